@@ -1,0 +1,4 @@
+# The rules see nothing but the C library. Programs see nothing but include/.
+parlour_sources(sources base eureka dressage blitz match)
+add_library(parlour-core STATIC ${sources})
+target_include_directories(parlour-core PUBLIC include PRIVATE .)

@@ -1,0 +1,67 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool text_is_space(char character)
+{
+    return character != '\0' && strchr(TEXT_SPACES, character);
+}
+
+char text_upper(char character)
+{
+    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+}
+
+char text_lower(char character)
+{
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+}
+
+Span text_trim(const char *start, size_t length)
+{
+    while (length > 0 && text_is_space(start[0])) {
+        start++;
+        length--;
+    }
+    while (length > 0 && text_is_space(start[length - 1])) {
+        length--;
+    }
+    return (Span){start, length};
+}
+
+Span text_next_field(const char **rest)
+{
+    const char *start = *rest;
+    size_t length = strcspn(start, ",");
+    *rest = start[length] == ',' ? start + length + 1 : NULL;
+    return text_trim(start, length);
+}
+
+Writer writer_start(char *buffer, size_t size)
+{
+    if (size > 0) {
+        buffer[0] = '\0';
+    }
+    return (Writer){.buffer = buffer, .size = size};
+}
+
+void writer_put(Writer *writer, char character)
+{
+    if (writer->length + 1 < writer->size) {
+        writer->buffer[writer->length] = character;
+        writer->buffer[writer->length + 1] = '\0';
+    }
+    writer->length++;
+}
+
+void writer_print(Writer *writer, const char *format, ...)
+{
+    size_t room = writer->length < writer->size ? writer->size - writer->length : 0;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(room ? writer->buffer + writer->length : NULL, room, format, arguments);
+    va_end(arguments);
+    writer->length += (size_t)length;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <parlour/dressage.h>
+
+#include <stdint.h>
+
+enum { GRID_WORD_BITS = 64, GRID_SMALL_SIDE = 40 };
+
+/* A bit a card, set for face up; bit 0 of a row's first word is its leftmost card, and the bits
+ * past its last card are clear. A small grid is a plain value: copy it by assignment. */
+struct ParlourGrid {
+    int rows;
+    int columns;
+    int row_words;
+    uint64_t *large; /* the rows, or NULL where they fit in `small` */
+    uint64_t small[GRID_SMALL_SIDE];
+};
+
+/* All face down. Each side is from 1 to GRID_SMALL_SIDE. */
+ParlourGrid grid_small(int rows, int columns);
+/* The `row_words` words of a row, counted from 0. */
+const uint64_t *grid_row(const ParlourGrid *grid, int row);
+/* Turns over one card without its neighbours, which no player may do. */
+void grid_toggle(ParlourGrid *grid, int card);

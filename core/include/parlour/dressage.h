@@ -1,0 +1,39 @@
+/* Card Dressage: a grid of cards, where turning one turns its four neighbours too.
+ *
+ * Cards are numbered from 1, left to right and then top to bottom. */
+#pragma once
+
+#include <parlour/status.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { PARLOUR_MAX_GRID_SIDE = 4096, PARLOUR_MAX_TURNED = 5 };
+
+typedef struct ParlourGrid ParlourGrid;
+
+/* Reads "5x3" (rows, then columns) or "5" (both). */
+ParlourStatus parlour_grid_read_size(const char *text, int *rows, int *columns,
+                                     ParlourError *error);
+
+/* Lays out cards, all face down. The caller destroys `*grid`. */
+ParlourStatus parlour_grid_create(int rows, int columns, ParlourGrid **grid, ParlourError *error);
+void parlour_grid_destroy(ParlourGrid *grid);
+
+int parlour_grid_rows(const ParlourGrid *grid);
+int parlour_grid_columns(const ParlourGrid *grid);
+/* False too where there is no such card. */
+bool parlour_grid_is_up(const ParlourGrid *grid, int card);
+bool parlour_grid_won(const ParlourGrid *grid);
+
+/* Lists the cards that turn with `card`, itself first, and returns how many there are: none where
+ * there is no such card. */
+int parlour_grid_turned_with(const ParlourGrid *grid, int card, int turned[PARLOUR_MAX_TURNED]);
+ParlourStatus parlour_grid_turn(ParlourGrid *grid, int card, ParlourError *error);
+/* Turns all of them, or, where one is no card, none. */
+ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_t count,
+                                      ParlourError *error);
+
+/* A line a row, '#' for face down and '-' for face up, with no newline after the last. Works as
+ * snprintf does: returns the whole length, and writes as much as fits with a closing NUL. */
+size_t parlour_grid_text(const ParlourGrid *grid, char *buffer, size_t size);

@@ -1,0 +1,35 @@
+/* How the library refuses. A call that returns anything but PARLOUR_OK has changed nothing. */
+#pragma once
+
+/* Later releases add values at the end. */
+typedef enum {
+    PARLOUR_OK,
+    PARLOUR_OUT_OF_MEMORY,
+    PARLOUR_PAST_LIMIT,
+    PARLOUR_NO_SOLUTION,
+    PARLOUR_INVALID_CONFIGURATION,
+    /* These five all have the message "invalid move". */
+    PARLOUR_INVALID_MOVE,
+    PARLOUR_TUBE_FULL,
+    PARLOUR_TOO_FEW_BALLS,
+    PARLOUR_POUR_WHILE_FLIPPED,
+    PARLOUR_SECOND_FLIP,
+    PARLOUR_INVALID_SIZE,
+    PARLOUR_INVALID_CARD_NUMBER,
+    PARLOUR_INVALID_ITEM,
+    PARLOUR_INVALID_COLLECTION,
+    PARLOUR_INVALID_TABLE,
+    PARLOUR_INVALID_CARD,
+    PARLOUR_INVALID_SETUP,
+    PARLOUR_INVALID_COMMAND,
+} ParlourStatus;
+
+/* A refusal's particulars. Wherever a function takes one it may be NULL, and it is written only
+ * when the call is refused. */
+typedef struct {
+    ParlourStatus status;
+    char cause[256]; /* in English: "tube 1 holds at most 4 balls" */
+} ParlourError;
+
+/* A short fixed message in English, such as "invalid move". Never NULL. */
+const char *parlour_status_message(ParlourStatus status);
