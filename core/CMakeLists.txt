@@ -2,3 +2,8 @@
 parlour_sources(sources base eureka dressage blitz match)
 add_library(parlour-core STATIC ${sources})
 target_include_directories(parlour-core PUBLIC include PRIVATE .)
+
+parlour_sources(sources coach)
+add_library(parlour-coach STATIC ${sources})
+target_include_directories(parlour-coach PUBLIC coach/include PRIVATE .)
+target_link_libraries(parlour-coach PUBLIC parlour-core)

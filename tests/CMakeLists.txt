@@ -18,7 +18,7 @@ function(parlour_test_folder folder)
   endforeach()
 endfunction()
 
-parlour_test_folder(core parlour-core)
+parlour_test_folder(core parlour-coach)
 target_include_directories(core-tests PRIVATE ../core)
 
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)

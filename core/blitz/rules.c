@@ -1,0 +1,143 @@
+/* Ghost Blitz in a match. */
+#include "match/rules.h"
+
+#include "base/status.h"
+#include "blitz/deck.h"
+
+#include <string.h>
+
+enum { DEFAULT_TIME_LIMIT = 10 * 1000 };
+
+/* Streams of their own, far from those of the heats. */
+#define DECK_STREAM (UINT64_C(1) << 62)
+#define RUN_STREAM (UINT64_C(1) << 61)
+
+static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
+{
+    setup->deck_size = setup->deck_size ? setup->deck_size : PARLOUR_FULL_DECK;
+    setup->card_time_limit = setup->card_time_limit ? setup->card_time_limit : DEFAULT_TIME_LIMIT;
+    if (setup->table[0] == '\0') {
+        memcpy(setup->table, PARLOUR_CLASSIC_TABLE, sizeof PARLOUR_CLASSIC_TABLE);
+    }
+    if (setup->deck_size < 0 || setup->deck_size > PARLOUR_FULL_DECK ||
+        setup->deck_size % PARLOUR_TABLE_ITEMS != 0) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "a deck is a multiple of %d cards, up to %d",
+                      PARLOUR_TABLE_ITEMS, PARLOUR_FULL_DECK);
+    }
+    if ((unsigned)setup->deck > PARLOUR_LEFT_OUT_DECK) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "there is no such kind of deck");
+    }
+    if (!memchr(setup->table, '\0', sizeof setup->table)) {
+        return REFUSE(error, PARLOUR_INVALID_TABLE, "its text has no end");
+    }
+    ParlourTable table;
+    return parlour_table_read(setup->table, &table, error);
+}
+
+static ParlourTable table_of(const ParlourSetup *setup)
+{
+    ParlourTable table;
+    parlour_table_read(setup->table, &table, NULL);
+    return table;
+}
+
+/* A run takes its cards from two endless decks, one of each kind. Every seat's run in a round has
+ * the kinds in the same order, and so is equally hard. */
+static ParlourCard run_card(const DealRequest *request)
+{
+    const ParlourSetup *setup = request->setup;
+    ParlourDeck kind = setup->deck;
+    if (kind == PARLOUR_MIXED_DECK) {
+        Random order = random_stream(setup->seed, RUN_STREAM | (uint64_t)request->round);
+        kind = random_next(&order) >> request->run_place & 1 ? PARLOUR_SHOWN_DECK
+                                                             : PARLOUR_LEFT_OUT_DECK;
+    }
+    int drawn = 0;
+    for (int heat = 0; heat < request->earlier_count; heat++) {
+        const Heat *earlier = &request->earlier[heat];
+        drawn +=
+            earlier->public.game == PARLOUR_BLITZ &&
+            parlour_card_shows_answer(&earlier->challenge.card) == (kind == PARLOUR_SHOWN_DECK);
+    }
+    ParlourCard deck[PARLOUR_FULL_DECK];
+    uint64_t shuffles = (uint64_t)(drawn / PARLOUR_FULL_DECK);
+    deck_shuffle(kind, PARLOUR_FULL_DECK,
+                 random_stream(setup->seed, DECK_STREAM | shuffles << 2 | kind), deck);
+    return deck[drawn % PARLOUR_FULL_DECK];
+}
+
+static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
+{
+    (void)pending;
+    const ParlourSetup *setup = request->setup;
+    if (request->in_run) {
+        challenge->card = run_card(request);
+    } else {
+        ParlourCard deck[PARLOUR_FULL_DECK];
+        deck_shuffle(setup->deck, setup->deck_size, random_stream(setup->seed, DECK_STREAM), deck);
+        challenge->card = deck[request->round - 1];
+    }
+    return DEAL_DONE;
+}
+
+static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Board *challenge,
+                               ParlourError *error)
+{
+    ParlourTable table = table_of(setup);
+    return parlour_card_read(text, &table, &challenge->card, error);
+}
+
+static size_t write_deal(const Board *challenge, const ParlourSetup *setup, char *buffer,
+                         size_t size)
+{
+    ParlourTable table = table_of(setup);
+    return parlour_card_text(&challenge->card, &table, buffer, size);
+}
+
+static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, Effect *effect, ParlourError *error)
+{
+    (void)board;
+    (void)setup;
+    int item = command->arguments[0];
+    if (command->verb != PARLOUR_GRAB) {
+        return rules_refuse_verb(command, error);
+    }
+    if (item < 0 || item >= PARLOUR_TABLE_ITEMS) {
+        return REFUSE(error, PARLOUR_INVALID_MOVE, "there is no item %d on the table", item);
+    }
+    bool is_right = item == parlour_card_answer(&challenge->card);
+    *effect = (Effect){true, is_right ? PARLOUR_ANSWERED : PARLOUR_WRONG_GRAB};
+    return PARLOUR_OK;
+}
+
+static bool plan(Plan *plan, const Board *board, const Board *challenge)
+{
+    (void)board;
+    plan_add(plan, PARLOUR_GRAB, parlour_card_answer(&challenge->card), 0);
+    plan->moves = 1;
+    plan->effort = parlour_card_shows_answer(&challenge->card) ? 1 : 2;
+    return true;
+}
+
+static ParlourCommand blunder(const Board *board, const ParlourCommand *meant, Random *random)
+{
+    (void)board;
+    int other = meant->arguments[0] + random_between(random, 1, PARLOUR_TABLE_ITEMS - 1);
+    return (ParlourCommand){.verb = PARLOUR_GRAB, .arguments = {other % PARLOUR_TABLE_ITEMS}};
+}
+
+const Rules blitz_rules = {
+    .race_target = 3,
+    .solo_rounds = 1,
+    .handicap_step = 400,
+    .reflexes = true,
+    .paces = {{1700, 2300, 22}, {700, 1100, 11}, {330, 600, 4}},
+    .complete_setup = complete_setup,
+    .deal = deal,
+    .read_deal = read_deal,
+    .write_deal = write_deal,
+    .apply = apply,
+    .plan = plan,
+    .blunder = blunder,
+};

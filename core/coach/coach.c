@@ -1,0 +1,158 @@
+#include "coach.h"
+
+#include "match/engine.h"
+
+#include <stdlib.h>
+
+/* Being on a shortest path is lost once and for good, so the step that lost it can be bisected. */
+typedef struct {
+    int heat_count; /* of the heat under review */
+    int on_path;    /* after this many steps the par was still within reach */
+    int off_path;   /* and after this many it was not */
+    ParlourCommand better;
+    Plan plan;
+} Review;
+
+struct Coach {
+    const ParlourMatch *match;
+    int seat;
+
+    bool thinking;
+    int heat_count; /* these two say which position the plan is for */
+    int command_count;
+    int followed;
+    Plan plan;
+
+    Review review;
+    Slip slips[PARLOUR_MAX_TARGET];
+};
+
+Coach *coach_create(const ParlourMatch *match, int seat)
+{
+    Coach *coach = calloc(1, sizeof *coach);
+    if (coach) {
+        coach->match = match;
+        coach->seat = seat;
+    }
+    return coach;
+}
+
+void coach_destroy(Coach *coach)
+{
+    if (coach) {
+        plan_clear(&coach->plan);
+        plan_clear(&coach->review.plan);
+        free(coach);
+    }
+}
+
+/* Keeps the plan where the seat only asked for help or did as it was told. */
+static void catch_up(Coach *coach)
+{
+    const ParlourAttempt *attempt = match_attempt(coach->match, coach->seat);
+    bool same_heat = coach->heat_count == coach->match->state.heat_count;
+    int missed = attempt->command_count - coach->command_count;
+    if (same_heat && missed == 1 && coach->followed < coach->plan.step_count &&
+        rules_same_step(&attempt->last_command, &coach->plan.steps[coach->followed])) {
+        coach->followed++;
+    } else if (!same_heat || missed > (attempt->last_command.verb == PARLOUR_HELP)) {
+        coach_cancel(coach);
+        plan_clear(&coach->plan);
+        coach->followed = 0;
+    }
+    coach->heat_count = coach->match->state.heat_count;
+    coach->command_count = attempt->command_count;
+}
+
+bool coach_advise(Coach *coach, Advice *advice)
+{
+    catch_up(coach);
+    if (!coach->match->state.challenge_shown) {
+        return false;
+    }
+    coach->thinking = !coach->plan.done;
+    *advice =
+        (Advice){coach->plan.steps + coach->followed, coach->plan.step_count - coach->followed};
+    return coach->plan.done;
+}
+
+double coach_progress(const Coach *coach)
+{
+    return coach->plan.progress;
+}
+
+void coach_cancel(Coach *coach)
+{
+    if (coach->thinking) {
+        plan_clear(&coach->plan);
+    }
+    coach->thinking = false;
+}
+
+static bool think(Coach *coach)
+{
+    const ParlourMatch *match = coach->match;
+    catch_up(coach);
+    if (!coach->thinking) {
+        return false;
+    }
+    const Board *board = &match->seats[coach->seat].boards[match_board_index(match)];
+    coach->thinking =
+        !plan_step(&coach->plan, match_rules(match), board, &match_heat(match)->challenge);
+    return true;
+}
+
+static bool needs_review(const ParlourMatch *match)
+{
+    const ParlourAttempt *attempt = match_attempt(match, 0);
+    return match_is_solo(match) && match->state.phase >= PARLOUR_RESULT &&
+           attempt->outcome == PARLOUR_ANSWERED && attempt->moves > attempt->par &&
+           match->state.heat_count <= PARLOUR_MAX_TARGET;
+}
+
+static bool review_step(Coach *coach)
+{
+    const ParlourMatch *match = coach->match;
+    Review *review = &coach->review;
+    if (!needs_review(match) || coach->slips[match->state.heat_count - 1].move > 0) {
+        return false;
+    }
+    if (review->heat_count != match->state.heat_count) {
+        plan_clear(&review->plan);
+        review->heat_count = match->state.heat_count;
+        review->on_path = 0;
+        review->off_path = match->history_done;
+        review->better = match->seats[0].plan.steps[0];
+    }
+    Board board;
+    if (review->off_path - review->on_path <= 1) {
+        coach->slips[match->state.heat_count - 1] = (Slip){
+            .move = commands_rewind(match, review->off_path, &board),
+            .made = match->history.items[review->on_path],
+            .better = review->better,
+        };
+        return true;
+    }
+    int middle = (review->on_path + review->off_path) / 2;
+    int moves = commands_rewind(match, middle, &board);
+    if (plan_step(&review->plan, match_rules(match), &board, &match_heat(match)->challenge)) {
+        if (moves + review->plan.moves <= match_attempt(match, 0)->par) {
+            review->on_path = middle;
+            review->better = review->plan.steps[0];
+        } else {
+            review->off_path = middle;
+        }
+        plan_clear(&review->plan);
+    }
+    return true;
+}
+
+bool coach_work(Coach *coach)
+{
+    return think(coach) || review_step(coach);
+}
+
+Slip coach_slip(const Coach *coach, int heat)
+{
+    return heat >= 0 && heat < PARLOUR_MAX_TARGET ? coach->slips[heat] : (Slip){0};
+}

@@ -1,0 +1,44 @@
+/* The coach: the best next move, and a verdict on a solved puzzle. Not part of the installed API.
+ *
+ * It thinks in slices, in coach_work, so nothing here ever takes long. */
+#pragma once
+
+#include <parlour/match.h>
+
+enum { COACH_MOST_STARS = 3 };
+
+typedef struct Coach Coach;
+
+/* The rest of a shortest solution. */
+typedef struct {
+    const ParlourCommand *steps;
+    int count;
+} Advice;
+
+/* The first move after which par could no longer be reached. */
+typedef struct {
+    int move; /* from 1, or 0 where there was none or it is not known yet */
+    ParlourCommand made;
+    ParlourCommand better;
+} Slip;
+
+/* The match must outlive the coach. NULL when out of memory. */
+Coach *coach_create(const ParlourMatch *match, int seat);
+void coach_destroy(Coach *coach);
+
+/* Advice for the seat's present position. Returns false, and sets the coach thinking, where it has
+ * none yet. The advice is valid until the next call. */
+bool coach_advise(Coach *coach, Advice *advice);
+/* From 0 to 1. */
+double coach_progress(const Coach *coach);
+/* Stops thinking about advice. */
+void coach_cancel(Coach *coach);
+/* Thinks for a few milliseconds, and returns whether more is left. In solo play it also looks for
+ * the slip in each solved puzzle, while its result shows. */
+bool coach_work(Coach *coach);
+Slip coach_slip(const Coach *coach, int heat);
+
+/* Three for par, two for a little over, and one for solving it at all or with help. */
+int coach_stars(const ParlourAttempt *attempt);
+/* For a whole solo match. */
+int coach_match_stars(const ParlourMatch *match);

@@ -1,0 +1,19 @@
+/* Ready-made solo matches: each game's tutorial and its ladder. Not part of the installed API. */
+#pragma once
+
+#include <parlour/match.h>
+
+enum { LADDER_MOST_LEVELS = 30 };
+
+typedef struct {
+    ParlourSetup setup;
+    const ParlourDeal *deals;
+    int deal_count;
+} Lesson;
+
+/* `game` is never PARLOUR_PARTY here. */
+Lesson course_lesson(ParlourGame game);
+int course_ladder_levels(ParlourGame game);
+/* Levels count from 1. A level is the same puzzle every time, and the solver vouches for its par;
+ * Ghost Blitz is a drill, and takes its cards from `seed`. */
+ParlourSetup course_ladder_level(ParlourGame game, int level, uint64_t seed);

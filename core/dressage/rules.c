@@ -1,0 +1,194 @@
+/* Card Dressage in a match. */
+#include "match/rules.h"
+
+#include "base/status.h"
+
+#include <parlour/dressage_solver.h>
+
+#include <string.h>
+
+enum { DEFAULT_ROWS = 5, DEFAULT_COLUMNS = 3, DEAL_TRIES = 60, QUICK_FREEDOM = 16 };
+
+_Static_assert((int)PARLOUR_MAX_BOARD_SIDE <= (int)GRID_SMALL_SIDE, "a board is a plain value");
+
+static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
+{
+    if (setup->rows == 0 && setup->columns == 0) {
+        setup->rows = DEFAULT_ROWS;
+        setup->columns = DEFAULT_COLUMNS;
+    }
+    int limit = setup->seat_count > 1 ? PARLOUR_MAX_RACE_SIDE : PARLOUR_MAX_BOARD_SIDE;
+    if (setup->rows < 1 || setup->columns < 1 || setup->rows > limit || setup->columns > limit) {
+        return REFUSE(error, PARLOUR_INVALID_SIZE, "a %s runs from 1 x 1 to a limit of %d x %d",
+                      setup->seat_count > 1 ? "race's board" : "board", limit, limit);
+    }
+    /* Everybody knows the classic board, so it would give a later turn away. */
+    setup->scrambled |= setup->turns || setup->game == PARLOUR_PARTY || setup->par > 0;
+    return PARLOUR_OK;
+}
+
+/* Turning cards on a won board leaves one that turning the same cards wins. */
+static ParlourGrid scramble(const ParlourSetup *setup, int turns, Random *random)
+{
+    ParlourGrid grid = grid_small(setup->rows, setup->columns);
+    int count = setup->rows * setup->columns;
+    for (int card = 1; card <= count; card++) {
+        grid_toggle(&grid, card);
+    }
+    for (int card = 1; card <= count; card++) {
+        if (random_below(random, count - card + 1) < turns) {
+            parlour_grid_turn(&grid, card, NULL);
+            turns--;
+        }
+    }
+    if (parlour_grid_won(&grid)) {
+        parlour_grid_turn(&grid, random_between(random, 1, count), NULL);
+    }
+    return grid;
+}
+
+static bool was_dealt(const DealRequest *request, const ParlourGrid *grid)
+{
+    for (int heat = 0; heat < request->earlier_count; heat++) {
+        const Heat *earlier = &request->earlier[heat];
+        if (earlier->public.game == PARLOUR_DRESSAGE &&
+            memcmp(earlier->challenge.grid.small, grid->small, sizeof grid->small) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_shortcut(const ParlourGrid *grid, int turns)
+{
+    ParlourGridSolver *solver;
+    if (parlour_grid_solver_create(grid, &solver, NULL) != PARLOUR_OK) {
+        return false;
+    }
+    while (parlour_grid_solver_freedom(solver) <= QUICK_FREEDOM &&
+           !parlour_grid_solver_step(solver)) {
+    }
+    bool shorter = parlour_grid_solver_length(solver) < turns;
+    parlour_grid_solver_destroy(solver);
+    return shorter;
+}
+
+static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
+{
+    (void)pending;
+    const ParlourSetup *setup = request->setup;
+    ParlourGrid *grid = &challenge->grid;
+    *grid = grid_small(setup->rows, setup->columns);
+    if (!setup->scrambled && !was_dealt(request, grid)) {
+        return DEAL_DONE;
+    }
+    int usual = 2 + setup->rows * setup->columns / 6;
+    for (int tries = 0; tries < DEAL_TRIES; tries++) {
+        int turns =
+            request->par ? request->par : random_between(&request->random, usual, usual + 2);
+        *grid = scramble(setup, turns, &request->random);
+        if (!was_dealt(request, grid) && !(request->par && has_shortcut(grid, turns))) {
+            break;
+        }
+    }
+    return DEAL_DONE;
+}
+
+static void lay_out(Board *board, const Board *challenge)
+{
+    board->grid = challenge->grid;
+}
+
+static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Board *challenge,
+                               ParlourError *error)
+{
+    ParlourGrid *grid = &challenge->grid;
+    *grid = grid_small(setup->rows, setup->columns);
+    for (int row = 0; row < setup->rows; row++) {
+        char ending = row + 1 < setup->rows ? '\n' : '\0';
+        if (strspn(text, "#-") != (size_t)setup->columns || text[setup->columns] != ending) {
+            return REFUSE(error, PARLOUR_INVALID_SIZE, "the board is not %d rows of %d cards",
+                          setup->rows, setup->columns);
+        }
+        for (int column = 0; column < setup->columns; column++) {
+            if (text[column] == '-') {
+                grid_toggle(grid, row * setup->columns + column + 1);
+            }
+        }
+        text += setup->columns + 1;
+    }
+    if (parlour_grid_won(grid)) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "the board is won already");
+    }
+    ParlourGridSolver *solver = NULL;
+    ParlourStatus status = parlour_grid_solver_create(grid, &solver, error);
+    parlour_grid_solver_destroy(solver);
+    return status;
+}
+
+static size_t write_deal(const Board *challenge, const ParlourSetup *setup, char *buffer,
+                         size_t size)
+{
+    (void)setup;
+    return parlour_grid_text(&challenge->grid, buffer, size);
+}
+
+static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, Effect *effect, ParlourError *error)
+{
+    (void)challenge;
+    (void)setup;
+    if (command->verb != PARLOUR_TURN) {
+        return rules_refuse_verb(command, error);
+    }
+    ParlourStatus status = parlour_grid_turn(&board->grid, command->arguments[0], error);
+    *effect = (Effect){true, parlour_grid_won(&board->grid) ? PARLOUR_ANSWERED : PARLOUR_PLAYING};
+    return status;
+}
+
+static void release_solver(void *solver)
+{
+    parlour_grid_solver_destroy(solver);
+}
+
+static bool plan(Plan *plan, const Board *board, const Board *challenge)
+{
+    (void)challenge;
+    ParlourGridSolver *solver = plan->pending.work;
+    if (!solver && parlour_grid_solver_create(&board->grid, &solver, NULL) != PARLOUR_OK) {
+        return true;
+    }
+    plan->pending = (Pending){solver, release_solver};
+    if (!parlour_grid_solver_step(solver)) {
+        plan->progress = parlour_grid_solver_progress(solver);
+        return false;
+    }
+    for (int card = 0; (card = parlour_grid_solver_next_card(solver, card)) != 0;) {
+        plan_add(plan, PARLOUR_TURN, card, 0);
+    }
+    plan->moves = plan->effort = plan->step_count;
+    return true;
+}
+
+/* Turns the card next to the right one. */
+static ParlourCommand blunder(const Board *board, const ParlourCommand *meant, Random *random)
+{
+    int near[PARLOUR_MAX_TURNED];
+    int count = parlour_grid_turned_with(&board->grid, meant->arguments[0], near);
+    return (ParlourCommand){.verb = PARLOUR_TURN, .arguments = {near[random_below(random, count)]}};
+}
+
+const Rules dressage_rules = {
+    .race_target = 3,
+    .solo_rounds = 1,
+    .handicap_step = 3000,
+    .paces = {{2200, 5000, 35}, {800, 2300, 15}, {200, 950, 4}},
+    .complete_setup = complete_setup,
+    .deal = deal,
+    .lay_out = lay_out,
+    .read_deal = read_deal,
+    .write_deal = write_deal,
+    .apply = apply,
+    .plan = plan,
+    .blunder = blunder,
+};

@@ -1,0 +1,243 @@
+/* Eureka in a match. */
+#include "match/rules.h"
+
+#include "base/status.h"
+#include "eureka/card_search.h"
+
+#include <stdlib.h>
+
+static const char *const starting_balls[] = {
+    [PARLOUR_CLASSIC_SET] = "PP,RR,GG",
+    [PARLOUR_ADVANCED_SET] = "PP,RR,GG,YY",
+    [PARLOUR_EXPERT_SET] = "PPP,RRR,GGG,YYY,",
+};
+
+static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
+{
+    if ((size_t)setup->tube_set >= sizeof starting_balls / sizeof *starting_balls) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "there is no such set of tubes");
+    }
+    return PARLOUR_OK;
+}
+
+static void forget_pour(Board *board)
+{
+    board->eureka.last_from = board->eureka.last_to = PARLOUR_NO_TUBE;
+}
+
+static void tidy(Board *board, const ParlourSetup *setup)
+{
+    ParlourTubes *tubes = &board->eureka.tubes;
+    if (tubes->count == 0) {
+        tubes_read(starting_balls[setup->tube_set], PARLOUR_DEFAULT_CAPACITY, PARLOUR_NO_TUBE,
+                   tubes, NULL);
+    }
+    if (tubes->flipped != PARLOUR_NO_TUBE) {
+        parlour_tubes_flip(tubes, tubes->flipped, NULL);
+    }
+    forget_pour(board);
+}
+
+typedef struct {
+    CardSearch *search;
+    const ParlourTubes *seats[PARLOUR_MAX_SEATS];
+    const ParlourTubes *used[];
+} Dealing;
+
+static void release_dealing(void *work)
+{
+    Dealing *dealing = work;
+    card_search_destroy(dealing->search);
+    free(dealing);
+}
+
+static Dealing *begin_dealing(const DealRequest *request)
+{
+    Dealing *dealing =
+        malloc(sizeof *dealing + (size_t)request->earlier_count * sizeof(const ParlourTubes *));
+    if (!dealing) {
+        return NULL;
+    }
+    CardWish wish = {
+        .seats = dealing->seats,
+        .seat_count = request->board_count,
+        .used = dealing->used,
+        .par = request->par,
+        .random = request->random,
+    };
+    for (int seat = 0; seat < request->board_count; seat++) {
+        dealing->seats[seat] = &request->boards[seat]->eureka.tubes;
+    }
+    for (int heat = 0; heat < request->earlier_count; heat++) {
+        if (request->earlier[heat].public.game == PARLOUR_EUREKA) {
+            dealing->used[wish.used_count++] = &request->earlier[heat].challenge.eureka.tubes;
+        }
+    }
+    dealing->search = card_search_create(&wish);
+    if (!dealing->search) {
+        free(dealing);
+        return NULL;
+    }
+    return dealing;
+}
+
+static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
+{
+    if (!pending->work) {
+        *pending = (Pending){begin_dealing(request), release_dealing};
+    }
+    const Dealing *dealing = pending->work;
+    if (!dealing) {
+        return DEAL_OUT_OF_MEMORY;
+    }
+    return card_search_step(dealing->search, &challenge->eureka.tubes) ? DEAL_DONE : DEAL_WORKING;
+}
+
+static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Board *challenge,
+                               ParlourError *error)
+{
+    ParlourTubes *card = &challenge->eureka.tubes;
+    ParlourStatus status = tubes_read(text, PARLOUR_DEFAULT_CAPACITY, PARLOUR_NO_TUBE, card, error);
+    Board start = {0};
+    tidy(&start, setup);
+    if (status == PARLOUR_OK && !tubes_same_pieces(card, &start.eureka.tubes)) {
+        return REFUSE(error, PARLOUR_INVALID_CONFIGURATION,
+                      "the card does not show this set's pieces");
+    }
+    return status;
+}
+
+static size_t write_deal(const Board *challenge, const ParlourSetup *setup, char *buffer,
+                         size_t size)
+{
+    (void)setup;
+    return parlour_tubes_text(&challenge->eureka.tubes, buffer, size);
+}
+
+static ParlourStatus pour(Board *board, int from, int to, bool strict, Effect *effect,
+                          ParlourError *error)
+{
+    ParlourTubes *tubes = &board->eureka.tubes;
+    ParlourError reason;
+    ParlourStatus status = parlour_tubes_transfer(tubes, from, to, 1, &reason);
+    if (status == PARLOUR_TUBE_FULL && strict) {
+        effect->outcome = PARLOUR_DROPPED_BALL;
+        return PARLOUR_OK;
+    }
+    if (status != PARLOUR_OK) {
+        return REFUSE(error, status, "%s", reason.cause);
+    }
+    int source = parlour_tubes_origin(tubes, from);
+    int target = parlour_tubes_origin(tubes, to);
+    effect->is_move = source != board->eureka.last_from || target != board->eureka.last_to;
+    board->eureka.last_from = source;
+    board->eureka.last_to = target;
+    return PARLOUR_OK;
+}
+
+static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, Effect *effect, ParlourError *error)
+{
+    ParlourTubes *tubes = &board->eureka.tubes;
+    const int *arguments = command->arguments;
+    ParlourStatus status = PARLOUR_OK;
+    if (command->verb == PARLOUR_POUR) {
+        status = pour(board, arguments[0], arguments[1], setup->strict, effect, error);
+    } else if (command->verb == PARLOUR_FLIP) {
+        status = parlour_tubes_flip(tubes, arguments[0], error);
+        effect->is_move = true;
+    } else if (command->verb == PARLOUR_REORDER) {
+        status = parlour_tubes_reorder(tubes, arguments[0], arguments[1], error);
+    } else if (command->verb == PARLOUR_TOUCH && setup->strict) {
+        effect->outcome = PARLOUR_TOUCHED_BALL;
+    } else if (command->verb == PARLOUR_CALL) {
+        effect->outcome = PARLOUR_FALSE_CALL;
+    } else {
+        return rules_refuse_verb(command, error);
+    }
+    if (status == PARLOUR_OK && command->verb == PARLOUR_FLIP) {
+        forget_pour(board);
+    }
+    bool is_judged = command->verb == PARLOUR_CALL || setup->seat_count == 1;
+    if (is_judged && parlour_tubes_equal(tubes, &challenge->eureka.tubes)) {
+        effect->outcome = PARLOUR_ANSWERED;
+    }
+    return status;
+}
+
+static int place_of(const ParlourTubes *tubes, int origin)
+{
+    int place = tubes->count - 1;
+    while (place >= 0 && tubes->tubes[place].origin != origin) {
+        place--;
+    }
+    return place;
+}
+
+/* Replaces the plan with `lead`, which is free, and a solution from there, if that is shorter. */
+static void try_plan(Plan *plan, const ParlourTubes *tubes, const ParlourTubes *goal,
+                     ParlourTubeMove lead)
+{
+    ParlourTubeMove *moves;
+    int count;
+    if (parlour_tubes_solve(tubes, goal, &moves, &count, NULL) != PARLOUR_OK) {
+        return;
+    }
+    if (plan->step_count == 0 || count < plan->moves) {
+        plan->step_count = 0;
+        plan->moves = plan->effort = count;
+        for (int i = -1; i < count; i++) {
+            ParlourTubeMove move = i < 0 ? lead : moves[i];
+            if (i >= 0 && move.to == PARLOUR_NO_TUBE) {
+                plan_add(plan, PARLOUR_FLIP, move.from, 0);
+                continue;
+            }
+            for (int ball = 0; ball < move.count; ball++) {
+                plan_add(plan, PARLOUR_POUR, move.from, move.to);
+            }
+        }
+        plan_add(plan, PARLOUR_CALL, 0, 0);
+    }
+    free(moves);
+}
+
+/* More balls of the last pour cost no move, so each way to continue it is tried too. */
+static bool plan(Plan *plan, const Board *board, const Board *challenge)
+{
+    ParlourTubes tubes = board->eureka.tubes;
+    ParlourTubeMove lead = {place_of(&tubes, board->eureka.last_from),
+                            place_of(&tubes, board->eureka.last_to), 0};
+    do {
+        try_plan(plan, &tubes, &challenge->eureka.tubes, lead);
+        lead.count++;
+    } while (parlour_tubes_transfer(&tubes, lead.from, lead.to, 1, NULL) == PARLOUR_OK);
+    return true;
+}
+
+/* Pours into the wrong tube, or calls too soon instead of making the last flip. */
+static ParlourCommand blunder(const Board *board, const ParlourCommand *meant, Random *random)
+{
+    int count = board->eureka.tubes.count;
+    ParlourCommand command = *meant;
+    if (meant->verb == PARLOUR_POUR) {
+        command.arguments[1] = (meant->arguments[0] + random_between(random, 1, count - 1)) % count;
+    } else if (meant->verb == PARLOUR_FLIP && random_below(random, 2) == 0) {
+        command = (ParlourCommand){.verb = PARLOUR_CALL};
+    }
+    return command;
+}
+
+const Rules eureka_rules = {
+    .race_target = 5,
+    .solo_rounds = 5,
+    .handicap_step = 3000,
+    .paces = {{2200, 5000, 35}, {700, 2200, 14}, {200, 850, 4}},
+    .complete_setup = complete_setup,
+    .tidy = tidy,
+    .deal = deal,
+    .read_deal = read_deal,
+    .write_deal = write_deal,
+    .apply = apply,
+    .plan = plan,
+    .blunder = blunder,
+};

@@ -1,0 +1,249 @@
+/* A match of any of the games, for one to eight seats.
+ *
+ * A match is its set-up and the commands that it accepted: the same two give the same match on
+ * every platform. It reads no clock. The caller passes in the time, in milliseconds since the match
+ * was created, and never lets it run backwards.
+ *
+ * A match is played in rounds, and a round in heats: one challenge, raced by all seats or by the
+ * seat whose turn it is. Most rounds are one heat. Taking turns gives each seat its own, and there,
+ * as in a party, Ghost Blitz is played in runs of several.
+ *
+ * Seats are numbered from 0 here, and from 1 wherever people read them. Later releases add fields
+ * at the end of these structs and values at the end of these enums, so fill structs in by name. */
+#pragma once
+
+#include <parlour/blitz.h>
+#include <parlour/dressage.h>
+#include <parlour/eureka.h>
+
+#include <stdint.h>
+
+typedef int64_t ParlourTime;
+#define PARLOUR_NEVER INT64_MAX
+
+enum {
+    PARLOUR_MAX_SEATS = 8,
+    PARLOUR_NO_SEAT = -1,
+    PARLOUR_TIE_TIME = 10, /* right answers less than this after the first one tie with it */
+    PARLOUR_MAX_TARGET = 30,
+    PARLOUR_MAX_HANDICAP = 5,
+    PARLOUR_MAX_TIME_LIMIT = 3600 * 1000,
+    PARLOUR_MAX_BOARD_SIDE = 40,
+    PARLOUR_MAX_RACE_SIDE = 20,
+    PARLOUR_FULL_DECK = 60,
+    PARLOUR_DEAL_TEXT_SIZE = 2048,
+    PARLOUR_PAR_UNKNOWN = -1,
+};
+
+/* ---- Set-up ---- */
+
+typedef enum { PARLOUR_PARTY, PARLOUR_EUREKA, PARLOUR_DRESSAGE, PARLOUR_BLITZ } ParlourGame;
+typedef enum {
+    PARLOUR_HUMAN,
+    PARLOUR_EASY_BOT,
+    PARLOUR_SHARP_BOT,
+    PARLOUR_MASTER_BOT
+} ParlourPlayer;
+typedef enum { PARLOUR_CLASSIC_SET, PARLOUR_ADVANCED_SET, PARLOUR_EXPERT_SET } ParlourTubeSet;
+typedef enum { PARLOUR_MIXED_DECK, PARLOUR_SHOWN_DECK, PARLOUR_LEFT_OUT_DECK } ParlourDeck;
+
+typedef struct {
+    ParlourPlayer player;
+    int handicap; /* each step makes this seat's right answers count a little later */
+} ParlourSeatSetup;
+
+/* Zero in any field means its default. */
+typedef struct {
+    ParlourGame game;
+    uint64_t seed;
+    int seat_count;
+    ParlourSeatSetup seats[PARLOUR_MAX_SEATS];
+    bool turns; /* the seats race the clock one after another */
+    int target; /* the points that win a race; for one seat, the rounds to play */
+    int par;    /* deal puzzles that take this many moves, where there are any */
+    int puzzle_time_limit;
+
+    ParlourTubeSet tube_set;
+    bool strict; /* dropping or touching a ball puts a seat out of the round */
+
+    int rows;
+    int columns;
+    bool scrambled;
+
+    ParlourDeck deck;
+    int deck_size; /* a multiple of 5 */
+    int card_time_limit;
+    char table[PARLOUR_TABLE_TEXT_SIZE];
+} ParlourSetup;
+
+/* Checks a set-up, and fills in its defaults. */
+ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error);
+/* How much later a right answer counts for each step of handicap. */
+int parlour_handicap_step(ParlourGame game);
+
+/* ---- Commands ---- */
+
+typedef enum {
+    /* For the whole table; their seat does not matter. */
+    PARLOUR_NEXT, /* go on from PARLOUR_READY or PARLOUR_RESULT */
+    PARLOUR_PAUSE,
+    PARLOUR_RESUME,
+    /* For a seat that is playing. */
+    PARLOUR_PASS, /* give up this heat */
+    PARLOUR_HELP, /* marks the attempt as helped */
+    PARLOUR_UNDO, /* these three: solo puzzles only */
+    PARLOUR_REDO,
+    PARLOUR_RESTART,
+    PARLOUR_POUR,    /* one ball: from, to */
+    PARLOUR_FLIP,    /* tube */
+    PARLOUR_REORDER, /* tube, place */
+    PARLOUR_TOUCH,   /* a ball was touched, under strict rules */
+    PARLOUR_CALL,    /* "Eureka!" */
+    PARLOUR_TURN,    /* card */
+    PARLOUR_GRAB,    /* item */
+} ParlourVerb;
+
+typedef struct {
+    ParlourTime time;
+    int seat;
+    ParlourVerb verb;
+    int arguments[2];
+} ParlourCommand;
+
+/* ---- State ---- */
+
+typedef enum {
+    PARLOUR_READY, /* waits for the seat whose turn it is */
+    PARLOUR_COUNTDOWN,
+    PARLOUR_RACE,
+    PARLOUR_RESULT,
+    PARLOUR_OVER,
+} ParlourPhase;
+
+typedef enum {
+    PARLOUR_WAITING, /* not in this heat */
+    PARLOUR_PLAYING, /* or still was, when the heat ended */
+    PARLOUR_ANSWERED,
+    /* Out of the heat, and why. */
+    PARLOUR_PASSED,
+    PARLOUR_FALSE_CALL,
+    PARLOUR_DROPPED_BALL,
+    PARLOUR_TOUCHED_BALL,
+    PARLOUR_WRONG_GRAB,
+} ParlourOutcome;
+
+/* One seat's part in one heat. */
+typedef struct {
+    ParlourOutcome outcome;
+    ParlourTime time; /* from the start of the race to the outcome, or to the heat's end */
+    int moves;
+    int par; /* the fewest moves that would do, or PARLOUR_PAR_UNKNOWN */
+    bool helped;
+    bool paid; /* gave up a card for a wrong grab */
+    int command_count;
+    ParlourCommand last_command;
+} ParlourAttempt;
+
+typedef struct {
+    ParlourGame game;
+    int round;
+    int time_limit;   /* 0 for none */
+    unsigned winners; /* a bit a seat */
+    ParlourAttempt attempts[PARLOUR_MAX_SEATS];
+} ParlourHeat;
+
+typedef struct {
+    int score;            /* rounds won, or cards held */
+    int run_points;       /* heats won in this round, where it has several */
+    ParlourTime run_time; /* taking turns: this round's time so far, with handicap and misses */
+    bool had_turn;        /* in this round */
+} ParlourStanding;
+
+typedef struct {
+    ParlourPhase phase;
+    bool paused;
+    int resume_delay; /* the countdown left before a resumed race runs again */
+    bool challenge_shown;
+    /* These three are on the match's own clock, which stands still during a pause. */
+    ParlourTime clock;
+    ParlourTime phase_start;
+    ParlourTime phase_end; /* or PARLOUR_NEVER */
+    bool waits_for_next;   /* nothing happens until PARLOUR_NEXT */
+
+    int round;      /* from 1 */
+    int last_round; /* 0 in a race to a target */
+    int heat_count;
+    int run_place; /* from 0 */
+    int run_length;
+    int turn_seat;            /* or PARLOUR_NO_SEAT */
+    ParlourTime time_to_beat; /* or PARLOUR_NEVER */
+    bool round_ended;
+    unsigned round_winners;
+    bool decided; /* no round follows this one */
+    unsigned winners;
+
+    bool can_undo;
+    bool can_redo;
+    ParlourStanding standings[PARLOUR_MAX_SEATS];
+} ParlourState;
+
+/* One seat's ended heats, summed up. The best and median times are of its right answers, and
+ * PARLOUR_NEVER where it had none. */
+typedef struct {
+    int rank; /* from 1; equal scores share one */
+    int heats;
+    int answers;
+    int moves;
+    ParlourTime total_time;
+    ParlourTime best_time;
+    ParlourTime median_time;
+    bool helped;
+} ParlourSummary;
+
+/* ---- The match ---- */
+
+typedef struct ParlourMatch ParlourMatch;
+
+/* A challenge in its game's text form. */
+typedef struct {
+    ParlourGame game;
+    const char *text;
+} ParlourDeal;
+
+/* The first `deal_count` heats take their challenges from `deals`, and the rest from the seed. The
+ * caller destroys `*match`. */
+ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal *deals,
+                                   int deal_count, ParlourMatch **match, ParlourError *error);
+void parlour_match_destroy(ParlourMatch *match);
+
+/* Lets time pass up to the command's, and then carries the command out or refuses it. */
+ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *command,
+                                   ParlourError *error);
+/* Lets time pass: countdowns and races end, and bots move. */
+void parlour_match_advance(ParlourMatch *match, ParlourTime now);
+/* When time alone will next change something, or PARLOUR_NEVER. */
+ParlourTime parlour_match_deadline(const ParlourMatch *match);
+/* Works ahead on the deal and its par for a few milliseconds, and returns whether more is left.
+ * Optional: whatever is undone when the match needs it is done then, with the same result. */
+bool parlour_match_work(ParlourMatch *match);
+/* Whether bots move and short results go on by themselves, as they do in a new match. Switch it off
+ * to play a journal back, which holds those commands too. */
+void parlour_match_set_autopilot(ParlourMatch *match, bool on);
+
+/* What these return belongs to the match, and is valid until it next changes. */
+const ParlourSetup *parlour_match_setup(const ParlourMatch *match);
+const ParlourState *parlour_match_state(const ParlourMatch *match);
+/* Heats count from 0, and the last is the current one. NULL where there is no such heat. */
+const ParlourHeat *parlour_match_heat(const ParlourMatch *match, int heat);
+/* The accepted commands, timed on the match's own clock and so without the pauses. */
+const ParlourCommand *parlour_match_journal(const ParlourMatch *match, int *count);
+/* A heat's challenge, written as snprintf would; empty until its race has begun. */
+size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, size_t size);
+/* Over the heats of one game, or of all for PARLOUR_PARTY. */
+ParlourSummary parlour_match_summary(const ParlourMatch *match, int seat, ParlourGame game);
+
+/* The current heat's pieces. Each is NULL in another game, and while the players may not see it. */
+const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat);
+const ParlourTubes *parlour_match_goal(const ParlourMatch *match);
+const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat);
+const ParlourCard *parlour_match_card(const ParlourMatch *match);

@@ -1,0 +1,187 @@
+/* The one door into a match, for people, bots and replays alike. */
+#include "base/status.h"
+#include "match/engine.h"
+
+#include <stdlib.h>
+
+static bool reserve_command(CommandList *list)
+{
+    if (list->count < list->capacity) {
+        return true;
+    }
+    int capacity = 2 * list->capacity + 64;
+    ParlourCommand *items = realloc(list->items, (size_t)capacity * sizeof *items);
+    if (!items) {
+        return false;
+    }
+    list->items = items;
+    list->capacity = capacity;
+    return true;
+}
+
+static ParlourStatus set_paused(ParlourMatch *match, bool paused, ParlourError *error)
+{
+    if (match->state.phase == PARLOUR_OVER) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "the match is over");
+    }
+    if (match->state.paused == paused) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "the match is %s paused",
+                      paused ? "already" : "not");
+    }
+    phases_set_paused(match, paused);
+    return PARLOUR_OK;
+}
+
+static ParlourStatus go_on(ParlourMatch *match, ParlourError *error)
+{
+    ParlourPhase phase = match->state.phase;
+    if (phase != PARLOUR_READY && phase != PARLOUR_RESULT) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "the match is not waiting to go on");
+    }
+    if (phase == PARLOUR_RESULT && !phases_reserve_heat(match)) {
+        return REFUSE_MEMORY(error);
+    }
+    phases_next(match);
+    return PARLOUR_OK;
+}
+
+static bool keeps_history(const ParlourMatch *match)
+{
+    return match_is_solo(match) && !match_rules(match)->reflexes;
+}
+
+int commands_rewind(const ParlourMatch *match, int steps, Board *board)
+{
+    *board = match->seats[0].start;
+    int moves = 0;
+    for (int step = 0; step < steps; step++) {
+        Effect effect = {.outcome = PARLOUR_PLAYING};
+        match_rules(match)->apply(board, &match_heat(match)->challenge, &match->setup,
+                                  &match->history.items[step], &effect, NULL);
+        moves += effect.is_move;
+    }
+    return moves;
+}
+
+static ParlourStatus travel(ParlourMatch *match, ParlourVerb verb, ParlourError *error)
+{
+    if (!keeps_history(match)) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "only solo puzzles take moves back");
+    }
+    if (verb == PARLOUR_REDO ? !match->state.can_redo : !match->state.can_undo) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "there is nothing to %s",
+                      verb == PARLOUR_REDO ? "redo" : "undo");
+    }
+    int done = match->history_done;
+    match->history_done = verb == PARLOUR_RESTART ? 0 : verb == PARLOUR_UNDO ? done - 1 : done + 1;
+    match_attempt(match, 0)->moves =
+        commands_rewind(match, match->history_done, match_board(match, 0));
+    return PARLOUR_OK;
+}
+
+static ParlourStatus make_move(ParlourMatch *match, const ParlourCommand *command,
+                               ParlourError *error)
+{
+    if (keeps_history(match) && !reserve_command(&match->history)) {
+        return REFUSE_MEMORY(error);
+    }
+    Effect effect = {.outcome = PARLOUR_PLAYING};
+    ParlourStatus status =
+        match_rules(match)->apply(match_board(match, command->seat), &match_heat(match)->challenge,
+                                  &match->setup, command, &effect, error);
+    if (status != PARLOUR_OK) {
+        return status;
+    }
+    ParlourAttempt *attempt = match_attempt(match, command->seat);
+    attempt->moves += effect.is_move;
+    attempt->outcome = effect.outcome;
+    if (keeps_history(match)) {
+        match->history.items[match->history_done++] = *command;
+        match->history.count = match->history_done;
+    }
+    return PARLOUR_OK;
+}
+
+static ParlourStatus check_seat(const ParlourMatch *match, int seat, ParlourError *error)
+{
+    if (seat < 0 || seat >= match->setup.seat_count) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "there is no seat %lld", seat + 1LL);
+    }
+    if (match->state.phase != PARLOUR_RACE) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "no race is on");
+    }
+    if (match_attempt(match, seat)->outcome != PARLOUR_PLAYING) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "seat %d is not playing", seat + 1);
+    }
+    return PARLOUR_OK;
+}
+
+static ParlourStatus act_for_seat(ParlourMatch *match, const ParlourCommand *command,
+                                  ParlourError *error)
+{
+    ParlourStatus status = check_seat(match, command->seat, error);
+    if (status != PARLOUR_OK) {
+        return status;
+    }
+    ParlourAttempt *attempt = match_attempt(match, command->seat);
+    switch (command->verb) {
+    case PARLOUR_PASS:
+        attempt->outcome = PARLOUR_PASSED;
+        break;
+    case PARLOUR_HELP:
+        attempt->helped = true;
+        break;
+    case PARLOUR_UNDO:
+    case PARLOUR_REDO:
+    case PARLOUR_RESTART:
+        status = travel(match, command->verb, error);
+        break;
+    default:
+        status = make_move(match, command, error);
+    }
+    if (status != PARLOUR_OK) {
+        return status;
+    }
+    attempt->command_count++;
+    attempt->last_command = *command;
+    match->state.can_undo = match->history_done > 0;
+    match->state.can_redo = match->history_done < match->history.count;
+    if (attempt->outcome != PARLOUR_PLAYING) {
+        attempt->time = match->state.clock - match->state.phase_start;
+        phases_note_outcome(match);
+    }
+    return PARLOUR_OK;
+}
+
+ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error)
+{
+    if (command.verb == PARLOUR_PAUSE || command.verb == PARLOUR_RESUME) {
+        return set_paused(match, command.verb == PARLOUR_PAUSE, error);
+    }
+    if (match->state.paused || match->state.resume_delay > 0) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "the match is paused");
+    }
+    if (!reserve_command(&match->journal)) {
+        return REFUSE_MEMORY(error);
+    }
+    command.time = match->state.clock;
+    if (command.verb == PARLOUR_NEXT) {
+        command = (ParlourCommand){.time = command.time, .verb = PARLOUR_NEXT};
+    }
+    ParlourStatus status =
+        command.verb == PARLOUR_NEXT ? go_on(match, error) : act_for_seat(match, &command, error);
+    if (status == PARLOUR_OK) {
+        match->journal.items[match->journal.count++] = command;
+    }
+    return status;
+}
+
+ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *command,
+                                   ParlourError *error)
+{
+    if (command->time < match->now) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "its time is before the match's");
+    }
+    parlour_match_advance(match, command->time);
+    return commands_execute(match, *command, error);
+}

@@ -1,0 +1,116 @@
+/* The match engine's insides, shared by its files and by the coach. */
+#pragma once
+
+#include "match/rules.h"
+
+/* Keeps the purposes' random numbers apart. */
+enum { STREAM_DEAL = 1, STREAM_BOT = 2 };
+
+typedef struct {
+    ParlourCommand *items;
+    int count;
+    int capacity;
+} CommandList;
+
+typedef struct {
+    ParlourTime next_time;
+    int next_step;
+    Random random;
+} Bot;
+
+typedef struct {
+    Board boards[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
+    Board start;              /* as the current race began */
+    Plan plan;                /* from `start` until the par is known; then a bot's own */
+    Bot bot;
+} Seat;
+
+struct ParlourMatch {
+    ParlourSetup setup;
+    ParlourState state;
+    ParlourTime now; /* the caller's time */
+    bool autopilot;
+    ParlourTime auto_next; /* when the autopilot goes on from this phase */
+    int turn;              /* how many seats had theirs in this round */
+
+    Heat *heats;
+    int heat_capacity;
+    Heat *scripted;
+    int scripted_count;
+    bool dealt;
+    DealRequest request;
+    Pending dealing;
+
+    Seat seats[PARLOUR_MAX_SEATS];
+    CommandList journal;
+    CommandList history; /* a solo puzzle's steps, undone ones last */
+    int history_done;
+};
+
+static inline Heat *match_heat(const ParlourMatch *match)
+{
+    return &match->heats[match->state.heat_count - 1];
+}
+
+static inline ParlourAttempt *match_attempt(const ParlourMatch *match, int seat)
+{
+    return &match_heat(match)->public.attempts[seat];
+}
+
+static inline const Rules *match_rules(const ParlourMatch *match)
+{
+    return rules_of(match_heat(match)->public.game);
+}
+
+/* Which of a seat's boards is in play. */
+static inline int match_board_index(const ParlourMatch *match)
+{
+    return (int)match_heat(match)->public.game - PARLOUR_EUREKA;
+}
+
+static inline Board *match_board(ParlourMatch *match, int seat)
+{
+    return &match->seats[seat].boards[match_board_index(match)];
+}
+
+static inline bool match_is_solo(const ParlourMatch *match)
+{
+    return match->setup.seat_count == 1;
+}
+
+static inline Random match_random(const ParlourMatch *match, int stream, int seat)
+{
+    uint64_t heat = (uint64_t)match->state.heat_count;
+    return random_stream(match->setup.seed, heat << 16 | (uint64_t)(stream << 8 | seat));
+}
+
+/* phases.c */
+/* Makes room for the heat that either of the next two may begin. Moves the heats, so never while
+ * one is being dealt. */
+bool phases_reserve_heat(ParlourMatch *match);
+void phases_begin(ParlourMatch *match);
+void phases_next(ParlourMatch *match);
+void phases_note_outcome(ParlourMatch *match);
+void phases_set_paused(ParlourMatch *match, bool paused);
+
+/* dealing.c */
+void dealing_begin(ParlourMatch *match);
+/* False when out of memory. */
+bool dealing_finish(ParlourMatch *match);
+void dealing_finish_par(ParlourMatch *match, int seat);
+
+/* commands.c: carries a command out at the match's present time. */
+ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error);
+/* A solo board after the first `steps` of its history, and the moves that those were. */
+int commands_rewind(const ParlourMatch *match, int steps, Board *board);
+
+/* scoring.c */
+/* When the first right answer counts, from the start of the race, or PARLOUR_NEVER. */
+ParlourTime scoring_first_answer(const ParlourMatch *match);
+void scoring_settle(ParlourMatch *match);
+
+/* bots.c */
+void bots_start(ParlourMatch *match);
+/* The bot that moves next, or PARLOUR_NO_SEAT. */
+int bots_next(const ParlourMatch *match);
+void bots_act(ParlourMatch *match, int seat);

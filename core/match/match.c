@@ -1,0 +1,147 @@
+/* A match's lifetime, and what may be seen of it. */
+#include "base/status.h"
+#include "match/engine.h"
+
+#include <stdlib.h>
+
+static ParlourStatus read_deals(ParlourMatch *match, const ParlourDeal *deals, int count,
+                                ParlourError *error)
+{
+    if (count <= 0) {
+        return PARLOUR_OK;
+    }
+    match->scripted = calloc((size_t)count, sizeof *match->scripted);
+    if (!match->scripted) {
+        return REFUSE_MEMORY(error);
+    }
+    for (int i = 0; i < count; i++) {
+        ParlourGame game = deals[i].game;
+        bool is_played = match->setup.game == PARLOUR_PARTY || match->setup.game == game;
+        if (game < PARLOUR_EUREKA || (int)game > GAME_COUNT || !is_played) {
+            return REFUSE(error, PARLOUR_INVALID_SETUP, "deal %d is for another game", i + 1);
+        }
+        ParlourError reason;
+        match->scripted[i].public.game = game;
+        ParlourStatus status = rules_of(game)->read_deal(deals[i].text, &match->setup,
+                                                         &match->scripted[i].challenge, &reason);
+        if (status != PARLOUR_OK) {
+            return REFUSE(error, status, "in deal %d, %s", i + 1, reason.cause);
+        }
+    }
+    match->scripted_count = count;
+    return PARLOUR_OK;
+}
+
+ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal *deals,
+                                   int deal_count, ParlourMatch **match, ParlourError *error)
+{
+    ParlourMatch *created = calloc(1, sizeof *created);
+    if (!created) {
+        return REFUSE_MEMORY(error);
+    }
+    created->setup = *setup;
+    created->autopilot = true;
+    ParlourStatus status = parlour_setup_complete(&created->setup, error);
+    if (status == PARLOUR_OK) {
+        status = read_deals(created, deals, deal_count, error);
+    }
+    if (status == PARLOUR_OK && !phases_reserve_heat(created)) {
+        status = REFUSE_MEMORY(error);
+    }
+    if (status != PARLOUR_OK) {
+        parlour_match_destroy(created);
+        return status;
+    }
+    phases_begin(created);
+    *match = created;
+    return PARLOUR_OK;
+}
+
+void parlour_match_destroy(ParlourMatch *match)
+{
+    if (!match) {
+        return;
+    }
+    pending_release(&match->dealing);
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        plan_clear(&match->seats[seat].plan);
+    }
+    free(match->heats);
+    free(match->scripted);
+    free(match->journal.items);
+    free(match->history.items);
+    free(match);
+}
+
+const ParlourSetup *parlour_match_setup(const ParlourMatch *match)
+{
+    return &match->setup;
+}
+
+const ParlourState *parlour_match_state(const ParlourMatch *match)
+{
+    return &match->state;
+}
+
+const ParlourHeat *parlour_match_heat(const ParlourMatch *match, int heat)
+{
+    return heat >= 0 && heat < match->state.heat_count ? &match->heats[heat].public : NULL;
+}
+
+const ParlourCommand *parlour_match_journal(const ParlourMatch *match, int *count)
+{
+    *count = match->journal.count;
+    return match->journal.items;
+}
+
+size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, size_t size)
+{
+    bool current_began = match->state.phase >= PARLOUR_RACE && match->dealt;
+    if (heat < 0 || heat >= match->state.heat_count - !current_began) {
+        if (size > 0) {
+            buffer[0] = '\0';
+        }
+        return 0;
+    }
+    const Heat *dealt = &match->heats[heat];
+    return rules_of(dealt->public.game)->write_deal(&dealt->challenge, &match->setup, buffer, size);
+}
+
+static const Board *visible_board(const ParlourMatch *match, ParlourGame game, int seat)
+{
+    bool visible = match_heat(match)->public.game == game && seat >= 0 &&
+                   seat < match->setup.seat_count && !match->state.paused &&
+                   match->state.resume_delay == 0;
+    return visible ? &match->seats[seat].boards[match_board_index(match)] : NULL;
+}
+
+static const Board *visible_challenge(const ParlourMatch *match, ParlourGame game)
+{
+    const Heat *heat = match_heat(match);
+    return heat->public.game == game && match->state.challenge_shown ? &heat->challenge : NULL;
+}
+
+const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat)
+{
+    const Board *board = visible_board(match, PARLOUR_EUREKA, seat);
+    return board ? &board->eureka.tubes : NULL;
+}
+
+const ParlourTubes *parlour_match_goal(const ParlourMatch *match)
+{
+    const Board *challenge = visible_challenge(match, PARLOUR_EUREKA);
+    return challenge ? &challenge->eureka.tubes : NULL;
+}
+
+const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat)
+{
+    const Board *board = visible_board(match, PARLOUR_DRESSAGE, seat);
+    bool dealt_in = board && match_attempt(match, seat)->outcome != PARLOUR_WAITING;
+    return dealt_in && match->state.challenge_shown ? &board->grid : NULL;
+}
+
+const ParlourCard *parlour_match_card(const ParlourMatch *match)
+{
+    const Board *challenge = visible_challenge(match, PARLOUR_BLITZ);
+    return challenge ? &challenge->card : NULL;
+}

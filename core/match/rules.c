@@ -1,0 +1,54 @@
+#include "match/rules.h"
+
+#include "base/status.h"
+
+const Rules *rules_of(ParlourGame game)
+{
+    static const Rules *const games[GAME_COUNT] = {&eureka_rules, &dressage_rules, &blitz_rules};
+    return games[game - PARLOUR_EUREKA];
+}
+
+ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *error)
+{
+    return REFUSE(error, PARLOUR_INVALID_COMMAND, "seat %d has no such move in this game",
+                  command->seat + 1);
+}
+
+bool rules_same_step(const ParlourCommand *first, const ParlourCommand *second)
+{
+    return first->verb == second->verb && first->arguments[0] == second->arguments[0] &&
+           first->arguments[1] == second->arguments[1];
+}
+
+void pending_release(Pending *pending)
+{
+    if (pending->work) {
+        pending->release(pending->work);
+    }
+    *pending = (Pending){0};
+}
+
+void plan_clear(Plan *plan)
+{
+    pending_release(&plan->pending);
+    plan->done = false;
+    plan->progress = 0;
+    plan->moves = 0;
+    plan->effort = 0;
+    plan->step_count = 0;
+}
+
+void plan_add(Plan *plan, ParlourVerb verb, int first, int second)
+{
+    plan->steps[plan->step_count++] = (ParlourCommand){.verb = verb, .arguments = {first, second}};
+}
+
+bool plan_step(Plan *plan, const Rules *rules, const Board *board, const Board *challenge)
+{
+    if (!plan->done && rules->plan(plan, board, challenge)) {
+        pending_release(&plan->pending);
+        plan->done = true;
+        plan->progress = 1;
+    }
+    return plan->done;
+}

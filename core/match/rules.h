@@ -1,0 +1,119 @@
+/* What a game gives the match engine. The engine never asks which game it is playing. */
+#pragma once
+
+#include "base/random.h"
+#include "dressage/grid.h"
+#include "eureka/tubes.h"
+
+#include <parlour/match.h>
+
+enum {
+    GAME_COUNT = 3,
+    BOT_LEVELS = 3,
+    PLAN_MAX_STEPS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
+};
+
+/* A seat's pieces, or a challenge. A plain value. */
+typedef union {
+    struct {
+        ParlourTubes tubes;
+        int last_from; /* the pour that another ball would continue, by the tubes' origins */
+        int last_to;
+    } eureka;
+    ParlourGrid grid;
+    ParlourCard card;
+} Board;
+
+typedef struct {
+    ParlourHeat public;
+    Board challenge;
+} Heat;
+
+/* What a job that works in slices keeps between them. */
+typedef struct {
+    void *work;
+    void (*release)(void *work);
+} Pending;
+
+typedef struct {
+    const ParlourSetup *setup;
+    const Board *boards[PARLOUR_MAX_SEATS]; /* of the seats that will race */
+    int board_count;
+    const Heat *earlier; /* of every game */
+    int earlier_count;
+    int round;
+    int run_place;
+    bool in_run;
+    int par; /* wanted, or 0 */
+    Random random;
+} DealRequest;
+
+typedef enum { DEAL_WORKING, DEAL_DONE, DEAL_OUT_OF_MEMORY } DealProgress;
+
+/* A shortest way from a board to the end of the heat. Empty where none could be found. */
+typedef struct {
+    Pending pending;
+    bool done;
+    double progress;
+    int moves;
+    int effort; /* how much there is to see before the first step; paces the bots */
+    int step_count;
+    ParlourCommand steps[PLAN_MAX_STEPS];
+} Plan;
+
+typedef struct {
+    bool is_move; /* counts as one more move */
+    ParlourOutcome outcome;
+} Effect;
+
+typedef struct {
+    int look_time; /* before the first step, for each unit of effort */
+    int move_time;
+    int blunder_percent;
+} BotPace;
+
+typedef struct {
+    int race_target;
+    int solo_rounds;
+    int handicap_step;
+    /* A game of reflexes is always counted down, moves on by itself, has no undo, makes fouls pay,
+     * and, where a round must be longer than one heat, is played in runs. */
+    bool reflexes;
+    BotPace paces[BOT_LEVELS];
+
+    /* Checks this game's part of a set-up, and fills in its defaults. */
+    ParlourStatus (*complete_setup)(ParlourSetup *setup, ParlourError *error);
+    /* Readies a seat's board, which starts zeroed, before a heat is dealt. May be NULL. */
+    void (*tidy)(Board *board, const ParlourSetup *setup);
+    /* One slice of choosing a challenge. The request is the same one until it is done. */
+    DealProgress (*deal)(DealRequest *request, Pending *pending, Board *challenge);
+    /* Sets a seat's board up for a challenge. May be NULL. */
+    void (*lay_out)(Board *board, const Board *challenge);
+    ParlourStatus (*read_deal)(const char *text, const ParlourSetup *setup, Board *challenge,
+                               ParlourError *error);
+    size_t (*write_deal)(const Board *challenge, const ParlourSetup *setup, char *buffer,
+                         size_t size);
+    /* `effect` arrives as no move and still playing. */
+    ParlourStatus (*apply)(Board *board, const Board *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, Effect *effect, ParlourError *error);
+    /* One slice of planning; true when the plan is complete. */
+    bool (*plan)(Plan *plan, const Board *board, const Board *challenge);
+    /* A mistake that a person might make instead of the plan's step `meant`. */
+    ParlourCommand (*blunder)(const Board *board, const ParlourCommand *meant, Random *random);
+} Rules;
+
+extern const Rules eureka_rules;
+extern const Rules dressage_rules;
+extern const Rules blitz_rules;
+
+/* `game` is not PARLOUR_PARTY. */
+const Rules *rules_of(ParlourGame game);
+ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *error);
+/* Whether two commands do the same, whenever and for whichever seat. */
+bool rules_same_step(const ParlourCommand *first, const ParlourCommand *second);
+
+void pending_release(Pending *pending);
+void plan_clear(Plan *plan);
+void plan_add(Plan *plan, ParlourVerb verb, int first, int second);
+/* One slice, unless the plan is done already; returns whether it is done now. */
+bool plan_step(Plan *plan, const Rules *rules, const Board *board, const Board *challenge);
