@@ -1,0 +1,121 @@
+/* parlour-cli: the core library from a terminal. */
+#include "commands.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+enum {
+    MANY = INT_MAX,
+    TUBES_OPTIONS = 1 << OPTION_MAXIMUM | 1 << OPTION_FLIPPED,
+    SOLVE_OPTIONS = 1 << OPTION_ALL | 1 << OPTION_ANY | 1 << OPTION_COUNT,
+    TABLE_OPTIONS = 1 << OPTION_TABLE,
+};
+
+typedef struct {
+    const char *name;
+    const char *verb; /* "" for a command of one word */
+    const char *synopsis;
+    const char *summary;
+    int least_operands;
+    int most_operands;
+    unsigned options; /* a bit for each Option that it takes */
+    Outcome (*run)(const Arguments *arguments);
+} Command;
+
+static const Command commands[] = {
+    {"eureka", "show", "TUBES [--maximum N] [--flipped K] [MOVE...]",
+     "a picture of the tubes after the moves", 1, MANY, TUBES_OPTIONS, eureka_show},
+    {"eureka", "repr", "TUBES [--maximum N] [--flipped K] [MOVE...]",
+     "the same as one line of text", 1, MANY, TUBES_OPTIONS, eureka_repr},
+    {"eureka", "equal", "TUBES TUBES", "whether both are the same tubes, in any order", 2, 2, 0,
+     eureka_equal},
+    {"eureka", "solve", "TUBES GOAL [--maximum N] [--flipped K]", "a shortest list of moves", 2, 2,
+     TUBES_OPTIONS, eureka_solve},
+    {"dressage", "show", "SIZE [CARD...]", "the grid after turning those cards", 1, MANY, 0,
+     dressage_show},
+    {"dressage", "won", "SIZE [CARD...]", "whether all cards are then face up", 1, MANY, 0,
+     dressage_won},
+    {"dressage", "solve", "SIZE [CARD...] [--all | --any | --count]",
+     "the fewest cards that win from there; or all solutions, any one, or how many", 1, MANY,
+     SOLVE_OPTIONS, dressage_solve},
+    {"blitz", "grab", "CARD [--table TABLE]", "the item to grab", 1, 1, TABLE_OPTIONS, blitz_grab},
+    {"blitz", "is", "item|collection|table|card TEXT [--table TABLE]", "whether the text is one", 2,
+     2, TABLE_OPTIONS, blitz_is},
+    {"blitz", "cards", "[--table TABLE]", "every card, a tab, and the item to grab", 0, 0,
+     TABLE_OPTIONS, blitz_cards},
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+static const char *space_before(const char *word)
+{
+    return *word ? " " : "";
+}
+
+static Outcome print_help(void)
+{
+    puts("Usage: parlour-cli COMMAND [ARGUMENT...]\n"
+         "Plays and solves Parlour's three games in a terminal.\n");
+    for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
+        printf("  %s%s%s %s\n      %s\n", command->name, space_before(command->verb), command->verb,
+               command->synopsis, command->summary);
+    }
+    return report_line(
+        "  --help, --version\n\n"
+        "TUBES is RPG,G,PR, each tube from bottom to top. Tubes count from 0.\n"
+        "A MOVE is 0-1 (pour all), 0-1:2 (pour two) or f2 (flip).\n"
+        "SIZE is 5x3 (rows, then columns) or 5. Cards count from 1, row by row.\n"
+        "In blitz, CARD and TABLE are items with commas between: 'blue ghost,gray chair'.\n\n"
+        "Exit status: 0 done, 1 refused, 2 bad usage.");
+}
+
+static Outcome run_command(const Command *command, Arguments arguments)
+{
+    int name_length = *command->verb ? 2 : 1;
+    arguments.operands += name_length;
+    arguments.operand_count -= name_length;
+    const char *space = space_before(command->verb);
+    for (Option option = 0; option < OPTION_KINDS; option++) {
+        if (arguments.options[option] && !(command->options >> option & 1)) {
+            return report_usage("%s%s%s has no --%s", command->name, space, command->verb,
+                                option_name(option));
+        }
+    }
+    if (arguments.operand_count < command->least_operands ||
+        arguments.operand_count > command->most_operands) {
+        return report_usage("%s%s%s takes %s", command->name, space, command->verb,
+                            command->synopsis);
+    }
+    return command->run(&arguments);
+}
+
+static Outcome run(const Arguments *arguments)
+{
+    if (arguments->options[OPTION_HELP]) {
+        return print_help();
+    }
+    if (arguments->options[OPTION_VERSION]) {
+        return report_line("parlour-cli " PARLOUR_VERSION);
+    }
+    if (arguments->operand_count == 0) {
+        return report_usage("no command was given; --help lists them");
+    }
+    const char *name = arguments->operands[0];
+    const char *verb = arguments->operand_count > 1 ? arguments->operands[1] : "";
+    for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
+        if (is_word(name, command->name) && (!*command->verb || is_word(verb, command->verb))) {
+            return run_command(command, *arguments);
+        }
+    }
+    return report_usage("\"%.80s%s%.80s\" is not a command; --help lists them", name,
+                        space_before(verb), verb);
+}
+
+int main(int argc, char **argv)
+{
+    Arguments arguments;
+    if (!arguments_read(argc, argv, &arguments)) {
+        return OUTCOME_BAD_USAGE;
+    }
+    return (int)report_finish(run(&arguments));
+}
