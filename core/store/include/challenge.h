@@ -1,0 +1,26 @@
+/* Set-ups that people share: the day's puzzles, and codes to type. The same on every platform. */
+#pragma once
+
+#include <parlour/match.h>
+
+enum { CODE_SIZE = 96, CODE_SHORT_SEEDS = 1 << 25 };
+
+typedef struct {
+    int year;
+    int month; /* from 1 */
+    int day;   /* from 1 */
+} Date;
+
+/* In the local time zone. */
+Date date_today(void);
+
+/* For one seat. `game` is never PARLOUR_PARTY. */
+ParlourSetup daily_setup(ParlourGame game, Date date);
+
+/* A code such as "5D2K-8QW1-7M" for all of a set-up but its seats and `turns`. Seeds below
+ * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has pieces that
+ * pieces.h does not list. */
+bool code_write(const ParlourSetup *setup, char code[CODE_SIZE]);
+/* Gives a complete set-up for one human seat. Forgives case, spaces, dashes, O for 0, and I or L
+ * for 1. False, with `setup` as it was, where the text is no code. */
+bool code_read(const char *text, ParlourSetup *setup);

@@ -1,0 +1,76 @@
+/* What a player's finished matches add up to. All are reads, and none slows as matches pile up. */
+#pragma once
+
+#include "course.h"
+#include "saves.h"
+
+/* Set by single puzzles, solo or raced, and by the median reaction over a deck of which at least
+ * half was grabbed right. Help sets none, nor does a ladder level or a daily. */
+typedef struct {
+    /* Only `game` and its own of: `tube_set`; `rows`, `columns`, `scrambled`; `deck`, `deck_size`.
+     */
+    ParlourSetup kind;
+    ParlourTime time;
+    int moves;     /* 0 in Ghost Blitz */
+    MatchId match; /* which set the time */
+} Best;
+
+typedef struct {
+    bool time;
+    bool moves;
+} NewRecords;
+
+typedef struct {
+    int matches;
+    int wins;  /* against other seats */
+    int stars; /* from solo matches */
+} Totals;
+
+/* Counts the matches in which the player scored more than the rival, less, and the same. */
+typedef struct {
+    ParlourPlayer kind;
+    Name name; /* empty for a bot */
+    int wins;
+    int losses;
+    int draws;
+} Rival;
+
+/* Right answers without help: solve times, or reactions in Ghost Blitz. */
+typedef struct {
+    Date monday;
+    int weeks_ago;
+    int answers;
+    ParlourTime mean_time;
+} Week;
+
+/* The first finished try is the one that counts. */
+typedef struct {
+    bool played;
+    bool helped;
+    int score; /* 1 for a solved puzzle, or the cards held */
+    int moves;
+    int stars;
+    ParlourTime time; /* the puzzle's, or the median reaction; PARLOUR_NEVER with no right answer */
+} DailyResult;
+
+/* By game, and then from small to large. */
+int records_bests(Store *store, const char *player, Best *bests, int capacity);
+/* Whether a match holds any of the player's bests: ask with autosave_id once it is decided. */
+NewRecords records_set_by(Store *store, const char *player, MatchId id);
+/* PARLOUR_PARTY is a game of its own here. */
+Totals records_totals(Store *store, const char *player, ParlourGame game);
+/* The most stars won at each level, with level 1 first. */
+void records_ladder(Store *store, const char *player, ParlourGame game,
+                    int stars[LADDER_MOST_LEVELS]);
+/* The most played first. */
+int records_rivals(Store *store, const char *player, Rival *rivals, int capacity);
+/* Those of the `capacity` weeks up to today's that have answers, the oldest first. */
+int records_weeks(Store *store, const char *player, ParlourGame game, Date today, Week *weeks,
+                  int capacity);
+/* The solo run without help that scored most, and then was quickest, on the same set-up and seed;
+ * on any seed for a single classic board. NO_MATCH where there is none. */
+MatchId records_best_run(Store *store, const char *player, const ParlourSetup *setup);
+
+DailyResult records_daily(Store *store, const char *player, ParlourGame game, Date date);
+/* The days in a row with a finished daily, up to today, or to yesterday while today has none. */
+int records_streak(Store *store, const char *player, Date today);
