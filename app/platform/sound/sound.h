@@ -1,0 +1,37 @@
+/* Sound effects. Call everything from one thread; every function accepts NULL, and only
+ * sound_destroy ever waits for the device.
+ *
+ * A Sound starts and stops SDL's audio by itself, on a thread of its own. So have one at a time,
+ * leave SDL_INIT_AUDIO out of SDL_Init, set SDL's hints and the environment before the first
+ * sound_play (SDL reads them without a lock), and destroy it before SDL_Quit. */
+#pragma once
+
+typedef struct Sound Sound;
+
+typedef enum {
+    SOUND_CLICK,
+    SOUND_LIFT,
+    SOUND_CLINK,
+    SOUND_FLICK,
+    SOUND_REFUSAL,
+    SOUND_COUNT, /* one beep of the countdown, not the number of effects */
+    SOUND_GO,
+    SOUND_RIGHT,
+    SOUND_BUZZER,
+    SOUND_JOIN,
+    SOUND_STAR,
+    SOUND_FANFARE
+} SoundEffect;
+
+/* Touches no device, and starts at full volume. NULL when out of memory or threads. */
+Sound *sound_create(void);
+void sound_destroy(Sound *sound);
+/* From 0 to 100. 0 is mute: it lets go of the device, and opens nothing. */
+void sound_set_volume(Sound *sound, int percent);
+/* `pitch` is steps up a pentatonic scale from 0 to 12, and `pan` runs from -1 (left) to 1 (right);
+ * both are clamped. Opens the device if need be. Where that fails the game is silent, and the first
+ * sound that comes a minute or more later tries again. */
+void sound_play(Sound *sound, SoundEffect effect, int pitch, float pan);
+/* Call before the main loop sleeps. Lets go of the device after a few seconds of silence. Returns
+ * the milliseconds until it wants to be called again, or -1 for not until the next sound. */
+int sound_rest(Sound *sound);

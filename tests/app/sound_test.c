@@ -1,0 +1,237 @@
+#include "sound/sound.h"
+#include "sound/synth.h"
+#include "support/test.h"
+
+#include <SDL.h>
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { FRAMES = 2 * SYNTH_RATE, LEFT = 0, RIGHT = 1, SEATS = 8, PATIENCE = 6000 };
+
+typedef struct {
+    float samples[FRAMES][SYNTH_CHANNELS];
+} Recording;
+
+static Recording *record(SoundEffect effect, int pitch, float pan, int copies)
+{
+    Recording *recording = malloc(sizeof *recording);
+    Synth *synth = synth_create();
+    if (!recording || !synth) {
+        abort();
+    }
+    for (int copy = 0; copy < copies; copy++) {
+        synth_play(synth, effect, pitch, pan);
+    }
+    synth_render(synth, (float *)recording->samples, FRAMES);
+    CHECK(synth_is_silent(synth));
+    synth_destroy(synth);
+    return recording;
+}
+
+static float peak(const Recording *recording, int channel, int from, int to)
+{
+    float highest = 0;
+    for (int frame = from; frame < to; frame++) {
+        float sample = recording->samples[frame][channel];
+        highest = isnan(sample) ? INFINITY : fmaxf(highest, fabsf(sample));
+    }
+    return highest;
+}
+
+static float loudness(SoundEffect effect, int pitch, float pan, int copies, int channel)
+{
+    Recording *recording = record(effect, pitch, pan, copies);
+    float highest = peak(recording, channel, 0, FRAMES);
+    free(recording);
+    return highest;
+}
+
+TEST(every_effect_is_audible_in_range_and_fades_at_both_ends)
+{
+    for (SoundEffect effect = SOUND_CLICK; effect <= SOUND_FANFARE; effect++) {
+        for (int pitch = 0; pitch <= SYNTH_HIGHEST_PITCH; pitch += 4) {
+            Recording *recording = record(effect, pitch, 0, 1);
+            float highest = peak(recording, LEFT, 0, FRAMES);
+            CHECK(highest > 0.03F && highest < 0.5F);
+            int first = 0;
+            int last = FRAMES - 1;
+            while (first < FRAMES - 2 && recording->samples[first][LEFT] == 0) {
+                first++;
+            }
+            while (last > SYNTH_RATE / 1000 && recording->samples[last][LEFT] == 0) {
+                last--;
+            }
+            CHECK(first < SYNTH_RATE / 500);
+            CHECK(last < FRAMES - SYNTH_RATE / 10);
+            CHECK(peak(recording, LEFT, first, first + 2) < 0.002F);
+            CHECK(peak(recording, LEFT, last - SYNTH_RATE / 1000, last + 1) < 0.002F);
+            free(recording);
+        }
+    }
+}
+
+TEST(eight_seats_together_are_only_a_little_louder)
+{
+    for (SoundEffect effect = SOUND_CLICK; effect <= SOUND_FANFARE; effect++) {
+        float together = loudness(effect, 0, -1, SEATS, LEFT);
+        CHECK(together < 1);
+        CHECK(together < 3 * loudness(effect, 0, -1, 1, LEFT));
+    }
+}
+
+TEST(more_sounds_than_voices_do_not_clip)
+{
+    Recording *recording = malloc(sizeof *recording);
+    Synth *synth = synth_create();
+    if (!recording || !synth) {
+        abort();
+    }
+    for (int frame = 0; frame < FRAMES; frame += FRAMES / 40) {
+        for (SoundEffect effect = SOUND_CLICK; effect <= SOUND_FANFARE; effect++) {
+            synth_play(synth, effect, 0, -1);
+        }
+        synth_render(synth, recording->samples[frame], FRAMES / 40);
+    }
+    float highest = peak(recording, LEFT, 0, FRAMES);
+    CHECK(highest > 0.7F && highest < 0.81F);
+
+    synth_set_gain(synth, 0);
+    synth_render(synth, (float *)recording->samples, FRAMES);
+    CHECK(peak(recording, LEFT, 100, 200) > 0); /* a glide, not a cut */
+    CHECK(peak(recording, LEFT, SYNTH_RATE / 100, FRAMES) == 0);
+    synth_destroy(synth);
+    free(recording);
+}
+
+TEST(clinks_rise_with_pitch)
+{
+    int previous = 0;
+    for (int pitch = 0; pitch <= SYNTH_HIGHEST_PITCH; pitch++) {
+        Recording *recording = record(SOUND_CLINK, pitch, 0, 1);
+        int crossings = 0;
+        /* By now the upper partials have died down. */
+        for (int frame = SYNTH_RATE / 5; frame < SYNTH_RATE * 3 / 10; frame++) {
+            crossings +=
+                recording->samples[frame][LEFT] < 0 && recording->samples[frame + 1][LEFT] >= 0;
+        }
+        CHECK(crossings > previous);
+        previous = crossings;
+        free(recording);
+    }
+}
+
+TEST(pan_leans_the_right_way)
+{
+    CHECK(loudness(SOUND_GO, 0, -1, 1, LEFT) > 2 * loudness(SOUND_GO, 0, -1, 1, RIGHT));
+    CHECK(loudness(SOUND_GO, 0, 1, 1, RIGHT) > 2 * loudness(SOUND_GO, 0, 1, 1, LEFT));
+    CHECK(fabsf(loudness(SOUND_GO, 0, 0, 1, LEFT) - loudness(SOUND_GO, 0, 0, 1, RIGHT)) < 1e-4F);
+}
+
+TEST(wild_arguments_are_tamed)
+{
+    CHECK(loudness(SOUND_GO, INT_MIN, NAN, 1, LEFT) == loudness(SOUND_GO, 0, 0, 1, LEFT));
+    CHECK(loudness(SOUND_GO, INT_MAX, 9, 1, LEFT) ==
+          loudness(SOUND_GO, SYNTH_HIGHEST_PITCH, 1, 1, LEFT));
+    CHECK(loudness((SoundEffect)(SOUND_FANFARE + 1), 0, 0, 1, LEFT) == 0);
+}
+
+TEST(every_function_accepts_null)
+{
+    sound_set_volume(NULL, 50);
+    sound_play(NULL, SOUND_CLICK, 0, 0);
+    CHECK_INT(sound_rest(NULL), -1);
+    sound_destroy(NULL);
+}
+
+/* SDL's disk driver creates its file when the device opens, and plays into it. */
+typedef struct {
+    char path[PATH_MAX];
+    Sound *sound;
+} Speaker;
+
+static Speaker create_speaker(const char *driver)
+{
+    Speaker speaker;
+    const char *folder = getenv("TMPDIR");
+    snprintf(speaker.path, sizeof speaker.path, "%s/parlour-sound-%d.raw", folder ? folder : "/tmp",
+             (int)getpid());
+    remove(speaker.path);
+    SDL_setenv("SDL_AUDIODRIVER", driver, 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", speaker.path, 1);
+    speaker.sound = sound_create();
+    REQUIRE(speaker.sound != NULL);
+    return speaker;
+}
+
+/* Returns whether the device was ever opened. */
+static bool destroy_speaker(Speaker *speaker)
+{
+    sound_destroy(speaker->sound);
+    CHECK(SDL_GetCurrentAudioDriver() == NULL);
+    return remove(speaker->path) == 0;
+}
+
+static bool play_until_heard(const Speaker *speaker)
+{
+    bool heard = false;
+    for (int attempt = 0; attempt < PATIENCE && !heard; attempt++) {
+        sound_play(speaker->sound, SOUND_CLINK, 0, 0);
+        SDL_Delay(10);
+        FILE *file = fopen(speaker->path, "rb");
+        if (file) {
+            for (float sample; !heard && fread(&sample, sizeof sample, 1, file) == 1;) {
+                heard = sample > 0.03F;
+            }
+            fclose(file);
+        }
+    }
+    return heard;
+}
+
+static bool wait_until_closed(void)
+{
+    for (int attempt = 0; attempt < PATIENCE && SDL_GetCurrentAudioDriver(); attempt++) {
+        SDL_Delay(10);
+    }
+    return SDL_GetCurrentAudioDriver() == NULL;
+}
+
+TEST(mute_opens_no_device)
+{
+    Speaker speaker = create_speaker("disk");
+    sound_set_volume(speaker.sound, 0);
+    sound_play(speaker.sound, SOUND_FANFARE, 0, 0);
+    CHECK_INT(sound_rest(speaker.sound), -1);
+    SDL_Delay(100); /* a chance to do the wrong thing */
+    CHECK(!destroy_speaker(&speaker));
+}
+
+TEST(rest_and_mute_let_go_of_the_device_and_a_sound_takes_it_back)
+{
+    Speaker speaker = create_speaker("disk");
+    CHECK_INT(sound_rest(speaker.sound), -1);
+    CHECK(play_until_heard(&speaker));
+    for (int wait = sound_rest(speaker.sound); wait >= 0; wait = sound_rest(speaker.sound)) {
+        SDL_Delay((Uint32)wait);
+    }
+    CHECK(wait_until_closed());
+
+    remove(speaker.path);
+    CHECK(play_until_heard(&speaker));
+    sound_set_volume(speaker.sound, 0);
+    CHECK(wait_until_closed());
+    CHECK(destroy_speaker(&speaker));
+}
+
+TEST(a_missing_device_is_harmless)
+{
+    Speaker speaker = create_speaker("missing");
+    for (int press = 0; press < 200; press++) {
+        sound_play(speaker.sound, SOUND_CLICK, 0, 0);
+        sound_rest(speaker.sound);
+        SDL_Delay(1);
+    }
+    CHECK(!destroy_speaker(&speaker));
+}
