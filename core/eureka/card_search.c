@@ -1,6 +1,6 @@
-/* Floods the surroundings of each seat once, and then measures one candidate card after another by
- * flooding from it until it meets them. Work is counted, never timed, so that a deal is the same on
- * every machine. */
+/* Measures one candidate card after another, by flooding from it until it meets each seat's flood.
+ * Those are kept from card to card, and widened as that comes to pay. Work is counted, never timed,
+ * so that a deal is the same on every machine. */
 #include "eureka/card_search.h"
 
 #include "eureka/solver_flood.h"
@@ -11,20 +11,25 @@
 
 enum {
     /* A unit of work is one position spread, or one batch of positions looked up. */
-    STEP_WORK = 1500,
-    DEAL_WORK_PER_SEAT = 100000,
-    LOOKUP_BATCH = 16,
+    STEP_WORK = 800,
+    DEAL_WORK_PER_SEAT = 150000,
     CANDIDATE_WORK = 10,
-    SURROUNDINGS = 8000, /* a seat's flood stops at the first radius with so many positions */
-    LISTED_CARDS = 512,  /* a set with no more arrangements has every one of them tried */
-    LONGEST_WALK = 24,
+    LOOKUP_BATCH = 40,
+    WIDEST_EDGE = 12000, /* past this, growing a seat's table would take more than a step */
+    QUICK_TRIES = 16,
+    LISTED_CARDS = 512, /* a set with no more arrangements then has every one of them tried */
+    SHORTEST_WALK = 6,
+    LONGEST_WALK = 40,
     LONGEST_NUDGE = 3,
     /* Each fault of a card outweighs any amount of those after it. */
-    FAULT_TOO_NEAR = 1 << 24,
-    FAULT_USED = 1 << 16,
-    FAULT_OFF_PAR = 1 << 8,
-    FAULT_SPREAD = 1,
+    FAULT_TOO_NEAR = 1 << 25,
+    FAULT_USED = 1 << 24,
+    FAULT_OFF_PAR = 1 << 16,
+    FAULT_SPREAD = 1 << 8,
+    FAULT_ODD_SEAT = 1,
 };
+
+_Static_assert(LOOKUP_BATCH > (int)PARLOUR_MAX_TUBES, "a card and its flips are one batch");
 
 typedef struct {
     Stack stacks[PARLOUR_MAX_TUBES];
@@ -33,21 +38,26 @@ typedef struct {
 typedef struct {
     Position position;
     bool is_used;
+    int distances[CARD_SEARCH_MAX_SEATS];
     int seats_measured;
-    int nearest;
-    int farthest;
     uint32_t looked_up; /* positions of the card's flood that the next seat's does not have */
 } Candidate;
+
+typedef struct {
+    Flood flood;
+    uint32_t spent; /* positions spread in search of this seat since its flood was last widened */
+} Seat;
 
 struct CardSearch {
     CardWish wish;
     Stacks stacks;
-    Flood seats[CARD_SEARCH_MAX_SEATS]; /* the different ones, in an order of their own */
+    Seat seats[CARD_SEARCH_MAX_SEATS]; /* the different ones, in an order of their own */
     int seat_count;
-    int seats_flooded;
-    Position *used; /* each with its stacks sorted */
+    Flood *widening; /* a seat's flood, while its edge is partly spread */
+    Position *used;  /* each with its stacks sorted */
     uint16_t list[LISTED_CARDS];
     int list_length; /* 0 where cards are sampled */
+    int list_left;
     int tried_count;
     bool is_measuring;
     Candidate candidate;
@@ -56,6 +66,16 @@ struct CardSearch {
     int best_faults;
     int work;
 };
+
+static int smaller(int first, int second)
+{
+    return first < second ? first : second;
+}
+
+static int larger(int first, int second)
+{
+    return first > second ? first : second;
+}
 
 static int compare_tubes(const void *first, const void *second)
 {
@@ -99,7 +119,7 @@ static bool take_seats(CardSearch *search)
     }
     for (int seat = 0; seat < search->wish.seat_count; seat++) {
         if (seat == 0 || compare_racks(&racks[seat - 1], &racks[seat]) != 0) {
-            Flood *flood = &search->seats[search->seat_count++];
+            Flood *flood = &search->seats[search->seat_count++].flood;
             flood->stacks = &search->stacks;
             stacks_encode(&search->stacks, &racks[seat], search->best.stacks);
             flood_start(flood, search->best.stacks);
@@ -142,7 +162,7 @@ void card_search_destroy(CardSearch *search)
         return;
     }
     for (int seat = 0; seat < search->seat_count; seat++) {
-        flood_release(&search->seats[seat]);
+        flood_release(&search->seats[seat].flood);
     }
     flood_release(&search->from_card);
     stacks_release(&search->stacks);
@@ -150,18 +170,17 @@ void card_search_destroy(CardSearch *search)
     free(search);
 }
 
-static void flood_seat(CardSearch *search)
+static void list_cards(CardSearch *search)
 {
-    Flood *flood = &search->seats[search->seats_flooded];
-    bool is_wide = flood_spread(flood) && flood->count >= SURROUNDINGS;
-    if (is_wide || !flood_can_spread(flood)) {
-        search->seats_flooded++;
-    }
-    if (search->seats_flooded == search->seat_count && flood->count <= LISTED_CARDS) {
-        search->list_length = (int)flood->count;
-        for (int i = 0; i < search->list_length; i++) {
-            search->list[i] = (uint16_t)i;
+    Flood *flood = &search->seats[0].flood;
+    while (flood->count <= LISTED_CARDS && flood_can_spread(flood)) {
+        while (!flood_spread(flood)) {
         }
+    }
+    search->list_length = flood->count <= LISTED_CARDS ? (int)flood->count : 0;
+    search->list_left = search->list_length;
+    for (int i = 0; i < search->list_length; i++) {
+        search->list[i] = (uint16_t)i;
     }
 }
 
@@ -175,10 +194,10 @@ static Position position_in(const Flood *flood, uint32_t number)
 
 static Position next_listed(CardSearch *search)
 {
-    int drawn = random_between(&search->wish.random, search->tried_count, search->list_length - 1);
+    int drawn = random_below(&search->wish.random, search->list_left);
     uint16_t number = search->list[drawn];
-    search->list[drawn] = search->list[search->tried_count];
-    return position_in(&search->seats[search->seat_count - 1], number);
+    search->list[drawn] = search->list[--search->list_left];
+    return position_in(&search->seats[0].flood, number);
 }
 
 /* Makes up to `pours` pours at random. */
@@ -189,13 +208,12 @@ static Position walk(CardSearch *search, Position position, int pours)
     for (int tries = 8 * pours; tries > 0 && pours > 0; tries--) {
         Stack *source = &position.stacks[random_below(random, stacks->tube_count)];
         Stack *target = &position.stacks[random_below(random, stacks->tube_count)];
-        int count = random_between(random, 1, stacks->capacity);
         int height = stacks->facts[*source].height;
         int space = stacks->capacity - stacks->facts[*target].height;
         if (source == target || height == 0 || space == 0) {
             continue;
         }
-        for (count = 1 + (count - 1) % (height < space ? height : space); count > 0; count--) {
+        for (int count = random_between(random, 1, smaller(height, space)); count > 0; count--) {
             *target = stacks_push(stacks, *target, stacks->facts[*source].top_colour);
             *source = stacks->facts[*source].below;
         }
@@ -204,27 +222,30 @@ static Position walk(CardSearch *search, Position position, int pours)
     return position;
 }
 
-/* By turns, a fresh card, and one next to the best so far: that climbs to cards too rare to draw.
- */
+/* A fresh card, or one next to the best so far: that climbs to cards too rare to draw. */
 static Position next_sampled(CardSearch *search)
 {
     Random *random = &search->wish.random;
-    if (search->tried_count % 2 == 1) {
+    if (search->tried_count > QUICK_TRIES && search->tried_count % 4 != 0) {
         return walk(search, search->best, random_between(random, 1, LONGEST_NUDGE));
     }
-    const Flood *seat = &search->seats[random_below(random, search->seat_count)];
+    const Flood *seat = &search->seats[random_below(random, search->seat_count)].flood;
     int par = search->wish.par;
-    int pours = par > 0 && par < LONGEST_WALK ? random_between(random, par, par * par)
-                                              : random_between(random, 4, LONGEST_WALK);
+    int pours = par > 0 && par < SHORTEST_WALK
+                    ? random_between(random, par, par * par)
+                    : random_between(random, SHORTEST_WALK, LONGEST_WALK);
     return walk(search, position_in(seat, 0), pours);
 }
 
 static void propose(CardSearch *search)
 {
+    if (search->tried_count == QUICK_TRIES) {
+        list_cards(search);
+    }
     Position position = search->list_length > 0 ? next_listed(search) : next_sampled(search);
     search->tried_count++;
     search->work += CANDIDATE_WORK;
-    search->candidate = (Candidate){.position = position, .nearest = INT_MAX};
+    search->candidate = (Candidate){.position = position};
     position = sorted(position, search->stacks.tube_count);
     for (int card = 0; card < search->wish.used_count; card++) {
         search->candidate.is_used |= memcmp(&position, &search->used[card], sizeof position) == 0;
@@ -233,28 +254,39 @@ static void propose(CardSearch *search)
     search->is_measuring = true;
 }
 
-/* Measuring more seats can only add to these. */
-static int count_faults(const Candidate *candidate, int par)
+/* Over the first `seat_count` seats. More seats can only add to it. */
+static int count_faults(const Candidate *candidate, int seat_count, int par)
 {
-    int faults = (candidate->farthest - candidate->nearest) * FAULT_SPREAD;
-    if (par > 0) {
-        int over = candidate->farthest - par;
-        int under = par - candidate->nearest;
-        int off = over > under ? over : under;
-        faults += (off < UCHAR_MAX ? off : UCHAR_MAX) * FAULT_OFF_PAR;
+    int nearest = INT_MAX;
+    int farthest = 0;
+    for (int seat = 0; seat < seat_count; seat++) {
+        nearest = smaller(nearest, candidate->distances[seat]);
+        farthest = larger(farthest, candidate->distances[seat]);
     }
-    faults += candidate->is_used ? FAULT_USED : 0;
-    faults += candidate->nearest < (par == 1 ? 1 : 2) ? FAULT_TOO_NEAR : 0;
-    return faults;
+    int at_nearest = 0;
+    int at_farthest = 0;
+    for (int seat = 0; seat < seat_count && nearest < farthest; seat++) {
+        at_nearest += candidate->distances[seat] == nearest;
+        at_farthest += candidate->distances[seat] == farthest;
+    }
+    int off_par = par > 0 ? larger(farthest - par, smaller(par, UCHAR_MAX) - nearest) : 0;
+    return (nearest < (par == 1 ? 1 : 2)) * FAULT_TOO_NEAR + candidate->is_used * FAULT_USED +
+           off_par * FAULT_OFF_PAR + (farthest - nearest) * FAULT_SPREAD +
+           smaller(at_nearest, at_farthest) * FAULT_ODD_SEAT;
+}
+
+static int faults_with_next_seat(CardSearch *search, int distance)
+{
+    Candidate *candidate = &search->candidate;
+    candidate->distances[candidate->seats_measured] = distance;
+    return count_faults(candidate, candidate->seats_measured + 1, search->wish.par);
 }
 
 static void note_distance(CardSearch *search, int distance)
 {
     Candidate *candidate = &search->candidate;
-    candidate->nearest = distance < candidate->nearest ? distance : candidate->nearest;
-    candidate->farthest = distance > candidate->farthest ? distance : candidate->farthest;
     candidate->looked_up = 0;
-    int faults = count_faults(candidate, search->wish.par);
+    int faults = faults_with_next_seat(search, distance);
     if (faults > search->best_faults) {
         search->is_measuring = false;
     } else if (++candidate->seats_measured == search->seat_count) {
@@ -264,25 +296,51 @@ static void note_distance(CardSearch *search, int distance)
     }
 }
 
+/* Whether the next seat, being at least so far, already rules the candidate out. */
+static bool is_too_far(CardSearch *search, int least_distance)
+{
+    bool is_farthest = least_distance > search->wish.par;
+    for (int seat = 0; seat < search->candidate.seats_measured; seat++) {
+        is_farthest &= least_distance > search->candidate.distances[seat];
+    }
+    return is_farthest && least_distance >= 2 &&
+           faults_with_next_seat(search, least_distance) > search->best_faults;
+}
+
+/* The floods of the card and of the seat do not meet yet. */
+static void look_further(CardSearch *search, Seat *seat)
+{
+    Flood *from_card = &search->from_card;
+    uint32_t edge_size = flood_edge_size(&seat->flood);
+    if (!flood_can_spread(from_card) ||
+        is_too_far(search, from_card->radius + seat->flood.radius + 1)) {
+        search->is_measuring = false;
+    } else if (seat->spent >= edge_size && edge_size <= WIDEST_EDGE &&
+               flood_can_spread(&seat->flood)) {
+        seat->spent = 0;
+        search->widening = &seat->flood;
+        search->candidate.looked_up = 0;
+    } else {
+        for (bool widened = false; !widened; search->work++, seat->spent++) {
+            widened = flood_spread(from_card) ||
+                      from_card->count - search->candidate.looked_up >= LOOKUP_BATCH;
+        }
+    }
+}
+
 /* The first batch has the card and all its flips, and after those the first meeting is the best. */
 static void measure(CardSearch *search)
 {
     Candidate *candidate = &search->candidate;
-    Flood *flood = &search->from_card;
+    Seat *seat = &search->seats[candidate->seats_measured];
     uint32_t first = candidate->looked_up;
-    if (first == flood->count) {
-        search->is_measuring = flood_can_spread(flood);
-        if (search->is_measuring) {
-            flood_spread(flood);
-        }
-        return;
-    }
-    candidate->looked_up =
-        flood->count - first > LOOKUP_BATCH ? first + LOOKUP_BATCH : flood->count;
+    uint32_t waiting = search->from_card.count - first;
+    candidate->looked_up += waiting < LOOKUP_BATCH ? waiting : LOOKUP_BATCH;
     Meeting meeting;
-    if (flood_meet(flood, first, candidate->looked_up, &search->seats[candidate->seats_measured],
-                   &meeting)) {
+    if (flood_meet(&search->from_card, first, candidate->looked_up, &seat->flood, &meeting)) {
         note_distance(search, meeting.distance);
+    } else if (waiting <= LOOKUP_BATCH) {
+        look_further(search, seat);
     }
 }
 
@@ -292,9 +350,9 @@ static bool has_chosen(const CardSearch *search)
         return true;
     }
     if (search->list_length > 0) {
-        return search->tried_count == search->list_length && !search->is_measuring;
+        return search->list_left == 0 && !search->is_measuring;
     }
-    return search->work >= DEAL_WORK_PER_SEAT * search->seat_count && !search->is_measuring;
+    return search->work >= DEAL_WORK_PER_SEAT * search->seat_count && search->best_faults < INT_MAX;
 }
 
 bool card_search_step(CardSearch *search, ParlourTubes *card)
@@ -303,8 +361,8 @@ bool card_search_step(CardSearch *search, ParlourTubes *card)
         if (search->work >= pause) {
             return false;
         }
-        if (search->seats_flooded < search->seat_count) {
-            flood_seat(search);
+        if (search->widening) {
+            search->widening = flood_spread(search->widening) ? NULL : search->widening;
         } else if (search->is_measuring) {
             measure(search);
         } else {

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { LOOKUP_BATCH = 128 };
+
 typedef struct {
     Stacks stacks;
     Flood forward;
@@ -73,17 +75,14 @@ static bool widen(Flood *flood, const Flood *other, Meeting *meeting)
 {
     for (bool widened = false; !widened && flood_can_spread(flood);) {
         uint32_t first_new = flood->count;
-        widened = flood_spread(flood);
+        while (!widened && flood->count - first_new < LOOKUP_BATCH && flood_can_spread(flood)) {
+            widened = flood_spread(flood);
+        }
         if (flood_meet(flood, first_new, flood->count, other, meeting)) {
             return true;
         }
     }
     return false;
-}
-
-static uint32_t edge_size(const Flood *flood)
-{
-    return flood->level_end - flood->spread_count;
 }
 
 static bool connect(Search *search, const ParlourTubes *start, const ParlourTubes *goal)
@@ -99,7 +98,7 @@ static bool connect(Search *search, const ParlourTubes *start, const ParlourTube
     bool met = flood_meet(forward, 0, 1, backward, &search->meeting);
     while (!met && flood_can_spread(forward) && flood_can_spread(backward)) {
         /* The backward flood wins ties, and so goes first: its flips are one move out already. */
-        if (edge_size(forward) < edge_size(backward)) {
+        if (flood_edge_size(forward) < flood_edge_size(backward)) {
             met = widen(forward, backward, &search->meeting);
         } else {
             Meeting seen = {0};

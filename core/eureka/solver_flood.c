@@ -3,21 +3,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_ROOM = 128, FIRST_SLOT_COUNT = 512 };
+enum { FIRST_ROOM = 128, FIRST_SLOT_COUNT = 512, POUR_BATCH = 64, LOOKUP_LEAD = 16 };
+
+/* The words of a record. */
+enum { RECORD_PARENT, RECORD_HASH, RECORD_STACKS };
+
+/* The two tubes of a pour as it leaves them, and the hash of the whole position. */
+typedef struct {
+    int from;
+    int to;
+    Stack source;
+    Stack target;
+    uint32_t hash;
+} Pour;
+
+/* Pours wait here while their slots are fetched from memory, which is most of a search's time. */
+typedef struct {
+    Stack position[PARLOUR_MAX_TUBES];
+    uint32_t hash;
+    Pour pours[POUR_BATCH + PARLOUR_MAX_CAPACITY];
+    int count;
+} Batch;
 
 static size_t record_length(const Flood *flood)
 {
-    return 1 + (size_t)flood->stacks->tube_count;
+    return RECORD_STACKS + (size_t)flood->stacks->tube_count;
+}
+
+static uint32_t *record(const Flood *flood, uint32_t number)
+{
+    return &flood->records[number * record_length(flood)];
 }
 
 const Stack *flood_position(const Flood *flood, uint32_t number)
 {
-    return &flood->records[number * record_length(flood) + 1];
+    return &record(flood, number)[RECORD_STACKS];
 }
 
 uint32_t flood_parent(const Flood *flood, uint32_t number)
 {
-    return flood->records[number * record_length(flood)];
+    return record(flood, number)[RECORD_PARENT];
 }
 
 int flood_depth(const Flood *flood, uint32_t number)
@@ -56,11 +81,16 @@ static bool same_stacks(const Stack *first, const Stack *second, int count)
     return true;
 }
 
+static FloodSlot *slot_at(const Flood *flood, uint32_t probe)
+{
+    return &flood->slots[probe & (flood->slot_count - 1)];
+}
+
 /* The position's slot, or the free one where it belongs. */
-static FloodSlot *find_slot(const Flood *flood, const Stack *position, uint32_t hash)
+static inline FloodSlot *find_slot(const Flood *flood, const Stack *position, uint32_t hash)
 {
     for (uint32_t probe = hash;; probe++) {
-        FloodSlot *slot = &flood->slots[probe & (flood->slot_count - 1)];
+        FloodSlot *slot = slot_at(flood, probe);
         if (slot->number_after == 0 ||
             (slot->hash == hash && same_stacks(flood_position(flood, slot->number_after - 1),
                                                position, flood->stacks->tube_count))) {
@@ -115,9 +145,11 @@ static void reach(Flood *flood, const Stack *position, uint32_t hash, uint32_t p
     }
     FloodSlot *slot = find_slot(flood, position, hash);
     if (slot->number_after == 0) {
-        uint32_t *record = &flood->records[flood->count * record_length(flood)];
-        record[0] = parent;
-        memcpy(record + 1, position, (size_t)flood->stacks->tube_count * sizeof *position);
+        uint32_t *added = record(flood, flood->count);
+        added[RECORD_PARENT] = parent;
+        added[RECORD_HASH] = hash;
+        memcpy(&added[RECORD_STACKS], position,
+               (size_t)flood->stacks->tube_count * sizeof *position);
         *slot = (FloodSlot){hash, ++flood->count};
     }
 }
@@ -130,8 +162,12 @@ void flood_release(Flood *flood)
 
 void flood_start(Flood *flood, const Stack *origin)
 {
-    if (flood->slots) {
-        memset(flood->slots, 0, flood->slot_count * sizeof *flood->slots);
+    /* Clearing only the slots in use keeps a short search quick after a long one. */
+    for (uint32_t number = 0; number < flood->count; number++) {
+        uint32_t probe = record(flood, number)[RECORD_HASH];
+        while (slot_at(flood, probe)->number_after != 0) {
+            slot_at(flood, probe++)->number_after = 0;
+        }
     }
     flood->count = 0;
     flood->spread_count = 0;
@@ -153,45 +189,96 @@ void flood_start_at_goal(Flood *flood, const Stack *goal)
     }
 }
 
+uint32_t flood_edge_size(const Flood *flood)
+{
+    return flood->level_end - flood->spread_count;
+}
+
 bool flood_can_spread(const Flood *flood)
 {
     return flood->spread_count < flood->count && flood->stacks->budget.status == PARLOUR_OK;
 }
 
-/* Reaches every pour between two tubes, and leaves `position` as it was. */
-static void pour(Flood *flood, Stack *position, uint32_t hash, int from, int to)
+static void reach_batch(Flood *flood, Batch *batch)
+{
+    Stack *position = batch->position;
+    for (const Pour *pour = batch->pours; pour < batch->pours + batch->count; pour++) {
+        Stack source = position[pour->from];
+        Stack target = position[pour->to];
+        position[pour->from] = pour->source;
+        position[pour->to] = pour->target;
+        reach(flood, position, pour->hash, flood->spread_count);
+        position[pour->from] = source;
+        position[pour->to] = target;
+    }
+    batch->count = 0;
+}
+
+static void add_pours(Flood *flood, Batch *batch, int from, int to)
 {
     Stacks *stacks = flood->stacks;
-    const Stack source = position[from];
-    const Stack target = position[to];
-    hash -= stacks->facts[source].hash + stacks->facts[target].hash;
-    for (int space = stacks->capacity - stacks->facts[target].height;
-         space > 0 && position[from] != STACK_EMPTY; space--) {
-        StackFacts top = stacks->facts[position[from]];
-        position[from] = top.below;
-        position[to] = stacks_push(stacks, position[to], top.top_colour);
-        reach(flood, position,
-              hash + stacks->facts[position[from]].hash + stacks->facts[position[to]].hash,
-              flood->spread_count);
+    Stack source = batch->position[from];
+    Stack target = batch->position[to];
+    uint32_t of_others = batch->hash - stacks->facts[source].hash - stacks->facts[target].hash;
+    int height = stacks->facts[source].height;
+    int space = stacks->capacity - stacks->facts[target].height;
+    for (int left = height < space ? height : space; left > 0; left--) {
+        target = stacks_push(stacks, target, stacks->facts[source].top_colour);
+        source = stacks->facts[source].below;
+        uint32_t hash = of_others + stacks->facts[source].hash + stacks->facts[target].hash;
+        __builtin_prefetch(slot_at(flood, hash));
+        batch->pours[batch->count++] = (Pour){from, to, source, target, hash};
     }
-    position[from] = source;
-    position[to] = target;
+    if (batch->count >= POUR_BATCH) {
+        reach_batch(flood, batch);
+    }
+}
+
+/* The tubes, a bit each, that `from` may be poured into to reach something new, after a pour from
+ * `last_from` between the tubes in `last_pair`.
+ *
+ * Pouring between those two again gives what a single pour gave. And two pours with no tube in
+ * common give the same in either order, so they are tried only with the lower source first. */
+static uint32_t useful_targets(int from, int last_from, uint32_t last_pair)
+{
+    uint32_t source = UINT32_C(1) << from;
+    if (last_from == PARLOUR_NO_TUBE) {
+        return ~source;
+    }
+    if (source & last_pair) {
+        return ~last_pair;
+    }
+    return from < last_from ? last_pair : ~source;
 }
 
 bool flood_spread(Flood *flood)
 {
-    int tube_count = flood->stacks->tube_count;
-    Stack position[PARLOUR_MAX_TUBES];
-    memcpy(position, flood_position(flood, flood->spread_count),
-           (size_t)tube_count * sizeof *position);
-    uint32_t hash = hash_position(flood->stacks, position);
-    for (int from = 0; from < tube_count; from++) {
-        for (int to = 0; to < tube_count; to++) {
-            if (from != to) {
-                pour(flood, position, hash, from, to);
-            }
+    const Stacks *stacks = flood->stacks;
+    const Stack *position = flood_position(flood, flood->spread_count);
+    const Stack *before = flood_position(flood, flood_parent(flood, flood->spread_count));
+    Batch batch; /* not cleared, which would cost as much as the pours */
+    batch.hash = record(flood, flood->spread_count)[RECORD_HASH];
+    batch.count = 0;
+    int last_from = PARLOUR_NO_TUBE;
+    uint32_t last_pair = 0;
+    uint32_t sources = 0;
+    uint32_t targets = 0;
+    for (int tube = 0; tube < stacks->tube_count; tube++) {
+        batch.position[tube] = position[tube];
+        int height = stacks->facts[position[tube]].height;
+        last_from = height < stacks->facts[before[tube]].height ? tube : last_from;
+        last_pair |= (uint32_t)(position[tube] != before[tube]) << tube;
+        sources |= (uint32_t)(height > 0) << tube;
+        targets |= (uint32_t)(height < stacks->capacity) << tube;
+    }
+    for (; sources != 0; sources &= sources - 1) {
+        int from = __builtin_ctz(sources);
+        uint32_t left = targets & useful_targets(from, last_from, last_pair);
+        for (; left != 0; left &= left - 1) {
+            add_pours(flood, &batch, from, __builtin_ctz(left));
         }
     }
+    reach_batch(flood, &batch);
     if (++flood->spread_count < flood->level_end) {
         return false;
     }
@@ -208,8 +295,11 @@ bool flood_meet(const Flood *flood, uint32_t first, uint32_t end, const Flood *o
     }
     bool met = false;
     for (uint32_t here = first; here < end; here++) {
-        const Stack *position = flood_position(flood, here);
-        const FloodSlot *slot = find_slot(other, position, hash_position(flood->stacks, position));
+        if (end - here > LOOKUP_LEAD) {
+            __builtin_prefetch(slot_at(other, record(flood, here + LOOKUP_LEAD)[RECORD_HASH]));
+        }
+        const FloodSlot *slot =
+            find_slot(other, flood_position(flood, here), record(flood, here)[RECORD_HASH]);
         if (slot->number_after != 0) {
             uint32_t there = slot->number_after - 1;
             int distance = flood_depth(flood, here) + flood_depth(other, there);

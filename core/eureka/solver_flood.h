@@ -15,7 +15,8 @@ typedef struct {
 /* Starts as all zeros but for `stacks`, which floods that are to meet must share. */
 typedef struct {
     Stacks *stacks;
-    uint32_t *records; /* for each position, the number it was reached from, then its stacks */
+    uint32_t
+        *records; /* for each position, the number it was reached from, its hash and its stacks */
     uint32_t count;
     uint32_t room;
     uint32_t spread_count; /* positions whose pours have all been tried */
@@ -39,6 +40,8 @@ void flood_start(Flood *flood, const Stack *origin);
 /* The same, and reaches the positions that a last flip turns into `goal`. */
 void flood_start_at_goal(Flood *flood, const Stack *goal);
 
+/* How many positions must be spread for the radius to grow. */
+uint32_t flood_edge_size(const Flood *flood);
 /* Whether there is more to reach, and memory for it. */
 bool flood_can_spread(const Flood *flood);
 /* Tries every pour of the next position. Returns true where the radius has grown. */
