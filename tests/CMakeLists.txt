@@ -22,3 +22,4 @@ parlour_test_folder(core parlour-coach)
 target_include_directories(core-tests PRIVATE ../core)
 
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
+add_subdirectory(bench)

@@ -3,6 +3,12 @@
 #define VECTOR_TARGET
 #include "dressage/solver_transform_loops.h"
 
+uint32_t transform_block_portable(const Transform *transform, uint32_t first_choice,
+                                  uint32_t offset)
+{
+    return transform_with_vectors(transform, first_choice, offset);
+}
+
 uint32_t transform_block(const Transform *transform, uint32_t first_choice, uint32_t offset)
 {
 #if TRANSFORM_HAS_AVX2
@@ -10,5 +16,5 @@ uint32_t transform_block(const Transform *transform, uint32_t first_choice, uint
         return transform_block_avx2(transform, first_choice, offset);
     }
 #endif
-    return transform_with_vectors(transform, first_choice, offset);
+    return transform_block_portable(transform, first_choice, offset);
 }

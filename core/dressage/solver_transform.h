@@ -38,5 +38,7 @@ typedef struct {
 
 /* Writes the block's rows, with `offset` added to each word. Returns the bits set in any word. */
 uint32_t transform_block(const Transform *transform, uint32_t first_choice, uint32_t offset);
-/* The same, for transform_block to call where the processor allows. */
+/* The two ways to do so, of which transform_block takes the faster that the processor allows. */
+uint32_t transform_block_portable(const Transform *transform, uint32_t first_choice,
+                                  uint32_t offset);
 uint32_t transform_block_avx2(const Transform *transform, uint32_t first_choice, uint32_t offset);

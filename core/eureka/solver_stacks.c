@@ -9,8 +9,8 @@ enum { FIRST_ROOM = 128 };
 
 Budget budget_full(void)
 {
-    /* A little is kept back for the program around the search. */
-    return (Budget){(size_t)(BUDGET_MEBIBYTES - 4) << 20, PARLOUR_OK};
+    /* Some is kept back, for the program around the search and for what malloc wastes. */
+    return (Budget){(size_t)(BUDGET_MEBIBYTES - 24) << 20, PARLOUR_OK};
 }
 
 void *budget_grow(Budget *budget, void *memory, size_t old_size, size_t new_size)

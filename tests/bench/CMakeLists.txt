@@ -1,0 +1,3 @@
+add_executable(solver-bench solver_bench.c)
+target_include_directories(solver-bench PRIVATE ${PROJECT_SOURCE_DIR}/core)
+target_link_libraries(solver-bench PRIVATE parlour-core)
