@@ -9,7 +9,6 @@ typedef struct {
     int heat_count; /* of the heat under review */
     int on_path;    /* after this many steps the par was still within reach */
     int off_path;   /* and after this many it was not */
-    ParlourCommand better;
     Plan plan;
 } Review;
 
@@ -24,7 +23,7 @@ struct Coach {
     Plan plan;
 
     Review review;
-    Slip slips[PARLOUR_MAX_TARGET];
+    Slip slips[PARLOUR_MAX_TARGET]; /* by round, since a solo puzzle is a whole one */
 };
 
 Coach *coach_create(const ParlourMatch *match, int seat)
@@ -106,15 +105,14 @@ static bool needs_review(const ParlourMatch *match)
 {
     const ParlourAttempt *attempt = match_attempt(match, 0);
     return match_is_solo(match) && match->state.phase >= PARLOUR_RESULT &&
-           attempt->outcome == PARLOUR_ANSWERED && attempt->moves > attempt->par &&
-           match->state.heat_count <= PARLOUR_MAX_TARGET;
+           attempt->outcome == PARLOUR_ANSWERED && attempt->moves > attempt->par;
 }
 
 static bool review_step(Coach *coach)
 {
     const ParlourMatch *match = coach->match;
     Review *review = &coach->review;
-    if (!needs_review(match) || coach->slips[match->state.heat_count - 1].move > 0) {
+    if (!needs_review(match) || coach->slips[match->state.round - 1].move > 0) {
         return false;
     }
     if (review->heat_count != match->state.heat_count) {
@@ -122,28 +120,26 @@ static bool review_step(Coach *coach)
         review->heat_count = match->state.heat_count;
         review->on_path = 0;
         review->off_path = match->history_done;
-        review->better = match->seats[0].plan.steps[0];
     }
+    /* The last step plans from just before the slip, which gives the better move. */
+    int middle = (review->on_path + review->off_path) / 2;
     Board board;
-    if (review->off_path - review->on_path <= 1) {
-        coach->slips[match->state.heat_count - 1] = (Slip){
-            .move = commands_rewind(match, review->off_path, &board),
-            .made = match->history.items[review->on_path],
-            .better = review->better,
-        };
+    int moves = commands_rewind(match, middle, &board);
+    if (!plan_step(&review->plan, match_rules(match), &board, &match_heat(match)->challenge)) {
         return true;
     }
-    int middle = (review->on_path + review->off_path) / 2;
-    int moves = commands_rewind(match, middle, &board);
-    if (plan_step(&review->plan, match_rules(match), &board, &match_heat(match)->challenge)) {
-        if (moves + review->plan.moves <= match_attempt(match, 0)->par) {
-            review->on_path = middle;
-            review->better = review->plan.steps[0];
-        } else {
-            review->off_path = middle;
-        }
-        plan_clear(&review->plan);
+    if (middle == review->on_path) {
+        coach->slips[match->state.round - 1] = (Slip){
+            .move = commands_rewind(match, review->off_path, &board),
+            .made = match->history.items[middle],
+            .better = review->plan.steps[0],
+        };
+    } else if (moves + review->plan.moves <= match_attempt(match, 0)->par) {
+        review->on_path = middle;
+    } else {
+        review->off_path = middle;
     }
+    plan_clear(&review->plan);
     return true;
 }
 
@@ -154,5 +150,7 @@ bool coach_work(Coach *coach)
 
 Slip coach_slip(const Coach *coach, int heat)
 {
-    return heat >= 0 && heat < PARLOUR_MAX_TARGET ? coach->slips[heat] : (Slip){0};
+    const ParlourHeat *played = parlour_match_heat(coach->match, heat);
+    bool has_slot = played && played->round <= PARLOUR_MAX_TARGET;
+    return has_slot ? coach->slips[played->round - 1] : (Slip){0};
 }

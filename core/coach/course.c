@@ -2,7 +2,7 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
-enum { DRILL_CARDS = 10, LESSON_SIDE = 3, LESSON_CARD_TIME = 30 * 1000 };
+enum { LEVELS_PER_SET = 10, DRILL_CARDS = 10, LESSON_SIDE = 3, LESSON_CARD_TIME = 30 * 1000 };
 
 /* One ball, then two at once, then a flip. */
 static const ParlourDeal eureka_lesson[] = {
@@ -40,9 +40,8 @@ Lesson course_lesson(ParlourGame game)
     return lesson;
 }
 
-/* Ten levels for each set. */
-static const int eureka_pars[] = {1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5,  5,  6,  6,  6,
-                                  7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 10, 10, 10, 11, 11};
+static const int eureka_pars[] = {1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6,
+                                  6, 7, 7, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9};
 
 static const struct {
     int rows, columns, par;
@@ -73,10 +72,12 @@ int course_ladder_levels(ParlourGame game)
 
 ParlourSetup course_ladder_level(ParlourGame game, int level, uint64_t seed)
 {
+    int last = course_ladder_levels(game);
+    level = level < 1 ? 1 : level > last ? last : level;
     int index = level - 1;
     ParlourSetup setup = {.game = game, .seed = (uint64_t)level, .target = 1};
     if (game == PARLOUR_EUREKA) {
-        setup.tube_set = (ParlourTubeSet)(index / 10);
+        setup.tube_set = (ParlourTubeSet)(index / LEVELS_PER_SET);
         setup.par = eureka_pars[index];
     } else if (game == PARLOUR_DRESSAGE) {
         setup.rows = dressage_levels[index].rows;

@@ -12,12 +12,21 @@ int coach_stars(const ParlourAttempt *attempt)
     return attempt->moves > attempt->par ? 2 : COACH_MOST_STARS;
 }
 
+static int deck_stars(const ParlourMatch *match)
+{
+    int cards = parlour_match_state(match)->standings[0].score;
+    int percent = 100 * cards / parlour_match_setup(match)->deck_size;
+    if (percent < 70 || parlour_match_summary(match, 0, PARLOUR_BLITZ).helped) {
+        return percent >= 40;
+    }
+    return percent == 100 ? COACH_MOST_STARS : 2;
+}
+
 int coach_match_stars(const ParlourMatch *match)
 {
     const ParlourState *state = parlour_match_state(match);
     if (parlour_match_setup(match)->game == PARLOUR_BLITZ) {
-        int percent = 100 * state->standings[0].score / state->last_round;
-        return percent == 100 ? COACH_MOST_STARS : percent >= 70 ? 2 : percent >= 40;
+        return deck_stars(match);
     }
     int stars = 0;
     for (int heat = 0; heat < state->heat_count; heat++) {

@@ -51,18 +51,31 @@ static void release_dealing(void *work)
     free(dealing);
 }
 
-static Dealing *begin_dealing(const DealRequest *request)
+/* Later turns must match the first from other positions, so the first gets a distance at which
+ * every position has many cards. */
+static int wanted_par(DealRequest *request)
+{
+    static const int common_pars[] = {
+        [PARLOUR_CLASSIC_SET] = 3, [PARLOUR_ADVANCED_SET] = 5, [PARLOUR_EXPERT_SET] = 7};
+    if (request->par > 0 || !request->setup->turns) {
+        return request->par;
+    }
+    return common_pars[request->setup->tube_set] + random_below(&request->random, 2);
+}
+
+static Dealing *begin_dealing(DealRequest *request)
 {
     Dealing *dealing =
         malloc(sizeof *dealing + (size_t)request->earlier_count * sizeof(const ParlourTubes *));
     if (!dealing) {
         return NULL;
     }
+    int par = wanted_par(request);
     CardWish wish = {
         .seats = dealing->seats,
         .seat_count = request->board_count,
         .used = dealing->used,
-        .par = request->par,
+        .par = par,
         .random = request->random,
     };
     for (int seat = 0; seat < request->board_count; seat++) {
@@ -231,7 +244,7 @@ const Rules eureka_rules = {
     .race_target = 5,
     .solo_rounds = 5,
     .handicap_step = 3000,
-    .paces = {{2200, 5000, 35}, {700, 2200, 14}, {200, 850, 4}},
+    .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
     .complete_setup = complete_setup,
     .tidy = tidy,
     .deal = deal,

@@ -26,21 +26,29 @@ static void replan(ParlourMatch *match, int seat)
                       &match_heat(match)->challenge)) {
     }
     player->bot.next_step = 0;
+    player->bot.command_count = match_attempt(match, seat)->command_count;
 }
 
 static void wait_for(ParlourMatch *match, int seat, int time)
 {
-    Seat *player = &match->seats[seat];
+    Bot *bot = &match->seats[seat].bot;
+    bot->next_time = match->state.clock + vary(&bot->random, time);
+}
+
+/* A bot that found no way gives up, so that the heat can end. */
+static ParlourCommand next_step(const Seat *player)
+{
     bool has_step = player->bot.next_step < player->plan.step_count;
-    player->bot.next_time =
-        has_step ? match->state.clock + vary(&player->bot.random, time) : PARLOUR_NEVER;
+    return has_step ? player->plan.steps[player->bot.next_step]
+                    : (ParlourCommand){.verb = PARLOUR_PASS};
 }
 
 void bots_start(ParlourMatch *match)
 {
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         Seat *player = &match->seats[seat];
-        player->bot = (Bot){PARLOUR_NEVER, 0, match_random(match, STREAM_BOT, seat)};
+        player->bot =
+            (Bot){.next_time = PARLOUR_NEVER, .random = match_random(match, STREAM_BOT, seat)};
         if (!match->autopilot || match->setup.seats[seat].player == PARLOUR_HUMAN ||
             match_attempt(match, seat)->outcome != PARLOUR_PLAYING) {
             continue;
@@ -75,23 +83,28 @@ void bots_act(ParlourMatch *match, int seat)
     Seat *player = &match->seats[seat];
     Bot *bot = &player->bot;
     const BotPace *pace = pace_of(match, seat);
-    const ParlourCommand *meant = &player->plan.steps[bot->next_step++];
-    ParlourCommand command = *meant;
-    if (random_below(&bot->random, 100) < pace->blunder_percent) {
-        command = match_rules(match)->blunder(match_board(match, seat), meant, &bot->random);
+    const ParlourAttempt *attempt = match_attempt(match, seat);
+    if (attempt->command_count != bot->command_count) {
+        replan(match, seat);
+    }
+    ParlourCommand meant = next_step(player);
+    ParlourCommand command = meant;
+    if (meant.verb != PARLOUR_PASS && random_below(&bot->random, 100) < pace->blunder_percent) {
+        command = match_rules(match)->blunder(match_board(match, seat), &meant, &bot->random);
     }
     command.seat = seat;
     ParlourStatus status = commands_execute(match, command, NULL);
-    if (status == PARLOUR_OUT_OF_MEMORY || match_attempt(match, seat)->outcome != PARLOUR_PLAYING) {
+    if (status == PARLOUR_OUT_OF_MEMORY || attempt->outcome != PARLOUR_PLAYING) {
         bot->next_time = PARLOUR_NEVER;
-    } else if (status != PARLOUR_OK || !rules_same_step(&command, meant)) {
+    } else if (status != PARLOUR_OK || !rules_same_step(&command, &meant)) {
         replan(match, seat);
         wait_for(match, seat, pace->look_time + pace->move_time);
     } else {
+        bot->next_step++;
+        bot->command_count++;
         /* Another ball of the same pour, or the call that ends it, takes no new thought. */
-        const ParlourCommand *next = &player->plan.steps[bot->next_step];
-        bool follows = bot->next_step < player->plan.step_count &&
-                       (rules_same_step(next, meant) || next->verb == PARLOUR_CALL);
+        ParlourCommand next = next_step(player);
+        bool follows = rules_same_step(&next, &meant) || next.verb == PARLOUR_CALL;
         wait_for(match, seat, follows ? pace->move_time / 3 : pace->move_time);
     }
 }

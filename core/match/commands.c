@@ -182,6 +182,9 @@ ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *co
     if (command->time < match->now) {
         return REFUSE(error, PARLOUR_INVALID_COMMAND, "its time is before the match's");
     }
+    if (command->time > LAST_TIME) {
+        return REFUSE(error, PARLOUR_PAST_LIMIT, "a match lasts at most 2^48 milliseconds");
+    }
     parlour_match_advance(match, command->time);
     return commands_execute(match, *command, error);
 }

@@ -58,9 +58,8 @@ void dealing_begin(ParlourMatch *match)
             match->request.boards[match->request.board_count++] = match_board(match, seat);
         }
     }
-    Heat *heat = match_heat(match);
-    if (index < match->scripted_count && match->scripted[index].public.game == heat->public.game) {
-        heat->challenge = match->scripted[index].challenge;
+    if (index < match->scripted_count) {
+        match_heat(match)->challenge = match->scripted[index];
         lay_out(match);
     }
 }

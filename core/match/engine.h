@@ -6,6 +6,9 @@
 /* Keeps the purposes' random numbers apart. */
 enum { STREAM_DEAL = 1, STREAM_BOT = 2 };
 
+/* Far enough for any match, and near enough that sums of times cannot overflow. */
+#define LAST_TIME ((ParlourTime)1 << 48)
+
 typedef struct {
     ParlourCommand *items;
     int count;
@@ -15,6 +18,7 @@ typedef struct {
 typedef struct {
     ParlourTime next_time;
     int next_step;
+    int command_count; /* what the seat's will be while nobody else moves for it */
     Random random;
 } Bot;
 
@@ -32,10 +36,11 @@ struct ParlourMatch {
     bool autopilot;
     ParlourTime auto_next; /* when the autopilot goes on from this phase */
     int turn;              /* how many seats had theirs in this round */
+    int barren_rounds;     /* in a row, up to now, that nobody won */
 
     Heat *heats;
     int heat_capacity;
-    Heat *scripted;
+    Board *scripted;
     int scripted_count;
     bool dealt;
     DealRequest request;
@@ -85,6 +90,7 @@ static inline Random match_random(const ParlourMatch *match, int stream, int sea
 }
 
 /* phases.c */
+ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat);
 /* Makes room for the heat that either of the next two may begin. Moves the heats, so never while
  * one is being dealt. */
 bool phases_reserve_heat(ParlourMatch *match);

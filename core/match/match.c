@@ -16,14 +16,12 @@ static ParlourStatus read_deals(ParlourMatch *match, const ParlourDeal *deals, i
     }
     for (int i = 0; i < count; i++) {
         ParlourGame game = deals[i].game;
-        bool is_played = match->setup.game == PARLOUR_PARTY || match->setup.game == game;
-        if (game < PARLOUR_EUREKA || (int)game > GAME_COUNT || !is_played) {
+        if (game != phases_game_of_heat(&match->setup, i)) {
             return REFUSE(error, PARLOUR_INVALID_SETUP, "deal %d is for another game", i + 1);
         }
         ParlourError reason;
-        match->scripted[i].public.game = game;
-        ParlourStatus status = rules_of(game)->read_deal(deals[i].text, &match->setup,
-                                                         &match->scripted[i].challenge, &reason);
+        ParlourStatus status =
+            rules_of(game)->read_deal(deals[i].text, &match->setup, &match->scripted[i], &reason);
         if (status != PARLOUR_OK) {
             return REFUSE(error, status, "in deal %d, %s", i + 1, reason.cause);
         }

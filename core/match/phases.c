@@ -7,9 +7,6 @@
 enum { COUNTDOWN = 3000, SHORT_COUNTDOWN = 1000, RUN_LENGTH = 5 };
 enum { RESUME_DELAY = 2000, BOT_READY = 1200, GLANCE = 1300, LOOK = 2200, STUDY = 3500 };
 
-/* Far enough for any match, and near enough that sums of times cannot overflow. */
-#define LAST_TIME ((ParlourTime)1 << 48)
-
 static ParlourTime earlier(ParlourTime first, ParlourTime second)
 {
     return first < second ? first : second;
@@ -63,21 +60,48 @@ static void begin_countdown(ParlourMatch *match)
           under_way && match_rules(match)->reflexes ? SHORT_COUNTDOWN : COUNTDOWN, 0);
 }
 
+static int run_length(const ParlourSetup *setup, ParlourGame game)
+{
+    bool needs_runs = setup->game == PARLOUR_PARTY || setup->turns;
+    return needs_runs && rules_of(game)->reflexes ? RUN_LENGTH : 1;
+}
+
+ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat)
+{
+    if (setup->game != PARLOUR_PARTY) {
+        return setup->game;
+    }
+    int cycle = 0;
+    for (ParlourGame game = PARLOUR_EUREKA; (int)game <= GAME_COUNT; game++) {
+        cycle += run_length(setup, game);
+    }
+    int place = heat / (setup->turns ? setup->seat_count : 1) % cycle;
+    ParlourGame game = PARLOUR_EUREKA;
+    for (; place >= run_length(setup, game); game++) {
+        place -= run_length(setup, game);
+    }
+    return game;
+}
+
+static int seat_in_turn(const ParlourMatch *match)
+{
+    int seat_count = match->setup.seat_count;
+    int opener = match->state.round - 1;
+    /* In a party, each seat would otherwise always open the same game. */
+    if (match->setup.game == PARLOUR_PARTY && seat_count % GAME_COUNT == 0) {
+        opener += opener / seat_count;
+    }
+    return (opener + match->turn) % seat_count;
+}
+
 static void begin_heat(ParlourMatch *match)
 {
     const ParlourSetup *setup = &match->setup;
     ParlourState *state = &match->state;
-    bool party = setup->game == PARLOUR_PARTY;
-    ParlourGame game =
-        party ? (ParlourGame)(PARLOUR_EUREKA + (state->round - 1) % GAME_COUNT) : setup->game;
+    ParlourGame game = phases_game_of_heat(setup, state->heat_count);
     bool reflexes = rules_of(game)->reflexes;
-    state->run_length = reflexes && (party || setup->turns) ? RUN_LENGTH : 1;
-    /* In a party, one seat would otherwise always open the same game. */
-    int opener = state->round - 1;
-    if (party && setup->seat_count % GAME_COUNT == 0) {
-        opener += opener / GAME_COUNT;
-    }
-    state->turn_seat = setup->turns ? (opener + match->turn) % setup->seat_count : PARLOUR_NO_SEAT;
+    state->run_length = run_length(setup, game);
+    state->turn_seat = setup->turns ? seat_in_turn(match) : PARLOUR_NO_SEAT;
 
     ParlourHeat *heat = &match->heats[state->heat_count++].public;
     *heat = (ParlourHeat){
@@ -265,20 +289,28 @@ void parlour_match_advance(ParlourMatch *match, ParlourTime now)
     state->clock = until;
 }
 
+static ParlourTime reachable(ParlourTime time)
+{
+    return time <= LAST_TIME ? time : PARLOUR_NEVER;
+}
+
 ParlourTime parlour_match_deadline(const ParlourMatch *match)
 {
     const ParlourState *state = &match->state;
     if (state->resume_delay > 0) {
-        return match->now + state->resume_delay;
+        return reachable(match->now + state->resume_delay);
     }
     ParlourTime next = state->paused ? PARLOUR_NEVER : next_event(match);
-    return next == PARLOUR_NEVER ? next : match->now + next - state->clock;
+    /* A result can be overdue, where the autopilot was off. */
+    ParlourTime wait = next > state->clock ? next - state->clock : 0;
+    return next == PARLOUR_NEVER ? next : reachable(match->now + wait);
 }
 
 void parlour_match_set_autopilot(ParlourMatch *match, bool on)
 {
+    bool takes_over = on && !match->autopilot;
     match->autopilot = on;
-    if (match->state.phase == PARLOUR_RACE) {
+    if (takes_over && match->state.phase == PARLOUR_RACE) {
         bots_start(match);
     }
 }

@@ -1,6 +1,14 @@
 /* Who takes a heat, a round and the match. */
 #include "match/engine.h"
 
+/* Bots that cannot beat the clock would otherwise race for ever. */
+enum { MOST_BARREN_ROUNDS = 30 };
+
+static int handicap_time(const ParlourMatch *match, int seat)
+{
+    return match->setup.seats[seat].handicap * match_rules(match)->handicap_step;
+}
+
 /* When a seat's right answer counts, or PARLOUR_NEVER. */
 static ParlourTime answer_time(const ParlourMatch *match, int seat)
 {
@@ -8,8 +16,7 @@ static ParlourTime answer_time(const ParlourMatch *match, int seat)
     if (attempt->outcome != PARLOUR_ANSWERED) {
         return PARLOUR_NEVER;
     }
-    return attempt->time +
-           (ParlourTime)match->setup.seats[seat].handicap * match_rules(match)->handicap_step;
+    return attempt->time + handicap_time(match, seat);
 }
 
 ParlourTime scoring_first_answer(const ParlourMatch *match)
@@ -81,7 +88,9 @@ static void time_turn(ParlourMatch *match, bool ends_run)
     ParlourState *state = &match->state;
     ParlourStanding *standing = &state->standings[state->turn_seat];
     ParlourTime time = answer_time(match, state->turn_seat);
-    standing->run_time += time == PARLOUR_NEVER ? match_heat(match)->public.time_limit : time;
+    /* A miss bears the handicap too, or it could cost less than a right answer. */
+    int miss = match_heat(match)->public.time_limit + handicap_time(match, state->turn_seat);
+    standing->run_time += time == PARLOUR_NEVER ? miss : time;
     standing->had_turn = ends_run;
     if (ends_run && turn_time(standing) < state->time_to_beat) {
         state->time_to_beat = turn_time(standing);
@@ -132,7 +141,9 @@ static void settle_match(ParlourMatch *match)
     /* A party ends only when every game has had as many rounds. */
     bool may_end = match->setup.game != PARLOUR_PARTY || state->round % GAME_COUNT == 0;
     bool has_won = is_alone(leading) && scores[__builtin_ctz(leading)] >= match->setup.target;
-    state->decided = state->last_round > 0 ? state->round == state->last_round : may_end && has_won;
+    match->barren_rounds = state->round_winners ? 0 : match->barren_rounds + 1;
+    bool race_ends = may_end && (has_won || match->barren_rounds >= MOST_BARREN_ROUNDS);
+    state->decided = state->last_round > 0 ? state->round == state->last_round : race_ends;
     state->winners = state->decided ? leading : 0;
 }
 

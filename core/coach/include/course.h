@@ -14,6 +14,6 @@ typedef struct {
 /* `game` is never PARLOUR_PARTY here. */
 Lesson course_lesson(ParlourGame game);
 int course_ladder_levels(ParlourGame game);
-/* Levels count from 1. A level is the same puzzle every time, and the solver vouches for its par;
- * Ghost Blitz is a drill, and takes its cards from `seed`. */
+/* Levels count from 1, and one past either end is that end. A level is the same puzzle every time,
+ * and the solver vouches for its par; Ghost Blitz is a drill, and takes its cards from `seed`. */
 ParlourSetup course_ladder_level(ParlourGame game, int level, uint64_t seed);

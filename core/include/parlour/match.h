@@ -210,13 +210,14 @@ typedef struct {
     const char *text;
 } ParlourDeal;
 
-/* The first `deal_count` heats take their challenges from `deals`, and the rest from the seed. The
- * caller destroys `*match`. */
+/* The first `deal_count` heats take their challenges from `deals`, and the rest from the seed. A
+ * deal must be for its heat's game. The caller destroys `*match`. */
 ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal *deals,
                                    int deal_count, ParlourMatch **match, ParlourError *error);
 void parlour_match_destroy(ParlourMatch *match);
 
-/* Lets time pass up to the command's, and then carries the command out or refuses it. */
+/* Lets time pass up to the command's, and then carries the command out or refuses it. A time
+ * before the match's, or after 2^48, is refused without any passing. */
 ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *command,
                                    ParlourError *error);
 /* Lets time pass: countdowns and races end, and bots move. */
