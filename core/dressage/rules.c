@@ -5,9 +5,12 @@
 
 #include <parlour/dressage_solver.h>
 
+#include <limits.h>
 #include <string.h>
 
 enum { DEFAULT_ROWS = 5, DEFAULT_COLUMNS = 3, DEAL_TRIES = 60, QUICK_FREEDOM = 16 };
+/* A small board runs out of flawless deals. Each fault outweighs those after it together. */
+enum { FAULT_JUST_SEEN = 4, FAULT_OFF_PAR = 2, FAULT_USED = 1 };
 
 _Static_assert((int)PARLOUR_MAX_BOARD_SIDE <= (int)GRID_SMALL_SIDE, "a board is a plain value");
 
@@ -47,16 +50,17 @@ static ParlourGrid scramble(const ParlourSetup *setup, int turns, Random *random
     return grid;
 }
 
-static bool was_dealt(const DealRequest *request, const ParlourGrid *grid)
+/* The last round in which this board was dealt, or 0. */
+static int dealt_in(const DealRequest *request, const ParlourGrid *grid)
 {
-    for (int heat = 0; heat < request->earlier_count; heat++) {
+    for (int heat = request->earlier_count - 1; heat >= 0; heat--) {
         const Heat *earlier = &request->earlier[heat];
         if (earlier->public.game == PARLOUR_DRESSAGE &&
             memcmp(earlier->challenge.grid.small, grid->small, sizeof grid->small) == 0) {
-            return true;
+            return earlier->public.round;
         }
     }
-    return false;
+    return 0;
 }
 
 static bool has_shortcut(const ParlourGrid *grid, int turns)
@@ -73,22 +77,39 @@ static bool has_shortcut(const ParlourGrid *grid, int turns)
     return shorter;
 }
 
+/* Under half of the cards, since few boards take more and later turns need others as hard. */
+static int wanted_turns(DealRequest *request)
+{
+    if (request->par > 0) {
+        return request->par;
+    }
+    int count = request->setup->rows * request->setup->columns;
+    int turns = 2 + count / 6 + random_below(&request->random, 3);
+    return 2 * turns < count ? turns : (count - 1) / 2;
+}
+
+static int count_faults(const DealRequest *request, const ParlourGrid *grid)
+{
+    int round = dealt_in(request, grid);
+    int faults = round == request->round ? FAULT_JUST_SEEN : round > 0 ? FAULT_USED : 0;
+    return faults + (request->par > 0 && has_shortcut(grid, request->par) ? FAULT_OFF_PAR : 0);
+}
+
 static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
 {
     (void)pending;
     const ParlourSetup *setup = request->setup;
-    ParlourGrid *grid = &challenge->grid;
-    *grid = grid_small(setup->rows, setup->columns);
-    if (!setup->scrambled && !was_dealt(request, grid)) {
+    challenge->grid = grid_small(setup->rows, setup->columns);
+    if (!setup->scrambled && dealt_in(request, &challenge->grid) == 0) {
         return DEAL_DONE;
     }
-    int usual = 2 + setup->rows * setup->columns / 6;
-    for (int tries = 0; tries < DEAL_TRIES; tries++) {
-        int turns =
-            request->par ? request->par : random_between(&request->random, usual, usual + 2);
-        *grid = scramble(setup, turns, &request->random);
-        if (!was_dealt(request, grid) && !(request->par && has_shortcut(grid, turns))) {
-            break;
+    int fewest_faults = INT_MAX;
+    for (int tries = 0; tries < DEAL_TRIES && fewest_faults > 0; tries++) {
+        ParlourGrid grid = scramble(setup, wanted_turns(request), &request->random);
+        int faults = count_faults(request, &grid);
+        if (faults < fewest_faults) {
+            challenge->grid = grid;
+            fewest_faults = faults;
         }
     }
     return DEAL_DONE;

@@ -40,7 +40,9 @@ TEST(master_beats_sharp_and_sharp_beats_easy)
 {
     for (ParlourGame game = PARLOUR_PARTY; game <= PARLOUR_BLITZ; game++) {
         for (ParlourPlayer weaker = PARLOUR_EASY_BOT; weaker < PARLOUR_MASTER_BOT; weaker++) {
-            ParlourSetup setup = {.game = game, .seat_count = 2, .seats = {{weaker}, {weaker + 1}}};
+            ParlourSetup setup = {.game = game,
+                                  .seat_count = 2,
+                                  .seats = {{.player = weaker}, {.player = weaker + 1}}};
             int wins = 0;
             for (setup.seed = 0; setup.seed < DUELS; setup.seed++) {
                 wins += play_out(setup) == SEAT(1);
@@ -98,7 +100,7 @@ TEST(a_beginner_beats_easy_more_often_than_not_but_not_sharp)
 {
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
         for (ParlourPlayer bot = PARLOUR_EASY_BOT; bot <= PARLOUR_SHARP_BOT; bot++) {
-            ParlourSetup setup = {.game = game, .seat_count = 2, .seats = {[1] = {bot}}};
+            ParlourSetup setup = {.game = game, .seat_count = 2, .seats = {[1] = {.player = bot}}};
             int wins = 0;
             for (setup.seed = 0; setup.seed < DUELS; setup.seed++) {
                 wins += beginner_wins(setup);
@@ -174,8 +176,8 @@ TEST(bots_make_mistakes)
 
 TEST(a_bot_thinks_again_when_somebody_else_moves_for_it)
 {
-    Table table =
-        table_open((ParlourSetup){.game = PARLOUR_DRESSAGE, .seats = {{PARLOUR_MASTER_BOT}}});
+    Table table = table_open(
+        (ParlourSetup){.game = PARLOUR_DRESSAGE, .seats = {{.player = PARLOUR_MASTER_BOT}}});
     CHECK_INT(table_turn(&table, 0, 8), PARLOUR_OK);
     table_finish(&table);
     CHECK_INT(table_attempt(&table, 0)->outcome, PARLOUR_ANSWERED);

@@ -96,6 +96,14 @@ TEST(dressage_turns_are_equally_hard_and_different)
     }
 }
 
+TEST(a_tiny_board_repeats_an_old_round_before_it_makes_turns_unequal)
+{
+    ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .seat_count = 3, .target = 10, .rows = 2};
+    for (setup.columns = 2; setup.columns <= 4; setup.columns++) {
+        check_equal_turns(setup);
+    }
+}
+
 TEST(a_blitz_turn_is_a_run_with_the_same_kinds_of_card_for_all)
 {
     Table table = open_turns(PARLOUR_BLITZ, 3);
