@@ -88,15 +88,32 @@ static ParlourStatus check_unique(const ParlourItem *items, size_t count, Parlou
     return PARLOUR_OK;
 }
 
+/* A name past the limit is refused as such, whatever else is wrong with the text. */
+static ParlourStatus check_name_lengths(const char *text, ParlourError *error)
+{
+    while (text) {
+        Span field = text_next_field(&text);
+        ParlourItem item;
+        if (read_item(field, PARLOUR_INVALID_ITEM, &item, NULL) == PARLOUR_PAST_LIMIT) {
+            return read_item(field, PARLOUR_INVALID_ITEM, &item, error);
+        }
+    }
+    return PARLOUR_OK;
+}
+
 ParlourStatus items_read(const char *text, size_t count, ParlourStatus refusal, ParlourItem *items,
                          ParlourError *error)
 {
+    ParlourStatus status = check_name_lengths(text, error);
+    if (status != PARLOUR_OK) {
+        return status;
+    }
     if (count_items(text) != count) {
         return REFUSE(error, refusal, "it takes %zu item%s, not %zu", count, count == 1 ? "" : "s",
                       count_items(text));
     }
     for (size_t i = 0; i < count; i++) {
-        ParlourStatus status = read_item(text_next_field(&text), refusal, &items[i], error);
+        status = read_item(text_next_field(&text), refusal, &items[i], error);
         if (status != PARLOUR_OK) {
             return status;
         }

@@ -15,7 +15,9 @@ enum {
     DEAL_WORK_PER_SEAT = 150000,
     CANDIDATE_WORK = 10,
     LOOKUP_BATCH = 40,
-    WIDEST_EDGE = 12000, /* past this, growing a seat's table would take more than a step */
+    /* Growing the table of a larger flood would take more than a step. */
+    WIDEST_SEAT_EDGE = 12000,
+    LARGEST_CARD_FLOOD = 130000,
     QUICK_TRIES = 16,
     LISTED_CARDS = 512, /* a set with no more arrangements then has every one of them tried */
     SHORTEST_WALK = 6,
@@ -312,10 +314,10 @@ static void look_further(CardSearch *search, Seat *seat)
 {
     Flood *from_card = &search->from_card;
     uint32_t edge_size = flood_edge_size(&seat->flood);
-    if (!flood_can_spread(from_card) ||
+    if (!flood_can_spread(from_card) || from_card->count > LARGEST_CARD_FLOOD ||
         is_too_far(search, from_card->radius + seat->flood.radius + 1)) {
         search->is_measuring = false;
-    } else if (seat->spent >= edge_size && edge_size <= WIDEST_EDGE &&
+    } else if (seat->spent >= edge_size && edge_size <= WIDEST_SEAT_EDGE &&
                flood_can_spread(&seat->flood)) {
         seat->spent = 0;
         search->widening = &seat->flood;

@@ -79,6 +79,7 @@ TEST(a_name_is_at_most_64_bytes)
     snprintf(text, sizeof text, "%0*d chair", PARLOUR_MAX_NAME + 1, 0);
     CHECK_INT(parlour_item_read(text, &item, NULL), PARLOUR_PAST_LIMIT);
     CHECK_INT(parlour_collection_check(text, NULL), PARLOUR_PAST_LIMIT);
+    CHECK_INT(parlour_table_read(text, &(ParlourTable){0}, NULL), PARLOUR_PAST_LIMIT);
     CHECK_INT(strlen(item.shape), PARLOUR_MAX_NAME);
 }
 

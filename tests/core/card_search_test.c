@@ -186,7 +186,7 @@ TEST(cards_vary_in_difficulty)
             Table table;
             seat_players(&table, sets[set], 2, 0, seed);
             ParlourTubes card = deal_card(&table.wish);
-            distances |= 1U << reach_of(&card, &table.wish).nearest;
+            distances |= 1U << reach_of(&card, &table.wish).farthest;
         }
         CHECK(__builtin_popcount(distances) >= 4);
     }
