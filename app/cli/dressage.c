@@ -53,7 +53,7 @@ static Outcome print_grid(const ParlourGrid *grid, const Arguments *arguments)
     size_t size = parlour_grid_text(grid, NULL, 0) + 1;
     char *text = malloc(size);
     if (!text) {
-        return report_refusal(PARLOUR_OUT_OF_MEMORY, "the grid's text takes %zu bytes", size);
+        return report_refusal(PARLOUR_OUT_OF_MEMORY, "the grid's text does not fit");
     }
     parlour_grid_text(grid, text, size);
     Outcome outcome = report_line(text);

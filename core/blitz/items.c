@@ -109,8 +109,8 @@ ParlourStatus items_read(const char *text, size_t count, ParlourStatus refusal, 
         return status;
     }
     if (count_items(text) != count) {
-        return REFUSE(error, refusal, "it takes %zu item%s, not %zu", count, count == 1 ? "" : "s",
-                      count_items(text));
+        return REFUSE(error, refusal, "it takes %d item%s, not %d", (int)count,
+                      count == 1 ? "" : "s", (int)count_items(text));
     }
     for (size_t i = 0; i < count; i++) {
         status = read_item(text_next_field(&text), refusal, &items[i], error);

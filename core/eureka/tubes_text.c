@@ -20,7 +20,7 @@ static ParlourStatus read_tube(Span field, ParlourTubes *tubes, ParlourError *er
         }
         if (i == (size_t)tubes->capacity) {
             return REFUSE(error, PARLOUR_INVALID_CONFIGURATION,
-                          "tube %d has %zu balls, and its limit is %d", number, field.length,
+                          "tube %d has %d balls, and its limit is %d", number, (int)field.length,
                           tubes->capacity);
         }
         tube->balls[i] = ball;
