@@ -186,7 +186,9 @@ TEST(cards_vary_in_difficulty)
             Table table;
             seat_players(&table, sets[set], 2, 0, seed);
             ParlourTubes card = deal_card(&table.wish);
-            distances |= 1U << reach_of(&card, &table.wish).farthest;
+            int distance = reach_of(&card, &table.wish).nearest;
+            REQUIRE(distance >= 2 && distance < 16);
+            distances |= 1U << distance;
         }
         CHECK(__builtin_popcount(distances) >= 4);
     }
