@@ -7,3 +7,5 @@ parlour_sources(sources coach)
 add_library(parlour-coach STATIC ${sources})
 target_include_directories(parlour-coach PUBLIC coach/include PRIVATE .)
 target_link_libraries(parlour-coach PUBLIC parlour-core)
+
+add_subdirectory(store)

@@ -5,9 +5,9 @@ add_library(test-support OBJECT support/test.c)
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC PkgConfig::CUNIT)
 
-# One program for a folder of tests, and one CTest entry for each *_test.c in it.
+# One program for a folder under tests/, and one CTest entry for each *_test.c in it.
 function(parlour_test_folder folder)
-  parlour_sources(sources ${folder})
+  parlour_sources(sources ${PROJECT_SOURCE_DIR}/tests/${folder})
   add_executable(${folder}-tests ${sources})
   target_link_libraries(${folder}-tests PRIVATE test-support ${ARGN})
   list(FILTER sources INCLUDE REGEX "_test\\.c$")
@@ -22,4 +22,5 @@ parlour_test_folder(core parlour-coach)
 target_include_directories(core-tests PRIVATE ../core)
 
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
+add_subdirectory(store)
 add_subdirectory(bench)

@@ -17,3 +17,5 @@ Outcome dressage_solve(const Arguments *arguments);
 Outcome blitz_grab(const Arguments *arguments);
 Outcome blitz_is(const Arguments *arguments);
 Outcome blitz_cards(const Arguments *arguments);
+
+Outcome replay_check(const Arguments *arguments);

@@ -43,6 +43,8 @@ static const Command commands[] = {
      2, TABLE_OPTIONS, blitz_is},
     {"blitz", "cards", "[--table TABLE]", "every card, a tab, and the item to grab", 0, 0,
      TABLE_OPTIONS, blitz_cards},
+    {"replay", "", "FILE", "the match checked move by move, with its rounds and final scores", 1, 1,
+     0, replay_check},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

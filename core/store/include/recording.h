@@ -52,13 +52,15 @@ bool replay_export(const Recording *recording, const char *folder, char path[REP
 
 typedef struct Playback Playback;
 
-/* Either is PARLOUR_NEVER where the recording does not get that far. */
+/* Either time is PARLOUR_NEVER where the recording does not get that far. */
 typedef struct {
     ParlourTime began;
     ParlourTime ended;
+    bool ends_round;
+    unsigned round_winners; /* a bit a seat */
 } RaceTimes;
 
-/* Stands at time 0. The recording must outlive it. NULL where the recording cannot be played. */
+/* The recording must outlive it. NULL where the recording cannot be played. */
 Playback *playback_create(const Recording *recording, ReplayError *error);
 void playback_destroy(Playback *playback);
 /* The match at `time`, which is kept between 0 and the recording's length. It is valid until the

@@ -1,0 +1,59 @@
+/* Statements with bound values. A connection keeps its first failure and runs nothing after it, so
+ * that a caller runs on and checks once. */
+#pragma once
+
+#include "challenge.h"
+
+#include <sqlite3.h>
+
+typedef struct {
+    sqlite3 *handle;
+    int failure; /* an SQLite result code */
+} Connection;
+
+typedef struct {
+    bool is_number;
+    int64_t number;
+    const char *text; /* or NULL, for SQL's NULL */
+} Value;
+
+typedef struct {
+    const char *sql;
+    const Value *values; /* for ?1, ?2 and so on */
+    int value_count;
+} Statement;
+
+typedef struct {
+    Connection *connection;
+    sqlite3_stmt *row;
+} Query;
+
+enum { DATE_TEXT_SIZE = 40 };
+
+#define SQL(text, ...) \
+    ((Statement){text, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value)})
+#define SQL_DATE(date) sql_date(date, (char[DATE_TEXT_SIZE]){0})
+
+Value sql_number(int64_t number);
+/* NULL for PARLOUR_NEVER. */
+Value sql_time(ParlourTime time);
+Value sql_text(const char *text);
+Value sql_date(Date date, char text[DATE_TEXT_SIZE]);
+
+/* Any number of statements, without values. */
+void sql_script(Connection *connection, const char *sql);
+/* Returns the first column of the last row, or 0 where there is none. */
+int64_t sql_run(Connection *connection, Statement statement);
+
+/* The caller goes on until query_next returns false, which ends the query. */
+Query sql_query(Connection *connection, Statement statement);
+bool query_next(Query *query);
+int query_int(const Query *query, int column);
+int64_t query_int64(const Query *query, int column);
+ParlourTime query_time(const Query *query, int column);
+/* Never NULL, and valid until the next row. */
+const char *query_text(const Query *query, int column);
+void query_copy(const Query *query, int column, char *text, size_t size);
+/* Its place in `words`; the first where it is none of them. */
+int query_word(const Query *query, int column, const char *const *words);
+Date query_date(const Query *query, int column);

@@ -1,0 +1,14 @@
+/* A set-up as a JSON object, the same in a replay file and in the database. */
+#pragma once
+
+#include "replay/fields.h"
+
+/* Room for a table of nothing but six-byte escapes. */
+enum { SETUP_TEXT_SIZE = 6 * PARLOUR_TABLE_TEXT_SIZE + 1024 };
+
+/* Takes a complete set-up. Set-ups that make the same match give the same text, which the database
+ * relies on as a key: a new field must be left out while it has its default. */
+bool setup_print(const ParlourSetup *setup, char text[SETUP_TEXT_SIZE]);
+/* Both check the set-up, and complete it. */
+void setup_read(Reader *reader, const cJSON *object, ParlourSetup *setup);
+bool setup_parse(const char *text, ParlourSetup *setup);

@@ -1,0 +1,157 @@
+/* Reads the sums that results.c keeps. */
+#include "records.h"
+
+#include "base/words.h"
+#include "tables/snapshot.h"
+
+#include <string.h>
+
+#define IS_PLAYERS " player = (SELECT id FROM players WHERE name = ?1) "
+
+static Best read_best(const Query *query)
+{
+    ParlourSetup kind = {
+        .game = (ParlourGame)query_word(query, 0, game_words),
+        .tube_set = (ParlourTubeSet)query_word(query, 1, tube_set_words),
+        .scrambled = strcmp(query_text(query, 1), "scrambled") == 0,
+        .deck = (ParlourDeck)query_word(query, 1, deck_words),
+        .rows = query_int(query, 2),
+        .columns = query_int(query, 3),
+        .deck_size = query_int(query, 4),
+    };
+    return (Best){kind, query_int64(query, 5), query_int(query, 6), query_int64(query, 7)};
+}
+
+int records_bests(Store *store, const char *player, Best *bests, int capacity)
+{
+    int count = 0;
+    Query query = store_query(
+        store, SQL("SELECT game, variant, rows, columns, cards, time, moves, time_match FROM bests"
+                   " WHERE" IS_PLAYERS "ORDER BY instr('eureka dressage blitz', game),"
+                   " rows * columns, rows, cards, variant <> 'classic', variant LIMIT ?2",
+                   sql_text(player), sql_number(capacity)));
+    while (store_next(store, &query)) {
+        bests[count++] = read_best(&query);
+    }
+    return count;
+}
+
+NewRecords records_set_by(Store *store, const char *player, MatchId id)
+{
+    NewRecords records = {0};
+    Query query = store_query(store, SQL("SELECT max(time_match = ?2),"
+                                         " max(moves_match = ?2 AND moves > 0)"
+                                         " FROM bests WHERE" IS_PLAYERS,
+                                         sql_text(player), sql_number(id)));
+    while (store_next(store, &query)) {
+        records = (NewRecords){query_int(&query, 0), query_int(&query, 1)};
+    }
+    return records;
+}
+
+Totals records_totals(Store *store, const char *player, ParlourGame game)
+{
+    Totals totals = {0};
+    Query query = store_query(store, SQL("SELECT matches, wins, stars FROM totals WHERE" IS_PLAYERS
+                                         "AND game = ?2",
+                                         sql_text(player), sql_text(game_words[game])));
+    while (store_next(store, &query)) {
+        totals = (Totals){query_int(&query, 0), query_int(&query, 1), query_int(&query, 2)};
+    }
+    return totals;
+}
+
+void records_ladder(Store *store, const char *player, ParlourGame game,
+                    int stars[LADDER_MOST_LEVELS])
+{
+    memset(stars, 0, LADDER_MOST_LEVELS * sizeof *stars);
+    Query query =
+        store_query(store, SQL("SELECT level, stars FROM ladder WHERE" IS_PLAYERS "AND game = ?2",
+                               sql_text(player), sql_text(game_words[game])));
+    while (store_next(store, &query)) {
+        int level = query_int(&query, 0);
+        if (level >= 1 && level <= LADDER_MOST_LEVELS) {
+            stars[level - 1] = query_int(&query, 1);
+        }
+    }
+}
+
+int records_rivals(Store *store, const char *player, Rival *rivals, int capacity)
+{
+    int count = 0;
+    Query query = store_query(store, SQL("SELECT kind, name, wins, losses, draws FROM rivals"
+                                         " LEFT JOIN players ON id = rival WHERE" IS_PLAYERS
+                                         "ORDER BY wins + losses + draws DESC, name, kind LIMIT ?2",
+                                         sql_text(player), sql_number(capacity)));
+    while (store_next(store, &query)) {
+        Rival *rival = &rivals[count++];
+        *rival = (Rival){
+            .kind = (ParlourPlayer)query_word(&query, 0, player_words),
+            .wins = query_int(&query, 2),
+            .losses = query_int(&query, 3),
+            .draws = query_int(&query, 4),
+        };
+        query_copy(&query, 1, rival->name.text, sizeof rival->name.text);
+    }
+    return count;
+}
+
+int records_weeks(Store *store, const char *player, ParlourGame game, Date today, Week *weeks,
+                  int capacity)
+{
+    int count = 0;
+    Query query = store_query(
+        store,
+        SQL("SELECT monday, (julianday(?3) - julianday(monday)) / 7, answers, time / answers"
+            " FROM weeks WHERE" IS_PLAYERS "AND game = ?2"
+            " AND monday > date(?3, (-7 * ?4) || ' days') AND monday <= ?3"
+            " ORDER BY monday LIMIT ?4",
+            sql_text(player), sql_text(game_words[game]), SQL_DATE(today), sql_number(capacity)));
+    while (store_next(store, &query)) {
+        weeks[count++] = (Week){query_date(&query, 0), query_int(&query, 1), query_int(&query, 2),
+                                query_int64(&query, 3)};
+    }
+    return count;
+}
+
+MatchId records_best_run(Store *store, const char *player, const ParlourSetup *setup)
+{
+    char key[SETUP_TEXT_SIZE];
+    if (!results_run_key(setup, key)) {
+        return NO_MATCH;
+    }
+    return store_number(store, SQL("SELECT match FROM runs WHERE" IS_PLAYERS "AND setup = ?2",
+                                   sql_text(player), sql_text(key)));
+}
+
+DailyResult records_daily(Store *store, const char *player, ParlourGame game, Date date)
+{
+    DailyResult result = {.time = PARLOUR_NEVER};
+    Query query =
+        store_query(store, SQL("SELECT helped, score, moves, stars, time FROM dailies"
+                               " WHERE" IS_PLAYERS "AND date = ?2 AND game = ?3",
+                               sql_text(player), SQL_DATE(date), sql_text(game_words[game])));
+    while (store_next(store, &query)) {
+        result = (DailyResult){
+            .played = true,
+            .helped = query_int(&query, 0),
+            .score = query_int(&query, 1),
+            .moves = query_int(&query, 2),
+            .stars = query_int(&query, 3),
+            .time = query_time(&query, 4),
+        };
+    }
+    return result;
+}
+
+int records_streak(Store *store, const char *player, Date today)
+{
+    /* Walks back from today while the day before was played, and counts today only if it was. */
+    return (int)store_number(
+        store, SQL("WITH RECURSIVE days (day) AS (SELECT ?2 UNION ALL"
+                   " SELECT date(day, '-1 day') FROM days WHERE EXISTS"
+                   " (SELECT 1 FROM dailies WHERE" IS_PLAYERS "AND date = date(day, '-1 day')))"
+                   " SELECT count(*) - 1 +"
+                   " EXISTS (SELECT 1 FROM dailies WHERE" IS_PLAYERS "AND date = ?2) FROM days",
+                   sql_text(player), SQL_DATE(today)));
+}

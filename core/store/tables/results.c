@@ -1,0 +1,188 @@
+/* Sums each match into its players' records as it ends, so that reading them never scans matches.
+ */
+#include "base/words.h"
+#include "tables/snapshot.h"
+
+#include <string.h>
+
+/* One player's part in a decided match. */
+typedef struct {
+    Connection *connection;
+    const Snapshot *snapshot;
+    const ParlourSetup *setup;
+    const Label *label;
+    const ParlourSummary *summary;
+    int seat;
+    int score;
+    Value match;
+    Value game;
+    Value player;
+} Part;
+
+typedef struct {
+    ParlourGame game;
+    const char *variant;
+    int rows;
+    int columns;
+    int cards;
+} Kind;
+
+bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE])
+{
+    ParlourSetup run = *setup;
+    if (parlour_setup_complete(&run, NULL) != PARLOUR_OK) {
+        return false;
+    }
+    if (run.game == PARLOUR_DRESSAGE && !run.scrambled && run.target == 1) {
+        run.seed = 0;
+    }
+    return setup_print(&run, key);
+}
+
+static void add_totals(const Part *part)
+{
+    bool has_won = part->setup->seat_count > 1 && part->snapshot->state.winners >> part->seat & 1;
+    sql_run(part->connection,
+            SQL("INSERT INTO totals VALUES (?1, ?2, 1, ?3, ?4) ON CONFLICT (player, game)"
+                " DO UPDATE SET matches = matches + 1, wins = wins + ?3, stars = stars + ?4",
+                part->player, part->game, sql_number(has_won), sql_number(part->snapshot->stars)));
+}
+
+static void add_best(const Part *part, Kind kind, ParlourTime time, int moves)
+{
+    if (part->label->mode != MODE_FREE_PLAY ||
+        (kind.game != PARLOUR_BLITZ && part->setup->par > 0)) {
+        return;
+    }
+    sql_run(part->connection,
+            SQL("INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, ?8, ?9)"
+                " ON CONFLICT (player, game, variant, rows, columns, cards) DO UPDATE SET"
+                " time = min(time, ?7), time_match = iif(?7 < time, ?9, time_match),"
+                " moves = min(moves, ?8), moves_match = iif(?8 < moves, ?9, moves_match)",
+                part->player, sql_text(game_words[kind.game]), sql_text(kind.variant),
+                sql_number(kind.rows), sql_number(kind.columns), sql_number(kind.cards),
+                sql_number(time), sql_number(moves), part->match));
+}
+
+static Kind puzzle_kind(const ParlourSetup *setup, const ParlourDeal *deal)
+{
+    if (deal->game == PARLOUR_EUREKA) {
+        return (Kind){.game = PARLOUR_EUREKA, .variant = tube_set_words[setup->tube_set]};
+    }
+    /* Told from the deal, since even a classic match scrambles its later boards. */
+    const char *variant = strchr(deal->text, '-') ? "scrambled" : "classic";
+    return (Kind){PARLOUR_DRESSAGE, variant, setup->rows, setup->columns, 0};
+}
+
+static void add_answers(const Part *part)
+{
+    const Recording *recording = part->snapshot->recording;
+    for (int heat = 0; heat < recording->deal_count; heat++) {
+        const ParlourDeal *deal = &recording->deals[heat];
+        const ParlourAttempt *attempt = &part->snapshot->heats[heat].attempts[part->seat];
+        if (attempt->outcome != PARLOUR_ANSWERED || attempt->helped) {
+            continue;
+        }
+        sql_run(part->connection,
+                SQL("INSERT INTO weeks VALUES (?1, ?2, date(?3, '-6 days', 'weekday 1'), 1, ?4)"
+                    " ON CONFLICT (player, game, monday)"
+                    " DO UPDATE SET answers = answers + 1, time = time + ?4",
+                    part->player, sql_text(game_words[deal->game]), SQL_DATE(part->label->date),
+                    sql_number(attempt->time)));
+        if (deal->game != PARLOUR_BLITZ) {
+            add_best(part, puzzle_kind(part->setup, deal), attempt->time, attempt->moves);
+        }
+    }
+}
+
+/* A few lucky grabs make no record. */
+static void add_reaction(const Part *part)
+{
+    const ParlourSetup *setup = part->setup;
+    const ParlourSummary *summary = part->summary;
+    if (setup->game == PARLOUR_BLITZ && !setup->turns && !summary->helped &&
+        2 * summary->answers >= setup->deck_size) {
+        Kind kind = {PARLOUR_BLITZ, deck_words[setup->deck], .cards = setup->deck_size};
+        add_best(part, kind, summary->median_time, 0);
+    }
+}
+
+static void add_solo_run(const Part *part)
+{
+    const ParlourSummary *summary = part->summary;
+    Value score = sql_number(part->score);
+    Value stars = sql_number(part->snapshot->stars);
+    if (!summary->helped && part->score > 0) {
+        sql_run(part->connection,
+                SQL("INSERT INTO runs VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (player, setup)"
+                    " DO UPDATE SET score = ?3, time = ?4, match = ?5"
+                    " WHERE ?3 > score OR (?3 = score AND ?4 < time)",
+                    part->player, sql_text(part->snapshot->heading.run), score,
+                    sql_number(summary->total_time), part->match));
+    }
+    if (part->label->mode == MODE_LADDER) {
+        sql_run(part->connection,
+                SQL("INSERT INTO ladder VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, game, level)"
+                    " DO UPDATE SET stars = max(stars, ?4)",
+                    part->player, part->game, sql_number(part->label->level), stars));
+    } else if (part->label->mode == MODE_DAILY) {
+        sql_run(part->connection,
+                SQL("INSERT OR IGNORE INTO dailies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                    part->player, SQL_DATE(part->label->date), part->game,
+                    sql_number(summary->helped), score, sql_number(summary->moves), stars,
+                    sql_time(summary->median_time)));
+    }
+}
+
+/* `player` is the rival's id, or 0 for a bot or a guest. */
+static void add_rival(const Part *part, int seat, int64_t player)
+{
+    ParlourPlayer kind = part->setup->seats[seat].player;
+    if (player == part->player.number || (player == 0 && kind == PARLOUR_HUMAN)) {
+        return;
+    }
+    int lead = part->score - part->snapshot->state.standings[seat].score;
+    sql_run(part->connection,
+            SQL("INSERT INTO rivals VALUES (?1, ?2, nullif(?3, 0), ?4 > 0, ?4 < 0, ?4 = 0)"
+                " ON CONFLICT (player, kind, ifnull(rival, 0)) DO UPDATE SET"
+                " wins = wins + (?4 > 0), losses = losses + (?4 < 0), draws = draws + (?4 = 0)",
+                part->player, sql_text(player_words[kind]), sql_number(player), sql_number(lead)));
+}
+
+void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
+{
+    const ParlourSetup *setup = &snapshot->recording->setup;
+    /* Not from the label: a player may have been renamed or deleted since the match began. */
+    int64_t players[PARLOUR_MAX_SEATS] = {0};
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        players[seat] =
+            sql_run(connection, SQL("SELECT player FROM seats WHERE match = ?1 AND seat = ?2",
+                                    sql_number(id), sql_number(seat + 1)));
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        if (players[seat] == 0) {
+            continue;
+        }
+        Part part = {
+            .connection = connection,
+            .snapshot = snapshot,
+            .setup = setup,
+            .label = &snapshot->heading.label,
+            .summary = &snapshot->summaries[seat],
+            .seat = seat,
+            .score = snapshot->state.standings[seat].score,
+            .match = sql_number(id),
+            .game = sql_text(game_words[setup->game]),
+            .player = sql_number(players[seat]),
+        };
+        add_totals(&part);
+        add_answers(&part);
+        add_reaction(&part);
+        if (setup->seat_count == 1) {
+            add_solo_run(&part);
+        }
+        for (int other = 0; other < setup->seat_count; other++) {
+            add_rival(&part, other, players[other]);
+        }
+    }
+}

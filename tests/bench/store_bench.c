@@ -1,0 +1,157 @@
+/* Prints the storage figures in docs/performance.md. Usage: store-bench NEW_FOLDER */
+#include "records.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { RUNS = 201, MOVES = 2000, PAGE = 20, WEEKS = 26, MOST_ROWS = 64, PATH_SIZE = 4096 };
+
+static const Date today = {2026, 12, 28};
+
+static double milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static int compare_times(const void *first, const void *second)
+{
+    double difference = *(const double *)first - *(const double *)second;
+    return (difference > 0) - (difference < 0);
+}
+
+static double percentile(double *times, int count, int percent)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    return times[(count - 1) * percent / 100];
+}
+
+static ParlourMatch *create_match(ParlourSetup setup)
+{
+    ParlourMatch *match;
+    if (parlour_match_create(&setup, NULL, 0, &match, NULL) != PARLOUR_OK) {
+        abort();
+    }
+    return match;
+}
+
+/* Bots play for two players: the three games in turn, solo and raced, spread over one year. */
+static void fill(const char *folder, int count)
+{
+    Store *store = store_open(folder);
+    for (int i = 0; i < count; i++) {
+        int day = i * 12 * 28 / count;
+        Label label = {.date = {today.year, 1 + day / 28, 1 + day % 28},
+                       .names = {{"Ada"}, {"Ben"}},
+                       .is_player = {true, true}};
+        ParlourMatch *match = create_match((ParlourSetup){
+            .game = (ParlourGame)(PARLOUR_EUREKA + i % 3),
+            .seed = (uint64_t)i,
+            .seat_count = 1 + i % 2,
+            .seats = {{.player = PARLOUR_MASTER_BOT}, {.player = PARLOUR_MASTER_BOT}},
+            .deck_size = 20,
+        });
+        parlour_match_advance(match, PARLOUR_MAX_TIME_LIMIT);
+        autosave_end(autosave_begin(store, match, &label));
+        parlour_match_destroy(match);
+    }
+    store_close(store);
+}
+
+static void read_home_screen(Store *store)
+{
+    char value[PARLOUR_MAX_NAME];
+    settings_get(store, "language", value, sizeof value);
+    players_list(store, (Name[MOST_ROWS]){0}, MOST_ROWS);
+    saves_unfinished(store, 0, &(SavedMatch){0}, 1);
+    records_streak(store, "Ada", today);
+}
+
+static void read_records_screen(Store *store)
+{
+    static Best bests[MOST_ROWS];
+    static SavedMatch page[PAGE];
+    records_bests(store, "Ada", bests, MOST_ROWS);
+    records_rivals(store, "Ada", (Rival[MOST_ROWS]){0}, MOST_ROWS);
+    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+        records_totals(store, "Ada", game);
+        records_ladder(store, "Ada", game, (int[LADDER_MOST_LEVELS]){0});
+        records_weeks(store, "Ada", game, today, (Week[WEEKS]){0}, WEEKS);
+    }
+    saves_finished(store, 0, page, PAGE);
+}
+
+static void time_opening(const char *base)
+{
+    const int counts[] = {100, 10000};
+    char folders[2][PATH_SIZE];
+    for (int size = 0; size < 2; size++) {
+        snprintf(folders[size], PATH_SIZE, "%s/%d", base, counts[size]);
+        fill(folders[size], counts[size]);
+    }
+    double times[2][2][RUNS];
+    for (int run = 0; run < 2 * RUNS; run++) {
+        int size = run % 2; /* by turns, so that a busy machine slows both alike */
+        double start = milliseconds();
+        Store *store = store_open(folders[size]);
+        read_home_screen(store);
+        double opened = milliseconds();
+        read_records_screen(store);
+        times[0][size][run / 2] = opened - start;
+        times[1][size][run / 2] = milliseconds() - opened;
+        store_close(store);
+    }
+    for (int screen = 0; screen < 2; screen++) {
+        double few = percentile(times[screen][0], RUNS, 50);
+        double many = percentile(times[screen][1], RUNS, 50);
+        printf("%s: %.2f ms with 100 matches, %.2f ms with 10,000, %.2f times as long\n",
+               screen == 0 ? "Opening" : "Records", few, many, many / few);
+    }
+}
+
+static void print_spread(const char *what, double *times)
+{
+    printf("%s: median %.3f ms, 99%% %.3f ms, worst %.3f ms\n", what, percentile(times, MOVES, 50),
+           percentile(times, MOVES, 99), percentile(times, MOVES, 100));
+}
+
+static void time_moves(const char *base)
+{
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%s/10000", base);
+    Store *store = store_open(folder);
+    ParlourMatch *match = create_match((ParlourSetup){PARLOUR_DRESSAGE, .rows = 40, .columns = 40});
+    Autosave *autosave = autosave_begin(store, match, &(Label){0});
+    static double calls[MOVES];
+    static double syncs[MOVES];
+    for (int move = 0; move < MOVES; move++) {
+        parlour_match_submit(match, &(ParlourCommand){move, 0, PARLOUR_TURN, {1 + move % 99}},
+                             NULL);
+        double start = milliseconds();
+        autosave_update(autosave);
+        calls[move] = milliseconds() - start;
+        store_flush(store);
+        syncs[move] = milliseconds() - start;
+    }
+    print_spread("autosave_update", calls);
+    print_spread("Until the move is synced", syncs);
+    autosave_end(autosave);
+    parlour_match_destroy(match);
+    if (store_take_notice(store, &(StoreNotice){0})) {
+        puts("These figures are void: the folder could not be written");
+    }
+    store_close(store);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("Usage: store-bench NEW_FOLDER\n", stderr);
+        return EXIT_FAILURE;
+    }
+    time_opening(argv[1]);
+    time_moves(argv[1]);
+    return EXIT_SUCCESS;
+}
