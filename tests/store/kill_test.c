@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { KILLS = 200, KILLS_A_FOLDER = 10, LONGEST_LIFE = 25 * 1000 * 1000 };
+enum { KILLS = 200, KILLS_A_FOLDER = 10, LONGEST_LIFE = 15 * 1000 * 1000 /* nanoseconds */ };
 
 /* Never the last rows, so the board is never won. */
 static int card_of(int move)
@@ -36,8 +36,8 @@ static _Noreturn void play_until_killed(const char *folder, int report)
     }
 }
 
-/* Returns the last report, or `reported` where there was none. */
-static int run_and_kill(const char *folder, long life, int reported)
+/* Its life counts from its start or its first report. Returns the last report, or `reported`. */
+static int run_and_kill(const char *folder, long life, bool from_report, int reported)
 {
     int ends[2];
     REQUIRE(pipe(ends) == 0);
@@ -48,6 +48,7 @@ static int run_and_kill(const char *folder, long life, int reported)
         play_until_killed(folder, ends[1]);
     }
     close(ends[1]);
+    CHECK(!from_report || read(ends[0], &reported, sizeof reported) > 0);
     nanosleep(&(struct timespec){.tv_nsec = life}, NULL);
     kill(child, SIGKILL);
     int status;
@@ -86,9 +87,7 @@ TEST(no_kill_loses_a_stored_move)
     for (int kills = 0; kills < KILLS;) {
         const char *folder = scratch_folder();
         for (int reported = 0, i = 0; i < KILLS_A_FOLDER; i++, kills++) {
-            /* Lives are short while the database is new, and grow until moves get stored. */
-            long longest = LONGEST_LIFE / 4 * (1L + i);
-            reported = run_and_kill(folder, rand_r(&seed) % longest, reported);
+            reported = run_and_kill(folder, rand_r(&seed) % LONGEST_LIFE, i % 2 == 1, reported);
             check_nothing_lost(folder, reported);
         }
     }

@@ -50,25 +50,25 @@ TEST(time_and_moves_are_records_of_their_own_and_help_sets_none)
 
 TEST(each_set_size_and_deck_has_its_own_best)
 {
-    const ParlourSetup kinds[] = {
-        {.game = PARLOUR_EUREKA},
-        {.game = PARLOUR_EUREKA, .tube_set = PARLOUR_ADVANCED_SET},
-        {.game = PARLOUR_DRESSAGE, .rows = 3, .columns = 3, .scrambled = true},
-        {.game = PARLOUR_DRESSAGE, .rows = 4, .columns = 3},
-        {.game = PARLOUR_BLITZ, .deck = PARLOUR_LEFT_OUT_DECK, .deck_size = 10},
+    const ParlourSetup *const kinds[] = {
+        &(ParlourSetup){.game = PARLOUR_EUREKA},
+        &(ParlourSetup){.game = PARLOUR_EUREKA, .tube_set = PARLOUR_ADVANCED_SET},
+        &(ParlourSetup){.game = PARLOUR_DRESSAGE, .rows = 3, .columns = 3, .scrambled = true},
+        &(ParlourSetup){.game = PARLOUR_DRESSAGE, .rows = 4, .columns = 3},
+        &(ParlourSetup){.game = PARLOUR_BLITZ, .deck = PARLOUR_LEFT_OUT_DECK, .deck_size = 10},
     };
     Store *store = store_open(NULL);
     for (int i = 4; i >= 0; i--) {
-        MatchId id = play_match(store, kinds[i], label_of("Ada", ""), 0, 700 + i);
-        CHECK_INT(records_best_run(store, "Ada", &kinds[i]), id);
+        MatchId id = play_match(store, *kinds[i], label_of("Ada", ""), 0, 700 + i);
+        CHECK_INT(records_best_run(store, "Ada", kinds[i]), id);
     }
     Best bests[6];
     REQUIRE(records_bests(store, "Ada", bests, 6) == 5);
     for (int i = 0; i < 5; i++) {
         const ParlourSetup *kind = &bests[i].kind;
-        CHECK(kind->game == kinds[i].game && kind->tube_set == kinds[i].tube_set);
-        CHECK(kind->rows == kinds[i].rows && kind->scrambled == kinds[i].scrambled);
-        CHECK(kind->deck == kinds[i].deck && kind->deck_size == kinds[i].deck_size);
+        CHECK(kind->game == kinds[i]->game && kind->tube_set == kinds[i]->tube_set);
+        CHECK(kind->rows == kinds[i]->rows && kind->scrambled == kinds[i]->scrambled);
+        CHECK(kind->deck == kinds[i]->deck && kind->deck_size == kinds[i]->deck_size);
         CHECK_INT(bests[i].time, 700 + i);
     }
     CHECK_INT(records_best_run(store, "Ada", &(ParlourSetup){PARLOUR_EUREKA, .seed = 1}), NO_MATCH);

@@ -1,3 +1,4 @@
+#include "replay/replay.h"
 #include "store/fixture.h"
 
 #include <stdio.h>
@@ -111,6 +112,14 @@ TEST(a_hostile_size_is_refused)
     char *text = edit("900", "[", 100000, &length);
     check_refused(text, length, REPLAY_MALFORMED, "line 3");
     free(text);
+}
+
+TEST(checking_stops_when_its_time_is_up)
+{
+    ReplayError error;
+    Recording *recording = replay_parse(small, strlen(small), &error);
+    CHECK(recording_play(recording, 0, &error) == NULL && error.fault == REPLAY_TOO_LARGE);
+    recording_destroy(recording);
 }
 
 TEST(a_windows_editor_changes_nothing)

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #ifdef _WIN32
+#include <direct.h>
 #include <windows.h>
 
 static const wchar_t *widen(const char *path, wchar_t wide[PATH_SIZE])

@@ -63,7 +63,7 @@ typedef struct {
 /* Both list the last saved first, after skipping `skip`. */
 int saves_unfinished(Store *store, int skip, SavedMatch *matches, int capacity);
 int saves_finished(Store *store, int skip, SavedMatch *matches, int capacity);
-/* Unfinished matches only. */
+/* Unfinished matches only. End its autosave first, which would store it again. */
 void saves_discard(Store *store, MatchId id);
 /* The caller destroys it. NULL where the match is gone or unreadable. */
 Recording *saves_recording(Store *store, MatchId id);

@@ -1,16 +1,24 @@
 /* Plays a recording: once with every check, and after that as often as the viewer seeks. */
 #include "replay/replay.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <time.h>
 
 struct Playback {
     const Recording *recording;
     ParlourMatch *match;
     int next_command;
-    RaceTimes races[]; /* one a deal */
+    double give_up_time; /* for the checks, in the process's seconds */
+    RaceTimes races[];   /* one a deal */
 };
 
 static const RaceTimes no_race = {.began = PARLOUR_NEVER, .ended = PARLOUR_NEVER};
+
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static bool start_over(Playback *playback, ReplayError *error)
 {
@@ -44,6 +52,10 @@ static bool note_race(Playback *playback, ReplayError *error)
         return replay_refuse(error, REPLAY_MALFORMED, "deal %d is for another game", heat + 1);
     }
     RaceTimes *race = &playback->races[heat];
+    if (race->began == PARLOUR_NEVER && processor_seconds() >= playback->give_up_time) {
+        return replay_refuse(error, REPLAY_TOO_LARGE,
+                             "deal %d: the puzzles so far take too long to check", heat + 1);
+    }
     if (state->phase == PARLOUR_RACE) {
         race->began = state->phase_start;
     } else {
@@ -85,7 +97,7 @@ static bool check_next_command(Playback *playback, ReplayError *error)
                                        playback->next_command, objection);
 }
 
-Playback *playback_create(const Recording *recording, ReplayError *error)
+static Playback *create_checked(const Recording *recording, double patience, ReplayError *error)
 {
     Playback *playback =
         calloc(1, sizeof *playback + (size_t)recording->deal_count * sizeof *playback->races);
@@ -94,6 +106,7 @@ Playback *playback_create(const Recording *recording, ReplayError *error)
         return NULL;
     }
     playback->recording = recording;
+    playback->give_up_time = processor_seconds() + patience;
     for (int heat = 0; heat < recording->deal_count; heat++) {
         playback->races[heat] = no_race;
     }
@@ -106,6 +119,11 @@ Playback *playback_create(const Recording *recording, ReplayError *error)
         return NULL;
     }
     return playback;
+}
+
+Playback *playback_create(const Recording *recording, ReplayError *error)
+{
+    return create_checked(recording, INFINITY, error);
 }
 
 void playback_destroy(Playback *playback)
@@ -137,9 +155,9 @@ RaceTimes playback_race(const Playback *playback, int heat)
     return was_dealt ? playback->races[heat] : no_race;
 }
 
-ParlourMatch *recording_play(const Recording *recording, ReplayError *error)
+ParlourMatch *recording_play(const Recording *recording, double patience, ReplayError *error)
 {
-    Playback *playback = playback_create(recording, error);
+    Playback *playback = create_checked(recording, patience, error);
     ParlourMatch *match = playback ? playback->match : NULL;
     free(playback);
     return match;
