@@ -30,6 +30,7 @@ function(parlour_sources variable)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(res)
 add_subdirectory(app)
 if(PARLOUR_TESTS)
   enable_testing()

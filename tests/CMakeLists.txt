@@ -21,6 +21,9 @@ endfunction()
 parlour_test_folder(core parlour-coach)
 target_include_directories(core-tests PRIVATE ../core)
 
+parlour_test_folder(app parlour-app)
+add_dependencies(app-tests parlour-resources)
+
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
 add_subdirectory(store)
 add_subdirectory(bench)

@@ -1,5 +1,5 @@
-#include "sound/sound.h"
-#include "sound/synth.h"
+#include "platform/sound/sound.h"
+#include "platform/sound/synth.h"
 #include "support/test.h"
 
 #include <SDL.h>

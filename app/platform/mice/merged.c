@@ -1,5 +1,5 @@
 /* For systems that show a program only one mouse. Nothing opens, so the rest has nothing to do. */
-#include "mice/mice.h"
+#include "platform/mice/mice.h"
 
 Mice *mice_open(SDL_Window *window)
 {

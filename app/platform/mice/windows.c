@@ -1,6 +1,6 @@
 /* Raw Input, sent to a hidden window of our own. SDL's pump serves every window of its thread, so
  * this needs neither SDL's one message hook nor its relative mode. */
-#include "mice/mice.h"
+#include "platform/mice/mice.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>

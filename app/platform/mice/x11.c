@@ -1,5 +1,5 @@
 /* XInput 2.2 raw events, read on a connection of our own so that SDL's is left as SDL set it up. */
-#include "mice/mice.h"
+#include "platform/mice/mice.h"
 
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>

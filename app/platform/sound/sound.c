@@ -1,8 +1,8 @@
 /* Three threads meet here, and share no lock: the caller's queues requests, the keeper does the
  * slow work of opening and closing the device, and SDL's audio thread plays what is queued. */
-#include "sound/sound.h"
+#include "platform/sound/sound.h"
 
-#include "sound/synth.h"
+#include "platform/sound/synth.h"
 
 #include <SDL.h>
 #include <stdarg.h>

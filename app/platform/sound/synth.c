@@ -1,4 +1,4 @@
-#include "sound/synth.h"
+#include "platform/sound/synth.h"
 
 #include <math.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 /* Turns effects into samples. Knows nothing of devices or threads. */
 #pragma once
 
-#include "sound/sound.h"
+#include "platform/sound/sound.h"
 
 #include <stdbool.h>
 

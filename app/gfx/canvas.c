@@ -1,0 +1,268 @@
+#include "gfx/canvas.h"
+
+#include "gfx/shapes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define WHITE 0xFFFFFFFFU
+#define LEAST_TEXT_SCALE 0.72F
+
+bool canvas_open(Canvas *canvas, const char *resources)
+{
+    *canvas = (Canvas){.resources = resources, .text_scale = 1};
+    return type_open(&canvas->type, resources);
+}
+
+void canvas_close(Canvas *canvas)
+{
+    images_clear(&canvas->images);
+    type_close(&canvas->type);
+    free(canvas->quads.items);
+}
+
+void canvas_begin(Canvas *canvas, SDL_Point pixels)
+{
+    /* The backdrop, and twice as much again for the art and text of a busy screen. */
+    images_sweep(&canvas->images, 3 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y);
+    canvas->quads.count = 0;
+    canvas->pixels = pixels;
+    canvas->scale = fminf((float)pixels.x / CANVAS_WIDTH, (float)pixels.y / CANVAS_HEIGHT);
+    canvas->area = (Box){0, 0, (float)pixels.x / canvas->scale, (float)pixels.y / canvas->scale};
+    canvas->opacity = 1;
+    canvas->squeeze = 1;
+}
+
+static int to_pixels(const Canvas *canvas, float length)
+{
+    return (int)lroundf(length * canvas->scale);
+}
+
+SDL_Rect canvas_pixels(const Canvas *canvas, Box box)
+{
+    return (SDL_Rect){to_pixels(canvas, box.x), to_pixels(canvas, box.y),
+                      to_pixels(canvas, box.width), to_pixels(canvas, box.height)};
+}
+
+static uint32_t premultiplied(Colour colour)
+{
+    uint32_t alpha = colour >> 24;
+    uint32_t result = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8) {
+        result |= (colour >> shift & 0xFF) * alpha / 255 << shift;
+    }
+    return result;
+}
+
+static void add_quad(Canvas *canvas, Quad quad, Colour tint)
+{
+    quad.tint = premultiplied(canvas->opacity < 1 ? colour_faded(tint, canvas->opacity) : tint);
+    if (canvas->squeeze < 1) {
+        float axis = canvas->squeeze_x * canvas->scale;
+        quad.target.x = axis + (quad.target.x - axis) * canvas->squeeze;
+        quad.target.w *= canvas->squeeze;
+    }
+    if (quad.tint == 0 || quad.target.w < 0.5F || quad.target.h < 0.5F) {
+        return;
+    }
+    QuadList *list = &canvas->quads;
+    if (list->count == list->capacity) {
+        int capacity = 2 * list->capacity + 512;
+        Quad *items = realloc(list->items, (size_t)capacity * sizeof *items);
+        if (!items) {
+            return;
+        }
+        list->items = items;
+        list->capacity = capacity;
+    }
+    list->items[list->count++] = quad;
+}
+
+/* A whole image about a centre in pixels. At rest it lands on whole pixels, and so is sharp. */
+static void add_image(Canvas *canvas, Image *image, Point centre, float zoom, float angle,
+                      Colour tint)
+{
+    if (!image) {
+        return;
+    }
+    zoom = zoom != 0 ? zoom : 1;
+    Box box = box_around(centre, (float)image->width * zoom, (float)image->height * zoom);
+    if (zoom == 1 && angle == 0) {
+        box.x = floorf(box.x + 0.5F);
+        box.y = floorf(box.y + 0.5F);
+    }
+    Quad quad = {
+        .image = image,
+        .source = {0, 0, image->width, image->height},
+        .target = {box.x, box.y, box.width, box.height},
+        .angle = angle,
+    };
+    add_quad(canvas, quad, tint);
+}
+
+static Point pixel_centre(const Canvas *canvas, Box box)
+{
+    Point centre = box_centre(box);
+    return (Point){centre.x * canvas->scale, centre.y * canvas->scale};
+}
+
+void canvas_backdrop(Canvas *canvas, Colour light, Colour dark)
+{
+    SDL_Point size = canvas->pixels;
+    add_image(canvas, shapes_backdrop(&canvas->images, size.x, size.y, light, dark),
+              (Point){(float)size.x / 2, (float)size.y / 2}, 1, 0, WHITE);
+}
+
+/* Draws a box of any size from the four corners of one small image, and the lines between them. */
+static void add_slices(Canvas *canvas, Box box, float radius, float stroke, float blur,
+                       Colour colour)
+{
+    int margin = to_pixels(canvas, blur);
+    SDL_Rect area = canvas_pixels(canvas, box);
+    area = (SDL_Rect){area.x - margin, area.y - margin, area.w + 2 * margin, area.h + 2 * margin};
+    int reach = to_pixels(canvas, fmaxf(fmaxf(radius, blur), stroke + 1)) + margin;
+    int corner = SDL_min(reach, SDL_min(area.w, area.h) / 2);
+    if (corner < margin) {
+        return;
+    }
+    /* Three pixels between the corners, so that the middle one has no other for a neighbour. */
+    int side = 2 * corner + 3;
+    Rounded shape = {side,
+                     side,
+                     margin,
+                     (float)SDL_min(to_pixels(canvas, radius), corner - margin),
+                     roundf(stroke * canvas->scale * 2) / 2,
+                     (float)margin};
+    Image *image = shapes_rounded(&canvas->images, shape);
+    const int starts[] = {0, corner + 1, corner + 3};
+    const int lengths[] = {corner, 1, corner};
+    const int xs[] = {area.x, area.x + corner, area.x + area.w - corner, area.x + area.w};
+    const int ys[] = {area.y, area.y + corner, area.y + area.h - corner, area.y + area.h};
+    for (int slice = 0; slice < 9 && image; slice++) {
+        int column = slice % 3;
+        int row = slice / 3;
+        if (slice == 4 && (stroke > 0 || blur > 0)) {
+            continue;
+        }
+        Quad quad = {
+            .image = image,
+            .source = {starts[column], starts[row], lengths[column], lengths[row]},
+            .target = {(float)xs[column], (float)ys[row], (float)(xs[column + 1] - xs[column]),
+                       (float)(ys[row + 1] - ys[row])},
+        };
+        add_quad(canvas, quad, colour);
+    }
+}
+
+void canvas_fill(Canvas *canvas, Box box, float radius, Colour colour)
+{
+    add_slices(canvas, box, radius, 0, 0, colour);
+}
+
+void canvas_outline(Canvas *canvas, Box box, float radius, float stroke, Colour colour)
+{
+    add_slices(canvas, box, radius, fmaxf(stroke, 1 / canvas->scale), 0, colour);
+}
+
+void canvas_shadow(Canvas *canvas, Box box, float radius, float blur, Colour colour)
+{
+    add_slices(canvas, box, radius, 0, blur, colour);
+}
+
+void canvas_chip(Canvas *canvas, Box box, float radius, float angle, Colour colour)
+{
+    int width = SDL_max(to_pixels(canvas, box.width), 1);
+    int height = SDL_max(to_pixels(canvas, box.height), 1);
+    float rounding = fminf(radius * canvas->scale, (float)SDL_min(width, height) / 2);
+    Image *image =
+        shapes_rounded(&canvas->images, (Rounded){width + 2, height + 2, 1, rounding, 0, 0});
+    add_image(canvas, image, pixel_centre(canvas, box), 1, angle, colour);
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour)
+{
+    Box box =
+        box_around(point_mix(from, to, 0.5F), point_distance(from, to) + thickness, thickness);
+    canvas_chip(canvas, box, thickness, atan2f(to.y - from.y, to.x - from.x), colour);
+}
+
+void canvas_sprite(Canvas *canvas, Sprite sprite)
+{
+    ArtRequest request = {sprite.name, to_pixels(canvas, sprite.box.width),
+                          to_pixels(canvas, sprite.box.height), sprite.paint, sprite.pattern};
+    if (request.width < 2 || request.height < 2) {
+        return;
+    }
+    Image *image = art_image(&canvas->images, canvas->resources, request);
+    if (!image) {
+        SDL_snprintf(canvas->failure, sizeof canvas->failure, "art/%s.svg: %s", sprite.name,
+                     SDL_GetError());
+    }
+    add_image(canvas, image, pixel_centre(canvas, sprite.box), sprite.zoom, sprite.angle,
+              sprite.tint ? sprite.tint : WHITE);
+}
+
+static Image *set_text(Canvas *canvas, Box box, TextStyle style, const char *text)
+{
+    TextRequest request = {
+        .text = text,
+        .weight = style.weight,
+        .size = SDL_max(to_pixels(canvas, style.size * canvas->text_scale), 1),
+        .least_size = SDL_max(to_pixels(canvas, style.size * LEAST_TEXT_SCALE), 1),
+        .width = SDL_max(to_pixels(canvas, box.width), 1),
+        .height = style.wraps ? SDL_max(to_pixels(canvas, box.height), 1) : 0,
+        .align = style.align,
+    };
+    if (!style.wraps) {
+        request.size = SDL_clamp(to_pixels(canvas, box.height), request.least_size, request.size);
+    }
+    return text[0] != '\0' ? type_image(&canvas->type, &canvas->images, request) : NULL;
+}
+
+static float width_of(const Canvas *canvas, const Image *image)
+{
+    return image ? (float)(image->width - 2) / canvas->scale : 0;
+}
+
+static Box aligned(Box box, Align align, float width, float height)
+{
+    float part = align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? 1 : 0.5F;
+    return (Box){box.x + (box.width - width) * part, box.y + (box.height - height) / 2, width,
+                 height};
+}
+
+SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
+{
+    Image *image = set_text(canvas, box, style, text);
+    if (!image) {
+        return (SetText){aligned(box, style.align, 0, 0), false};
+    }
+    float height = (float)(image->height - 2) / canvas->scale;
+    Box taken = aligned(box, style.align, width_of(canvas, image), height);
+    add_image(canvas, image, pixel_centre(canvas, taken), style.zoom, 0, style.colour);
+    return (SetText){aligned(box, style.align, taken.width, fminf(height, box.height)), image->cut};
+}
+
+float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most)
+{
+    return width_of(canvas, set_text(canvas, (Box){0, 0, most, CANVAS_HEIGHT}, style, text));
+}
+
+SetText canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text)
+{
+    float count = (float)strlen(text);
+    float size = fminf(style.size * canvas->text_scale, box.width / (0.62F * count));
+    style.size = size / canvas->text_scale;
+    float width = 0;
+    for (const char *figure = text; *figure; figure++) {
+        width += size * (SDL_isdigit(*figure) ? 0.66F : 0.3F);
+    }
+    Box taken = aligned(box, style.align, width, fminf(box.height, size));
+    Box rest = taken;
+    style.align = ALIGN_CENTRE;
+    for (const char *figure = text; *figure; figure++) {
+        Box cell = cut_left(&rest, size * (SDL_isdigit(*figure) ? 0.66F : 0.3F), 0);
+        canvas_text(canvas, box_centred(cell, 2 * size, 2 * size), style, (char[]){*figure, '\0'});
+    }
+    return (SetText){taken, false};
+}

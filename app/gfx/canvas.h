@@ -1,0 +1,75 @@
+/* Collects a frame's drawing as quads.
+ *
+ * A canvas is at least CANVAS_WIDTH by CANVAS_HEIGHT units whatever the window's size, and longer
+ * in one direction where the window's shape asks for it. */
+#pragma once
+
+#include "gfx/art.h"
+#include "gfx/quad.h"
+#include "gfx/type.h"
+
+enum { CANVAS_WIDTH = 1040, CANVAS_HEIGHT = 720 };
+
+typedef struct {
+    const char *resources;
+    ImageCache images;
+    Type type;
+    QuadList quads;
+    char failure[256]; /* why a picture could not be loaded; empty if all were */
+
+    SDL_Point pixels;
+    float scale; /* pixels a unit */
+    Box area;
+    float text_scale;
+
+    /* These apply to what is drawn next, and are reset with each frame. */
+    float opacity;
+    float squeeze; /* narrows everything toward `squeeze_x`, as a card does while it turns over */
+    float squeeze_x;
+} Canvas;
+
+typedef struct {
+    const char *name;
+    Box box;
+    Colour paint; /* for the parts that the art leaves open */
+    Colour tint;  /* multiplies the whole; 0 for none */
+    Pattern pattern;
+    float angle;
+    float zoom; /* for motion, as it stretches the picture rather than draws it anew; 0 for none */
+} Sprite;
+
+typedef struct {
+    float size;
+    Weight weight;
+    Colour colour;
+    Align align;
+    bool wraps;
+    float zoom; /* as for a sprite */
+} TextStyle;
+
+typedef struct {
+    Box box; /* what the text takes up */
+    bool cut;
+} SetText;
+
+/* `resources` ends in a separator, and must outlive the canvas. Close it even where this fails. */
+bool canvas_open(Canvas *canvas, const char *resources);
+void canvas_close(Canvas *canvas);
+void canvas_begin(Canvas *canvas, SDL_Point pixels);
+
+void canvas_backdrop(Canvas *canvas, Colour light, Colour dark);
+void canvas_fill(Canvas *canvas, Box box, float radius, Colour colour);
+void canvas_outline(Canvas *canvas, Box box, float radius, float stroke, Colour colour);
+/* Soft-edged, and hollow: something opaque is to be drawn over its middle. */
+void canvas_shadow(Canvas *canvas, Box box, float radius, float blur, Colour colour);
+/* A small rounded shape that can be turned. One quad, where canvas_fill takes up to nine. */
+void canvas_chip(Canvas *canvas, Box box, float radius, float angle, Colour colour);
+void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour);
+void canvas_sprite(Canvas *canvas, Sprite sprite);
+/* Centred from top to bottom in `box`, and set smaller where it would not fit. */
+SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text);
+/* With every digit equally wide, so that a running clock stands still. ASCII only. */
+SetText canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text);
+/* The width that canvas_text would take for one line in a box of `most`. */
+float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most);
+SDL_Rect canvas_pixels(const Canvas *canvas, Box box);

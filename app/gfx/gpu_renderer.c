@@ -1,0 +1,76 @@
+/* Draws every quad through SDL's accelerated renderer. It does not wait for the display, since a
+ * race must go on reading its devices. */
+#include "gfx/renderer.h"
+
+#include "gfx/geometry.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Renderer base;
+    SDL_Renderer *sdl;
+    SDL_BlendMode premultiplied;
+} Gpu;
+
+static SDL_Point output_size(Renderer *renderer)
+{
+    SDL_Point size = {1, 1};
+    SDL_GetRendererOutputSize(((Gpu *)renderer)->sdl, &size.x, &size.y);
+    return size;
+}
+
+static SDL_Texture *texture_of(const Gpu *gpu, Image *image)
+{
+    if (!image->texture) {
+        image->texture = SDL_CreateTexture(gpu->sdl, SDL_PIXELFORMAT_ARGB8888,
+                                           SDL_TEXTUREACCESS_STATIC, image->width, image->height);
+        SDL_UpdateTexture(image->texture, NULL, image->pixels,
+                          image->width * (int)sizeof(uint32_t));
+        SDL_SetTextureBlendMode(image->texture, gpu->premultiplied);
+        SDL_SetTextureScaleMode(image->texture, SDL_ScaleModeLinear);
+    }
+    return image->texture;
+}
+
+static void present(Renderer *renderer, const QuadList *quads, bool exposed, Breather breather)
+{
+    (void)exposed;
+    const Gpu *gpu = (Gpu *)renderer;
+    SDL_RenderClear(gpu->sdl);
+    for (int i = 0; i < quads->count; i++) {
+        const Quad *quad = &quads->items[i];
+        SDL_Texture *texture = texture_of(gpu, quad->image);
+        SDL_SetTextureColorMod(texture, (Uint8)(quad->tint >> 16), (Uint8)(quad->tint >> 8),
+                               (Uint8)quad->tint);
+        SDL_SetTextureAlphaMod(texture, (Uint8)(quad->tint >> 24));
+        SDL_RenderCopyExF(gpu->sdl, texture, &quad->source, &quad->target,
+                          quad->angle * 180 / HALF_TURN, NULL, SDL_FLIP_NONE);
+    }
+    SDL_RenderPresent(gpu->sdl);
+    breather.call(breather.context);
+}
+
+static void destroy(Renderer *renderer)
+{
+    SDL_DestroyRenderer(((Gpu *)renderer)->sdl);
+    free(renderer);
+}
+
+Renderer *gpu_renderer_create(SDL_Window *window)
+{
+    Gpu *gpu = calloc(1, sizeof *gpu);
+    if (!gpu) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    gpu->base = (Renderer){output_size, present, destroy};
+    gpu->premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    gpu->sdl = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
+    if (!gpu->sdl) {
+        free(gpu);
+        return NULL;
+    }
+    return &gpu->base;
+}

@@ -1,0 +1,82 @@
+#include "gfx/image.h"
+
+#include <stdlib.h>
+
+static size_t image_bytes(int width, int height)
+{
+    return sizeof(Image) + (size_t)width * (size_t)height * sizeof(uint32_t);
+}
+
+Image *images_find(ImageCache *cache, uint64_t key)
+{
+    Image *image = cache->buckets[key % IMAGE_BUCKETS];
+    while (image && image->key != key) {
+        image = image->next;
+    }
+    if (image) {
+        image->last_frame = cache->frame;
+    }
+    return image;
+}
+
+Image *images_add(ImageCache *cache, uint64_t key, int width, int height)
+{
+    Image *image = calloc(1, image_bytes(width, height));
+    if (image) {
+        image->key = key;
+        image->width = width;
+        image->height = height;
+        image->last_frame = cache->frame;
+        image->next = cache->buckets[key % IMAGE_BUCKETS];
+        cache->buckets[key % IMAGE_BUCKETS] = image;
+        cache->bytes += image_bytes(width, height);
+    }
+    return image;
+}
+
+Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface)
+{
+    Image *image = surface ? images_add(cache, key, surface->w + 2, surface->h + 2) : NULL;
+    if (image) {
+        uint32_t *inside = image->pixels + image->width + 1;
+        int pitch = image->width * (int)sizeof *inside;
+        SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                          surface->pitch, SDL_PIXELFORMAT_ARGB8888, inside, pitch);
+        SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, inside, pitch,
+                             SDL_PIXELFORMAT_ARGB8888, inside, pitch);
+    }
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+static void drop_before(ImageCache *cache, uint64_t frame)
+{
+    for (int bucket = 0; bucket < IMAGE_BUCKETS; bucket++) {
+        for (Image **link = &cache->buckets[bucket]; *link;) {
+            Image *image = *link;
+            if (image->last_frame >= frame) {
+                link = &image->next;
+                continue;
+            }
+            *link = image->next;
+            cache->bytes -= image_bytes(image->width, image->height);
+            if (image->texture) {
+                SDL_DestroyTexture(image->texture);
+            }
+            free(image);
+        }
+    }
+}
+
+void images_sweep(ImageCache *cache, size_t budget)
+{
+    if (cache->bytes > budget) {
+        drop_before(cache, cache->frame);
+    }
+    cache->frame++;
+}
+
+void images_clear(ImageCache *cache)
+{
+    drop_before(cache, UINT64_MAX);
+}

@@ -1,0 +1,38 @@
+/* Pictures at the size they are shown, and the cache that owns them. */
+#pragma once
+
+#include <SDL.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Image {
+    uint64_t key; /* the same key always means the same pixels */
+    int width;
+    int height;
+    bool opaque;
+    bool cut;             /* text that had to be shortened */
+    SDL_Texture *texture; /* the GPU's copy, once it has one */
+    uint64_t last_frame;
+    struct Image *next;
+    uint32_t pixels[]; /* premultiplied 0xAARRGGBB */
+} Image;
+
+enum { IMAGE_BUCKETS = 1024 };
+
+typedef struct {
+    Image *buckets[IMAGE_BUCKETS];
+    uint64_t frame;
+    size_t bytes;
+} ImageCache;
+
+/* An image that is found or added stays valid until the next images_sweep. */
+Image *images_find(ImageCache *cache, uint64_t key);
+/* All transparent. NULL when out of memory. */
+Image *images_add(ImageCache *cache, uint64_t key, int width, int height);
+/* Copies a surface, and frees it, inside a clear border one pixel wide, which keeps the edges
+ * smooth when it is turned. NULL where `surface` is. */
+Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface);
+/* Starts a new frame. Over `budget` bytes, drops what the last frame did not use. */
+void images_sweep(ImageCache *cache, size_t budget);
+void images_clear(ImageCache *cache);

@@ -1,0 +1,23 @@
+/* The one drawing operation: part of an image, tinted, stretched over a rectangle and turned. */
+#pragma once
+
+#include "gfx/image.h"
+
+typedef struct {
+    Image *image;
+    SDL_Rect source;
+    SDL_FRect target; /* pixels */
+    float angle;      /* radians, clockwise about the target's centre */
+    uint32_t tint;    /* premultiplied */
+} Quad;
+
+typedef struct {
+    Quad *items;
+    int count;
+    int capacity;
+} QuadList;
+
+/* The pixels that a quad may touch. */
+SDL_Rect quad_bounds(const Quad *quad);
+/* Blends a quad over the part `clip` of a surface of 32-bit pixels. */
+void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip);

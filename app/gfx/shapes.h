@@ -1,0 +1,19 @@
+/* Images that are computed rather than drawn. All lengths are pixels; NULL is out of memory. */
+#pragma once
+
+#include "gfx/geometry.h"
+#include "gfx/image.h"
+
+typedef struct {
+    int width;
+    int height;
+    int margin; /* clear, or taken up by the blur, on every side */
+    float radius;
+    float stroke; /* 0 fills the shape */
+    float blur;
+} Rounded;
+
+/* White, to be tinted. */
+Image *shapes_rounded(ImageCache *cache, Rounded shape);
+/* A pool of `light` that falls off to `dark` in the corners. */
+Image *shapes_backdrop(ImageCache *cache, int width, int height, Colour light, Colour dark);

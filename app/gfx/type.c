@@ -1,0 +1,126 @@
+#include "gfx/type.h"
+
+#include "platform/hash.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_LINE = 512, FIRST_SIZE = 16 };
+
+static const SDL_Color white = {255, 255, 255, 255};
+
+bool type_open(Type *type, const char *resources)
+{
+    static const char *const names[WEIGHT_COUNT] = {"Medium", "Bold"};
+    if (TTF_Init() != 0) {
+        return false;
+    }
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        char *path;
+        if (SDL_asprintf(&path, "%sfonts/Inter-%s.otf", resources, names[weight]) < 0) {
+            return false;
+        }
+        type->fonts[weight] = TTF_OpenFont(path, FIRST_SIZE);
+        type->sizes[weight] = FIRST_SIZE;
+        SDL_free(path);
+        if (!type->fonts[weight]) {
+            return false;
+        }
+        TTF_SetFontHinting(type->fonts[weight], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return true;
+}
+
+void type_close(Type *type)
+{
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        TTF_CloseFont(type->fonts[weight]);
+    }
+    TTF_Quit();
+}
+
+static TTF_Font *font_at(Type *type, Weight weight, int size)
+{
+    if (type->sizes[weight] != size) {
+        TTF_SetFontSize(type->fonts[weight], size);
+        type->sizes[weight] = size;
+    }
+    return type->fonts[weight];
+}
+
+static int measure(TTF_Font *font, const char *text)
+{
+    int width = 0;
+    TTF_SizeUTF8(font, text, &width, NULL);
+    return width;
+}
+
+static SDL_Surface *render_shortened(TTF_Font *font, const char *text, int width)
+{
+    static const char ellipsis[] = "…";
+    char line[LONGEST_LINE];
+    size_t length = SDL_utf8strlcpy(line, text, sizeof line - sizeof ellipsis);
+    do {
+        while (length > 0 && (line[--length] & 0xC0) == 0x80) {
+        }
+        memcpy(line + length, ellipsis, sizeof ellipsis);
+    } while (length > 0 && measure(font, line) > width);
+    return TTF_RenderUTF8_Blended(font, line, white);
+}
+
+static SDL_Surface *render_line(Type *type, TextRequest request, bool *cut)
+{
+    int size = request.size;
+    TTF_Font *font = font_at(type, request.weight, size);
+    int width = measure(font, request.text);
+    while (width > request.width && size > request.least_size) {
+        size = SDL_clamp(size * request.width / width, request.least_size, size - 1);
+        font = font_at(type, request.weight, size);
+        width = measure(font, request.text);
+    }
+    *cut = width > request.width;
+    return *cut ? render_shortened(font, request.text, request.width)
+                : TTF_RenderUTF8_Blended(font, request.text, white);
+}
+
+static SDL_Surface *render_paragraph(Type *type, TextRequest request, bool *cut)
+{
+    static const int alignments[] = {
+        [ALIGN_CENTRE] = TTF_WRAPPED_ALIGN_CENTER,
+        [ALIGN_LEFT] = TTF_WRAPPED_ALIGN_LEFT,
+        [ALIGN_RIGHT] = TTF_WRAPPED_ALIGN_RIGHT,
+    };
+    for (int size = request.size;; size--) {
+        TTF_Font *font = font_at(type, request.weight, size);
+        TTF_SetFontWrappedAlign(font, alignments[request.align]);
+        SDL_Surface *surface =
+            TTF_RenderUTF8_Blended_Wrapped(font, request.text, white, (Uint32)request.width);
+        *cut = surface && surface->h > request.height;
+        if (!*cut || size <= request.least_size) {
+            return surface;
+        }
+        SDL_FreeSurface(surface);
+    }
+}
+
+Image *type_image(Type *type, ImageCache *cache, TextRequest request)
+{
+    const int measures[] = {(int)request.weight, request.size,   request.least_size,
+                            request.width,       request.height, (int)request.align};
+    uint64_t key = hash_text(HASH_START, request.text);
+    for (size_t i = 0; i < SDL_arraysize(measures); i++) {
+        key = hash_number(key, (uint64_t)measures[i]);
+    }
+    Image *image = images_find(cache, key);
+    if (image) {
+        return image;
+    }
+    bool cut;
+    image = images_adopt(cache, key,
+                         request.height > 0 ? render_paragraph(type, request, &cut)
+                                            : render_line(type, request, &cut));
+    if (image) {
+        image->cut = cut;
+    }
+    return image;
+}

@@ -1,0 +1,29 @@
+#include "shell/app.h"
+
+#include <stdlib.h>
+
+static int64_t real_clock(void)
+{
+    return (int64_t)SDL_GetTicks64();
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    Exit exit = options_read(argc, argv, &options);
+    if (exit != KEEP_GOING) {
+        return (int)exit;
+    }
+    App *app = calloc(1, sizeof *app);
+    if (!app) {
+        return (int)options_complain(EXIT_REFUSED, "out of memory", "the game cannot start");
+    }
+    exit = app_open(app, &options, real_clock);
+    if (exit == KEEP_GOING) {
+        app_run(app);
+        exit = app->exit;
+    }
+    app_close(app);
+    free(app);
+    return (int)exit;
+}

@@ -1,0 +1,76 @@
+/* What any device did, timed on one clock. */
+#pragma once
+
+#include "platform/device.h"
+
+#include <SDL.h>
+
+typedef int64_t (*Clock)(void); /* milliseconds */
+
+typedef enum {
+    /* A mouse or a finger. */
+    EVENT_MOVE,
+    EVENT_PRESS,
+    EVENT_RELEASE,
+    EVENT_RIGHT_CLICK,
+    /* A key or a pad's button. Its device is DEVICE_NONE unless it is one of the five. */
+    EVENT_BUTTON_DOWN,
+    EVENT_BUTTON_UP,
+    EVENT_TEXT,
+    EVENT_PLUGGED,
+    EVENT_UNPLUGGED,
+    EVENT_FOCUS_LOST,
+    EVENT_EXPOSED,
+    EVENT_FILE_DROPPED,
+    EVENT_QUIT,
+} EventKind;
+
+/* What a key or button means outside a seat's board. */
+typedef enum {
+    INTENT_NONE,
+    INTENT_LEFT,
+    INTENT_UP,
+    INTENT_DOWN,
+    INTENT_RIGHT,
+    INTENT_ACCEPT,
+    INTENT_NEXT_CONTROL,
+    INTENT_PREVIOUS_CONTROL,
+    INTENT_BACK,
+    INTENT_PAUSE,
+    INTENT_UNDO,
+    INTENT_REDO,
+    INTENT_HINT,
+    INTENT_RULES,
+    INTENT_FULLSCREEN,
+} Intent;
+
+typedef struct {
+    EventKind kind;
+    int64_t time;
+    Device device;
+
+    int64_t pointer; /* tells apart the fingers and cursors that move at once */
+    float x, y;      /* from 0 to 1 across the window */
+
+    Button button;
+    Intent intent;
+    SDL_Keysym key;
+    bool repeat;
+
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    char *path; /* of a dropped file; whoever takes the event frees it with SDL_free */
+} Event;
+
+enum { EVENT_QUEUE_SIZE = 256 };
+
+typedef struct {
+    Event items[EVENT_QUEUE_SIZE];
+    int first;
+    int count;
+    int64_t now; /* stamps whatever is pushed */
+} EventQueue;
+
+/* Whether there is room for all that one event of the system's can turn into. */
+bool event_queue_has_room(const EventQueue *queue);
+void event_queue_push(EventQueue *queue, Event event);
+bool event_queue_take(EventQueue *queue, Event *event);

@@ -1,0 +1,142 @@
+#include "platform/input/input.h"
+
+/* How often to look at the devices that cannot wake the program. */
+enum { RACE_POLL = 1, CURSOR_POLL = 15, PAD_POLL = 40, HOT_PLUG_POLL = 2000 };
+
+void input_open(Input *input, SDL_Window *window, Clock clock)
+{
+    *input = (Input){.clock = clock, .cursors = {.window = window}};
+    keys_reset(&input->keys);
+}
+
+void input_close(Input *input)
+{
+    for (Event event; event_queue_take(&input->queue, &event);) {
+        SDL_free(event.path);
+    }
+    cursors_watch(&input->cursors, false);
+    pads_stop(&input->pads);
+}
+
+static void translate_finger(const SDL_TouchFingerEvent *finger, EventQueue *queue)
+{
+    /* A laptop's touchpad reports fingers too, but they are not on the screen. */
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(finger->touchId);
+    if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return;
+    }
+    EventKind kind = finger->type == SDL_FINGERDOWN ? EVENT_PRESS
+                     : finger->type == SDL_FINGERUP ? EVENT_RELEASE
+                                                    : EVENT_MOVE;
+    event_queue_push(queue, (Event){.kind = kind,
+                                    .device = {DEVICE_TOUCH, 0},
+                                    .pointer = (finger->fingerId & INT32_MAX) + 1,
+                                    .x = finger->x,
+                                    .y = finger->y});
+}
+
+static void translate_window(const Input *input, const SDL_WindowEvent *window, EventQueue *queue)
+{
+    switch (window->event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        event_queue_push(queue, (Event){.kind = EVENT_FOCUS_LOST});
+        break;
+    case SDL_WINDOWEVENT_LEAVE:
+        if (!input->cursors.separated && SDL_GetMouseState(NULL, NULL) == 0) {
+            event_queue_push(
+                queue, (Event){.kind = EVENT_MOVE, .device = {DEVICE_MOUSE, 0}, .x = -1, .y = -1});
+        }
+        break;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        event_queue_push(queue, (Event){.kind = EVENT_EXPOSED});
+        break;
+    default:
+        break;
+    }
+}
+
+static void translate(Input *input, const SDL_Event *event)
+{
+    EventQueue *queue = &input->queue;
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        cursors_translate(&input->cursors, event, queue);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        translate_finger(&event->tfinger, queue);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        keys_translate(&input->keys, &event->key, queue);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+    case SDL_CONTROLLERAXISMOTION:
+        pads_translate(&input->pads, event, queue);
+        break;
+    case SDL_TEXTINPUT: {
+        Event typed = {.kind = EVENT_TEXT};
+        SDL_strlcpy(typed.text, event->text.text, sizeof typed.text);
+        event_queue_push(queue, typed);
+        break;
+    }
+    case SDL_WINDOWEVENT:
+        translate_window(input, &event->window, queue);
+        break;
+    case SDL_DROPFILE:
+        event_queue_push(queue, (Event){.kind = EVENT_FILE_DROPPED, .path = event->drop.file});
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    case SDL_QUIT:
+        event_queue_push(queue, (Event){.kind = EVENT_QUIT});
+        break;
+    default:
+        break;
+    }
+}
+
+void input_pump(Input *input)
+{
+    pads_update(&input->pads);
+    SDL_PumpEvents();
+    input->queue.now = input->clock();
+    cursors_poll(&input->cursors, &input->queue);
+    SDL_Event event;
+    while (event_queue_has_room(&input->queue) &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        translate(input, &event);
+    }
+}
+
+void input_wait(Input *input, int64_t longest, bool racing)
+{
+    int poll = HOT_PLUG_POLL;
+    if (input->cursors.separated) {
+        poll = racing ? RACE_POLL : CURSOR_POLL;
+    } else if (pads_any(&input->pads)) {
+        poll = racing ? RACE_POLL : PAD_POLL;
+    }
+    if (longest > 0 && input->queue.count == 0) {
+        SDL_WaitEventTimeout(NULL, (int)SDL_min(longest, poll));
+    }
+}
+
+bool input_has(const Input *input, Device device)
+{
+    if (device.kind == DEVICE_PAD) {
+        return pads_has(&input->pads, device.number);
+    }
+    return device.kind != DEVICE_MOUSE || device.number == 0 ||
+           !input->cursors.cursors[device.number - 1].unplugged;
+}

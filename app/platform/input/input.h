@@ -1,0 +1,26 @@
+/* Every device's events in one queue.
+ *
+ * SDL stamps an event when it is pumped, and queues pads after keys and mice. So events are stamped
+ * here, all of one pump alike, and a race pumps about every millisecond. */
+#pragma once
+
+#include "platform/input/cursors.h"
+#include "platform/input/keys.h"
+#include "platform/input/pads.h"
+
+typedef struct {
+    Clock clock;
+    EventQueue queue;
+    Keys keys;
+    Pads pads;
+    Cursors cursors;
+} Input;
+
+void input_open(Input *input, SDL_Window *window, Clock clock);
+void input_close(Input *input);
+/* Moves whatever has happened into the queue. */
+void input_pump(Input *input);
+/* Sleeps until something may have happened, or for `longest` milliseconds. */
+void input_wait(Input *input, int64_t longest, bool racing);
+/* False for a pad that is not plugged in, and for a mouse that was unplugged. */
+bool input_has(const Input *input, Device device);

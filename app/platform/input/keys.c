@@ -1,0 +1,136 @@
+#include "platform/input/keys.h"
+
+#include <string.h>
+
+void keys_reset(Keys *keys)
+{
+    static const SDL_Scancode usual[KEY_CLUSTERS][BUTTON_COUNT] = {
+        {SDL_SCANCODE_A, SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_F},
+        {SDL_SCANCODE_LEFT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT,
+         SDL_SCANCODE_RETURN},
+        {SDL_SCANCODE_J, SDL_SCANCODE_I, SDL_SCANCODE_K, SDL_SCANCODE_L, SDL_SCANCODE_SEMICOLON},
+        {SDL_SCANCODE_KP_4, SDL_SCANCODE_KP_8, SDL_SCANCODE_KP_5, SDL_SCANCODE_KP_6,
+         SDL_SCANCODE_KP_PLUS},
+        {SDL_SCANCODE_V, SDL_SCANCODE_G, SDL_SCANCODE_B, SDL_SCANCODE_N, SDL_SCANCODE_M},
+    };
+    memcpy(keys->bound, usual, sizeof usual);
+}
+
+static bool can_be_bound(SDL_Scancode key)
+{
+    /* A comma could not be listed in the UI tree, where commas part a seat's keys. */
+    static const SDL_Scancode reserved[] = {
+        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB,   SDL_SCANCODE_F1,   SDL_SCANCODE_F11,
+        SDL_SCANCODE_LCTRL,  SDL_SCANCODE_RCTRL, SDL_SCANCODE_LGUI, SDL_SCANCODE_RGUI,
+        SDL_SCANCODE_LALT,   SDL_SCANCODE_RALT,
+    };
+    for (size_t i = 0; i < SDL_arraysize(reserved); i++) {
+        if (key == reserved[i]) {
+            return false;
+        }
+    }
+    const char *name = SDL_GetScancodeName(key);
+    return name[0] != '\0' && !strchr(name, ',');
+}
+
+bool keys_bind(Keys *keys, int cluster, Button button, SDL_Scancode key)
+{
+    if (!can_be_bound(key)) {
+        return false;
+    }
+    SDL_Scancode *place = &keys->bound[cluster - 1][button];
+    for (int i = 0; i < KEY_CLUSTERS * BUTTON_COUNT; i++) {
+        SDL_Scancode *other = &keys->bound[i / BUTTON_COUNT][i % BUTTON_COUNT];
+        if (*other == key) {
+            *other = *place;
+        }
+    }
+    *place = key;
+    return true;
+}
+
+const char *keys_label(SDL_Scancode key)
+{
+    static const char keypad[] = "Keypad ";
+    static const struct {
+        SDL_Scancode key;
+        const char *label;
+    } symbols[] = {
+        {SDL_SCANCODE_LEFT, "←"},   {SDL_SCANCODE_UP, "↑"},     {SDL_SCANCODE_DOWN, "↓"},
+        {SDL_SCANCODE_RIGHT, "→"},  {SDL_SCANCODE_RETURN, "⏎"}, {SDL_SCANCODE_KP_ENTER, "⏎"},
+        {SDL_SCANCODE_LSHIFT, "⇧"}, {SDL_SCANCODE_RSHIFT, "⇧"}, {SDL_SCANCODE_BACKSPACE, "⌫"},
+    };
+    for (size_t i = 0; i < SDL_arraysize(symbols); i++) {
+        if (symbols[i].key == key) {
+            return symbols[i].label;
+        }
+    }
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    if (name[0] == '\0') { /* a dead key */
+        name = SDL_GetScancodeName(key);
+    }
+    return strncmp(name, keypad, strlen(keypad)) == 0 ? name + strlen(keypad) : name;
+}
+
+static Intent shortcut_of(SDL_Keysym key)
+{
+    switch (key.sym) {
+    case SDLK_z:
+        return key.mod & KMOD_SHIFT ? INTENT_REDO : INTENT_UNDO;
+    case SDLK_y:
+        return INTENT_REDO;
+    case SDLK_h:
+        return INTENT_HINT;
+    default:
+        return INTENT_NONE;
+    }
+}
+
+static Intent intent_of(SDL_Keysym key)
+{
+    switch (key.scancode) {
+    case SDL_SCANCODE_LEFT:
+        return INTENT_LEFT;
+    case SDL_SCANCODE_UP:
+        return INTENT_UP;
+    case SDL_SCANCODE_DOWN:
+        return INTENT_DOWN;
+    case SDL_SCANCODE_RIGHT:
+        return INTENT_RIGHT;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+    case SDL_SCANCODE_SPACE:
+        return INTENT_ACCEPT;
+    case SDL_SCANCODE_TAB:
+        return key.mod & KMOD_SHIFT ? INTENT_PREVIOUS_CONTROL : INTENT_NEXT_CONTROL;
+    case SDL_SCANCODE_ESCAPE:
+        return INTENT_BACK;
+    case SDL_SCANCODE_F1:
+        return INTENT_RULES;
+    case SDL_SCANCODE_F11:
+        return INTENT_FULLSCREEN;
+    default:
+        return INTENT_NONE;
+    }
+}
+
+void keys_translate(Keys *keys, const SDL_KeyboardEvent *key, EventQueue *queue)
+{
+    bool down = key->type == SDL_KEYDOWN;
+    Intent shortcut =
+        key->keysym.mod & (KMOD_CTRL | KMOD_GUI) ? shortcut_of(key->keysym) : INTENT_NONE;
+    Event event = {
+        .kind = down ? EVENT_BUTTON_DOWN : EVENT_BUTTON_UP,
+        .intent = shortcut != INTENT_NONE ? shortcut : intent_of(key->keysym),
+        .key = key->keysym,
+        .repeat = key->repeat,
+    };
+    keys->held[key->keysym.scancode] = down;
+    for (int i = 0; i < KEY_CLUSTERS * BUTTON_COUNT && (shortcut == INTENT_NONE || !down); i++) {
+        if (keys->bound[i / BUTTON_COUNT][i % BUTTON_COUNT] == key->keysym.scancode) {
+            event.device = (Device){DEVICE_KEYS, i / BUTTON_COUNT + 1};
+            event.button = (Button)(i % BUTTON_COUNT);
+        }
+    }
+    event_queue_push(queue, event);
+}

@@ -1,0 +1,25 @@
+/* Gamepads, each with a number that it gets back when it is plugged in again. */
+#pragma once
+
+#include "platform/input/event.h"
+
+typedef struct {
+    SDL_GameController *controller; /* NULL while unplugged */
+    uint64_t identity;              /* of the pad that last had this number; 0 if none has */
+    int stick[2];                   /* each axis's lean: -1, 0 or 1 */
+} Pad;
+
+typedef struct {
+    bool started;
+    Pad pads[MOST_PADS];
+} Pads;
+
+/* Looking for pads is slow, so this is left until the first frame is on the screen. */
+void pads_start(Pads *pads);
+void pads_stop(Pads *pads);
+/* Has SDL read the pads, and look for new ones. */
+void pads_update(const Pads *pads);
+void pads_translate(Pads *pads, const SDL_Event *event, EventQueue *queue);
+bool pads_any(const Pads *pads);
+bool pads_has(const Pads *pads, int number);
+void pads_rumble(const Pads *pads, int number);

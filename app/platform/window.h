@@ -1,0 +1,20 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <stdbool.h>
+
+enum { WINDOW_LEAST_WIDTH = 800, WINDOW_LEAST_HEIGHT = 600, WINDOW_MOST_SIDE = 8192 };
+
+typedef enum { RENDERER_AUTOMATIC, RENDERER_GPU, RENDERER_SOFTWARE } RendererChoice;
+
+/* Starts SDL's video. False, with SDL's error set, where there is no display. */
+bool window_connect(void);
+/* Whether to draw with the GPU, found out without loading its slow drivers. */
+bool window_prefers_gpu(RendererChoice choice);
+/* A size of 0 by 0 is the usual one, or as much of it as the screen has room for. */
+SDL_Window *window_open(SDL_Point size, bool fullscreen, bool gpu);
+bool window_is_fullscreen(SDL_Window *window);
+void window_set_fullscreen(SDL_Window *window, bool fullscreen);
+/* Milliseconds from one frame of the window's screen to the next. */
+int window_frame_time(SDL_Window *window);

@@ -1,0 +1,50 @@
+/* Starts the challenge that a code from another computer stands for. */
+#include "screens/page.h"
+
+static void build(App *app, void *state)
+{
+    char *code = state;
+    Ui *ui = &app->ui;
+    Box body = page_begin(app, _("Enter a code"), 1060).body;
+    Box box = box_centred(body, 640, 400);
+    ui_panel(ui, box);
+    box = box_inset(box, 40, 34);
+    ui_label(
+        ui, cut_top(&box, 84, GAP), wrapped(STYLE_BODY),
+        _("Every match shows a code when it is paused or over. Type or paste one here to get the same challenge."));
+    const char *typed =
+        ui_field(ui, "code", cut_top(&box, 58, SMALL_GAP), code, _("Code"), CODE_SIZE - 1);
+    if (typed) {
+        SDL_strlcpy(code, typed, CODE_SIZE);
+    }
+    const char *text = ui->draft.key ? ui->draft.text : code;
+    ParlourSetup setup;
+    bool valid = code_read(text, &setup);
+    Box buttons = cut_bottom(&box, FOOTER_HEIGHT, SMALL_GAP);
+    const char *verdict = valid ? page_match_title(ui, &setup, MODE_FREE_PLAY, 0)
+                          : text[0] != '\0' && !ui->draft.key
+                              ? _("That is not a code. Check it for a slip.")
+                              : "";
+    ui_named_label(ui, "status", valid ? "valid" : "invalid", box,
+                   in_colour(STYLE_STRONG, valid ? COLOUR_GOOD : COLOUR_BAD), verdict);
+    if (ui_button(ui, box_cell(buttons, 2, 1, 0, GAP),
+                  (ButtonSpec){.id = "race", .label = _("Race"), .disabled = !valid})) {
+        setup.seat_count = app->lobby.setup.seat_count;
+        SDL_memcpy(setup.seats, app->lobby.setup.seats, sizeof setup.seats);
+        app->lobby.setup = setup;
+        app->lobby_has_code = true;
+        app->game = setup.game;
+        app_push(app, &lobby_screen);
+    }
+    ButtonSpec play = {.id = "next",
+                       .label = _("Play"),
+                       .look = LOOK_PRIMARY,
+                       .disabled = !valid,
+                       .is_default = true};
+    if (ui_button(ui, box_cell(buttons, 2, 1, 1, GAP), play)) {
+        Lineup lineup = lineup_solo(setup, app->preferences.player);
+        app_play(app, &lineup, NULL);
+    }
+}
+
+const Screen code_screen = {.name = "code", .state_size = CODE_SIZE, .build = build};

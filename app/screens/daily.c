@@ -1,0 +1,107 @@
+/* The day's three puzzles, the same for everyone. */
+#include "screens/page.h"
+
+#include <records.h>
+
+typedef struct {
+    Date date;
+    DailyResult results[GAME_SLOTS];
+    int streak;
+} Daily;
+
+static void enter(App *app, void *state)
+{
+    Daily *daily = state;
+    Name player = app_player(app);
+    daily->date = date_today();
+    daily->streak = records_streak(app->store, player.text, daily->date);
+    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+        daily->results[game] = records_daily(app->store, player.text, game, daily->date);
+    }
+}
+
+static const char *summary(Ui *ui, ParlourGame game, const DailyResult *result)
+{
+    const char *tally =
+        game == PARLOUR_BLITZ
+            ? ui_format(ui, PLURAL("%d card", "%d cards", result->score), result->score)
+            : words_moves(ui, result->moves);
+    return ui_format(ui, result->helped ? _("%s, %s, with help") : "%s, %s", tally,
+                     words_duration(ui, result->time));
+}
+
+static const char *streak_text(Ui *ui, int streak)
+{
+    return ui_format(ui, PLURAL("%d day in a row", "%d days in a row", streak), streak);
+}
+
+static const char *result_line(Ui *ui, const Daily *daily)
+{
+    static const char *const stars[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    const char *line = ui_format(ui, "Parlour %s", words_date(ui, daily->date));
+    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+        const DailyResult *result = &daily->results[game];
+        if (result->played) {
+            line = ui_format(ui, "%s · %s %s %s", line, _(view_of(game)->title),
+                             stars[SDL_clamp(result->stars, 0, COACH_MOST_STARS)],
+                             summary(ui, game, result));
+        }
+    }
+    return ui_format(ui, "%s · %s", line, streak_text(ui, daily->streak));
+}
+
+static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, bool is_next)
+{
+    Ui *ui = &app->ui;
+    const View *view = view_of(game);
+    const DailyResult *result = &daily->results[game];
+    ui_panel(ui, box);
+    box = box_inset(box, MARGIN, MARGIN);
+    ButtonSpec play = {.id = ui_format(ui, "%s.play", view->name),
+                       .label = result->played ? _("Try again") : _("Play"),
+                       .look = result->played ? LOOK_PLAIN : LOOK_PRIMARY,
+                       .is_default = is_next};
+    bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
+    ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), STYLE_NOTE,
+             result->played ? summary(ui, game, result) : _("Your first try counts"));
+    ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MOST_STARS, UI_NEVER);
+    ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
+    view->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
+    if (starts) {
+        Lineup lineup = lineup_solo(daily_setup(game, daily->date), app->preferences.player);
+        lineup.mode = MODE_DAILY;
+        lineup.date = daily->date;
+        app_play(app, &lineup, NULL);
+    }
+}
+
+static void build(App *app, void *state)
+{
+    const Daily *daily = state;
+    Ui *ui = &app->ui;
+    Page page = page_begin(app, _("Daily challenge"), 1120);
+    ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
+             ui_format(ui, "%s · %s", app_player(app).text, words_date(ui, daily->date)));
+    Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, MARGIN - 4);
+    bool any_played = false;
+    bool any_next = false;
+    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+        bool played = daily->results[game].played;
+        build_game(app, daily, game, box_cell(page.body, GAME_SLOTS - 1, 1, (int)game - 1, 20),
+                   !played && !any_next);
+        any_played |= played;
+        any_next |= !played;
+    }
+    if (ui_button(ui, cut_right(&footer, 290, GAP),
+                  (ButtonSpec){"copy", _("Copy your result"), "copy", .disabled = !any_played})) {
+        app_copy(app, result_line(ui, daily));
+    }
+    ui_icon(ui, cut_left(&footer, 34, 10), "flame", daily->streak > 0 ? COLOUR_GOLD : COLOUR_MUTED);
+    ui_named_label(ui, "streak", ui_format(ui, "%d", daily->streak), footer,
+                   to_left(in_size(STYLE_HEADING, 21)),
+                   daily->streak > 0 ? streak_text(ui, daily->streak)
+                                     : _("Finish one today to start a streak"));
+}
+
+const Screen daily_screen = {
+    .name = "daily", .state_size = sizeof(Daily), .enter = enter, .build = build};

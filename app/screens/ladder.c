@@ -1,0 +1,77 @@
+/* A game's levels, from trivial to hard. All are open, so that nobody has to sit through the easy
+ * ones. */
+#include "screens/page.h"
+
+#include <records.h>
+
+typedef struct {
+    int stars[LADDER_MOST_LEVELS];
+} Ladder;
+
+static void enter(App *app, void *state)
+{
+    records_ladder(app->store, app_player(app).text, app->game, ((Ladder *)state)->stars);
+}
+
+static const char *describe(Ui *ui, ParlourSetup setup)
+{
+    if (setup.game == PARLOUR_BLITZ) {
+        return ui_format(ui, "%s · %s", _(words_decks[setup.deck]),
+                         words_duration(ui, setup.card_time_limit));
+    }
+    return ui_format(ui, _("%s · par %d"), words_variant(ui, &setup, setup.game), setup.par);
+}
+
+static void build_level(App *app, int level, int stars, bool is_next, Box box)
+{
+    Ui *ui = &app->ui;
+    const char *detail = describe(ui, course_ladder_level(app->game, level, 0));
+    Node node = {.id = ui_format(ui, "level%d", level),
+                 .role = "button",
+                 .box = box,
+                 .value = ui_format(ui, "%d", stars),
+                 .label = detail};
+    Handling handling = ui_control(ui, node, GAP);
+    canvas_fill(ui->canvas, box, GAP,
+                colour_mix(stars > 0 ? COLOUR_RAISED : COLOUR_PANEL, COLOUR_WHITE,
+                           (handling.hover + handling.press) / 10));
+    if (is_next) {
+        canvas_outline(ui->canvas, box, GAP, 2.5F, COLOUR_GOLD);
+    }
+    Box inside = box_centred(box, box.width - GAP, 80);
+    canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_size(STYLE_HEADING, 26),
+                ui_format(ui, "%d", level));
+    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_size(STYLE_NOTE, 15), detail);
+    ui_stars(ui, inside, stars, COACH_MOST_STARS, UI_NEVER);
+    if (handling.activated) {
+        app_play_level(app, app->game, level);
+    }
+}
+
+static void build(App *app, void *state)
+{
+    const Ladder *ladder = state;
+    Ui *ui = &app->ui;
+    int levels = course_ladder_levels(app->game);
+    int next = 0;
+    int stars = 0;
+    for (int level = 1; level <= levels; level++) {
+        next = ladder->stars[level - 1] > 0 ? level % levels : next;
+        stars += ladder->stars[level - 1];
+    }
+    Page page = page_begin(app, _(view_of(app->game)->title), 1120);
+    if (ui_next_button(ui, cut_right(&page.header, 210, GAP),
+                       ui_format(ui, _("Play level %d"), next + 1))) {
+        app_play_level(app, app->game, next + 1);
+    }
+    ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
+             ui_format(ui, _("%d of %d stars"), stars, levels * COACH_MOST_STARS));
+    int columns = levels > 15 ? 6 : 5;
+    for (int i = 0; i < levels; i++) {
+        build_level(app, i + 1, ladder->stars[i], i == next,
+                    box_cell(page.body, columns, (levels + columns - 1) / columns, i, 10));
+    }
+}
+
+const Screen ladder_screen = {
+    .name = "ladder", .state_size = sizeof(Ladder), .enter = enter, .build = build};

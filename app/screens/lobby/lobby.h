@@ -1,0 +1,16 @@
+#pragma once
+
+#include "screens/choices.h"
+
+typedef struct {
+    Device host; /* opened the lobby; its buttons work the menu, where the others only light up */
+    bool tabbed; /* somebody reached for the menu's keys, so all buttons work it */
+    unsigned held[PARLOUR_MAX_SEATS]; /* a bit for each of a seat's buttons */
+    Device clicker;                   /* the mouse or finger behind the latest click */
+    ParlourSetup code;                /* what an entered code fixes */
+} Lobby;
+
+/* seats.c: the tiles of the seats, and the one that invites the next player. */
+void lobby_build_seats(App *app, Lobby *lobby, Box box);
+/* lobby.c */
+void lobby_join(App *app, ParlourPlayer player, Device device);

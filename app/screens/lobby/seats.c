@@ -1,0 +1,207 @@
+/* The lobby's seats. */
+#include "screens/lobby/lobby.h"
+
+#include "views/panel.h"
+
+enum { COLUMNS = 2, ROWS = PARLOUR_MAX_SEATS / COLUMNS, TILE_GAP = 10, KEY = 30 };
+
+/* The five buttons as they lie under the hand: an inverted T, and the action beside it. */
+static void draw_buttons(App *app, int seat, Device device, unsigned held, Box box)
+{
+    static const Point places[BUTTON_COUNT] = {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {3.25F, 1}};
+    Ui *ui = &app->ui;
+    float height = fminf(box.height / 2, KEY);
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        Box key = {box.x + places[button].x * KEY,
+                   box_centre(box).y + (places[button].y - 1) * height, KEY - 2, height - 2};
+        ui_keycap(ui, key, words_button(ui, &app->input, device, button), seat_colour(seat),
+                  held >> button & 1);
+    }
+    Box icon = {box.x + 3.25F * KEY, box_centre(box).y - height, KEY - 2, height - 4};
+    ui_icon(ui, icon, words_device_icon(device),
+            input_has(&app->input, device) ? COLOUR_MUTED : COLOUR_BAD);
+}
+
+static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
+{
+    Ui *ui = &app->ui;
+    Device device = app->lobby.players[seat].device;
+    bool turns = app->preferences.race.turns;
+    char text[DEVICE_TEXT_SIZE];
+    device_write(device, text);
+    ui_add(ui, (Node){.id = ui_format(ui, "seat%d.device", seat + 1),
+                      .role = "picture",
+                      .box = box,
+                      .value = text});
+    if (device_has_buttons(device) && !turns) {
+        draw_buttons(app, seat, device, lobby->held[seat], box);
+        return;
+    }
+    bool is_bot = device.kind == DEVICE_NONE;
+    if (device.kind == DEVICE_MOUSE && lineup_count(&app->lobby, DEVICE_MOUSE) == 1) {
+        device.number = 0;
+    }
+    ui_icon(ui, cut_left(&box, 32, SMALL_GAP),
+            turns && !is_bot ? "person" : words_device_icon(device),
+            lobby->held[seat] ? seat_colour(seat) : COLOUR_MUTED);
+    ui_label(ui, box, to_left(STYLE_NOTE),
+             is_bot  ? _("Computer")
+             : turns ? _("In turn")
+                     : words_device(ui, &app->input, device));
+}
+
+static void build_name(App *app, int seat, Box box)
+{
+    Ui *ui = &app->ui;
+    Lineup *lineup = &app->lobby;
+    const char *id = ui_format(ui, "seat%d.name", seat + 1);
+    Name name = lineup->players[seat].name;
+    if (lineup->setup.seats[seat].player != PARLOUR_HUMAN) {
+        ui_named_label(ui, id, name.text, box, to_left(STYLE_STRONG), name.text);
+    } else if (choices_name(app, id, box, &name)) {
+        int twin = lineup_seat_named(lineup, name.text);
+        if (twin == PARLOUR_NO_SEAT || twin == seat) {
+            lineup->players[seat].name = name;
+        } else {
+            app_notify(app, _("%s has a seat already."), name.text);
+        }
+    }
+}
+
+/* A bot's level, or a person's handicap. */
+static void build_strength(App *app, int seat, Box box)
+{
+    static const char *const levels[] = {N_("Easy"), N_("Sharp"), N_("Master")};
+    Ui *ui = &app->ui;
+    ParlourSeatSetup *setup = &app->lobby.setup.seats[seat];
+    bool is_bot = setup->player != PARLOUR_HUMAN;
+    ui_label(ui, cut_top(&box, box.height - 36, 0), in_size(STYLE_NOTE, 14),
+             is_bot ? _("Level") : _("Handicap"));
+    if (is_bot) {
+        setup->player = (ParlourPlayer)ui_stepper(
+            ui, ui_format(ui, "seat%d.level", seat + 1), box,
+            _(levels[setup->player - PARLOUR_EASY_BOT]),
+            (Range){(int)setup->player, PARLOUR_EASY_BOT, PARLOUR_MASTER_BOT});
+        lineup_name_bots(&app->lobby);
+        return;
+    }
+    int delay = setup->handicap * parlour_handicap_step(app->game);
+    const char *text = setup->handicap == 0 ? _("None")
+                       : delay > 0          ? ui_format(ui, "+%s", words_duration(ui, delay))
+                                            : ui_format(ui, "+%d", setup->handicap);
+    setup->handicap = ui_stepper(ui, ui_format(ui, "seat%d.handicap", seat + 1), box, text,
+                                 (Range){setup->handicap, 0, PARLOUR_MAX_HANDICAP});
+}
+
+/* Returns whether the seat is to be removed. */
+static bool build_seat(App *app, const Lobby *lobby, int seat, Box box)
+{
+    Ui *ui = &app->ui;
+    ui_panel(ui, box);
+    if (lobby->held[seat]) {
+        canvas_outline(ui->canvas, box, PANEL_RADIUS, 2.5F, seat_colour(seat));
+    }
+    box = box_centred(box, box.width - 24, fminf(box.height - 18, 112));
+    Box top = cut_top(&box, 38, 4);
+    panel_badge(ui, cut_left(&top, 34, 10), seat);
+    Box cross = cut_right(&top, 38, SMALL_GAP);
+    build_name(app, seat, top);
+    bool removed = ui_button(ui, cross,
+                             (ButtonSpec){.id = ui_format(ui, "seat%d.remove", seat + 1),
+                                          .label = _("Remove"),
+                                          .icon = "close",
+                                          .icon_only = true});
+    build_strength(app, seat, cut_right(&box, fminf(box.width - 4.5F * KEY, 180), 4));
+    draw_controls(app, lobby, seat, box);
+    return removed;
+}
+
+static Device free_cluster(const Lineup *lineup)
+{
+    for (int cluster = 1; cluster <= KEY_CLUSTERS; cluster++) {
+        if (lineup_seat_of(lineup, (Device){DEVICE_KEYS, cluster}) == PARLOUR_NO_SEAT) {
+            return (Device){DEVICE_KEYS, cluster};
+        }
+    }
+    return (Device){DEVICE_NONE, 0};
+}
+
+/* A second mouse may join only where both are known apart. */
+static void join_by_click(App *app, Device clicker)
+{
+    const Lineup *lineup = &app->lobby;
+    bool has_stray =
+        clicker.number == 0 || lineup_seat_of(lineup, (Device){DEVICE_MOUSE, 0}) != PARLOUR_NO_SEAT;
+    bool is_new = lineup_seat_of(lineup, clicker) == PARLOUR_NO_SEAT &&
+                  (lineup_count(lineup, DEVICE_MOUSE) == 0 || !has_stray);
+    if (clicker.kind == DEVICE_TOUCH || (clicker.kind == DEVICE_MOUSE && is_new)) {
+        lobby_join(app, PARLOUR_HUMAN, clicker);
+    } else {
+        app_notify(app, "%s",
+                   _("That device has a seat already. To share one mouse, choose “Taking turns”."));
+    }
+}
+
+static void build_invitation(App *app, const Lobby *lobby, Box box)
+{
+    Ui *ui = &app->ui;
+    Device cluster = free_cluster(&app->lobby);
+    bool turns = app->preferences.race.turns;
+    canvas_outline(ui->canvas, box, PANEL_RADIUS, 2, seat_colour(app->lobby.setup.seat_count));
+    box = box_inset(box, 12, 10);
+    Box buttons = cut_bottom(&box, SMALL_CONTROL_HEIGHT, 4);
+    if (turns) {
+        ui_label(ui, box, wrapped(STYLE_NOTE), _("Add a seat for everyone who takes a turn."));
+    } else {
+        Handling handling =
+            ui_control(ui, (Node){.id = "join", .role = "button", .box = box}, SMALL_GAP);
+        canvas_fill(ui->canvas, box, SMALL_GAP,
+                    colour_faded(COLOUR_WHITE, (handling.hover + handling.press) / 16));
+        const char *text =
+            cluster.kind == DEVICE_KEYS
+                ? ui_format(
+                      ui,
+                      _("To join, press %s or a gamepad's button, or click here with another mouse."),
+                      words_button(ui, &app->input, cluster, BUTTON_ACTION))
+                : _("To join, press a gamepad's button, or click here with another mouse.");
+        ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_TEXT)), text);
+        if (handling.activated) {
+            join_by_click(app, lobby->clicker);
+        }
+    }
+    ButtonSpec person = {.id = "add-player",
+                         .label = turns ? _("Player") : _("Keys"),
+                         .icon = "plus",
+                         .disabled = !turns && cluster.kind == DEVICE_NONE};
+    if (ui_button(ui, box_cell(buttons, 2, 1, 0, SMALL_GAP), person)) {
+        /* With a cluster each, the same people can go on to race all at once. */
+        lobby_join(app, PARLOUR_HUMAN,
+                   cluster.kind == DEVICE_KEYS ? cluster : (Device){DEVICE_MOUSE, 0});
+    }
+    if (ui_button(ui, box_cell(buttons, 2, 1, 1, SMALL_GAP),
+                  (ButtonSpec){.id = "add-bot", .label = _("Bot"), .icon = "plus"})) {
+        lobby_join(app, PARLOUR_EASY_BOT, (Device){DEVICE_NONE, 0});
+    }
+}
+
+void lobby_build_seats(App *app, Lobby *lobby, Box box)
+{
+    int count = app->lobby.setup.seat_count;
+    int removed = PARLOUR_NO_SEAT;
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        Box tile = box_cell(box, COLUMNS, ROWS, seat, TILE_GAP);
+        if (seat < count) {
+            removed = build_seat(app, lobby, seat, tile) ? seat : removed;
+        } else if (seat == count) {
+            build_invitation(app, lobby, tile);
+        } else {
+            canvas_fill(app->ui.canvas, tile, PANEL_RADIUS, colour_faded(COLOUR_PANEL, 0.3F));
+            canvas_text(app->ui.canvas, tile, in_colour(STYLE_TITLE, COLOUR_RAISED),
+                        ui_format(&app->ui, "%d", seat + 1));
+        }
+    }
+    if (removed != PARLOUR_NO_SEAT) {
+        lineup_remove(&app->lobby, removed);
+        SDL_memset(lobby->held, 0, sizeof lobby->held);
+    }
+}

@@ -1,0 +1,62 @@
+/* Solve times and reaction times, week by week. */
+#include "screens/records/records.h"
+
+static Point plot(Box box, const Week *week, ParlourTime slowest)
+{
+    return (Point){box.x + box.width * (1 - (float)week->weeks_ago / (CHART_WEEKS - 1)),
+                   box.y + box.height * (1 - (float)week->mean_time / (float)slowest)};
+}
+
+static void draw_chart(Ui *ui, const Week *weeks, int count, Colour colour, Box box)
+{
+    ParlourTime slowest = 1;
+    for (int i = 0; i < count; i++) {
+        slowest = SDL_max(slowest, weeks[i].mean_time * 6 / 5);
+    }
+    Box axis = cut_bottom(&box, 22, SMALL_GAP);
+    Box scale = cut_left(&box, 54, SMALL_GAP);
+    cut_left(&axis, 54, SMALL_GAP);
+    TextStyle small = in_size(STYLE_NOTE, 14);
+    ui_label(ui, box_cell(axis, 2, 1, 0, 4), to_left(small),
+             ui_format(ui, _("%d weeks ago"), CHART_WEEKS - 1));
+    ui_label(ui, box_cell(axis, 2, 1, 1, 4), to_right(small), _("This week"));
+    for (int line = 0; line <= 2; line++) {
+        float y = box.y + box.height * (float)line / 2;
+        canvas_fill(ui->canvas, (Box){box.x, y, box.width, 1.5F}, 0, COLOUR_RAISED);
+        ui_label(ui, (Box){scale.x, y - 10, scale.width, 20}, to_right(small),
+                 line == 2 ? "0" : words_duration(ui, slowest * (2 - line) / 2));
+    }
+    box = box_inset(box, 6, 0);
+    for (int i = 0; i < count; i++) {
+        Point at = plot(box, &weeks[i], slowest);
+        if (i > 0) {
+            canvas_line(ui->canvas, plot(box, &weeks[i - 1], slowest), at, 3, colour);
+        }
+        canvas_chip(ui->canvas, box_around(at, 12, 12), 12, 0, colour);
+    }
+}
+
+void records_build_charts(Ui *ui, const Records *records, Box box)
+{
+    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+        Box panel = box_cell(box, GAME_SLOTS - 1, 1, (int)game - 1, GAP);
+        int count = records->week_counts[game];
+        ui_panel(ui, panel);
+        panel = box_inset(panel, GAP + 2, GAP + 4);
+        ui_label(ui, cut_top(&panel, 30, 0), STYLE_HEADING, _(view_of(game)->title));
+        const char *measure =
+            game == PARLOUR_BLITZ ? _("Mean reaction time") : _("Mean time to solve");
+        if (count > 0) {
+            measure = ui_format(ui, "%s · %s", measure,
+                                words_duration(ui, records->weeks[game][count - 1].mean_time));
+        }
+        ui_named_label(ui, ui_format(ui, "%s.weeks", view_of(game)->name),
+                       ui_format(ui, "%d", count), cut_top(&panel, 24, MARGIN + 6), STYLE_NOTE,
+                       measure);
+        if (count > 0) {
+            draw_chart(ui, records->weeks[game], count, seat_colour((int)game - 1), panel);
+        } else {
+            page_empty(ui, panel, "chart", _("Play it, and each week gets a dot here."));
+        }
+    }
+}

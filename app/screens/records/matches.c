@@ -1,0 +1,98 @@
+/* Lists of saved matches: finished ones to watch or race, and unfinished ones to go on with. */
+#include "screens/records/records.h"
+
+static const char *scores_text(Ui *ui, const SavedMatch *match)
+{
+    const char *text = words_date(ui, match->label.date);
+    if (match->setup.seat_count > 4) {
+        return ui_format(ui, _("%s · %d players"), text, match->setup.seat_count);
+    }
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        text = match->setup.seat_count == 1
+                   ? ui_format(ui, "%s · %s", text, match->label.names[seat].text)
+                   : ui_format(ui, "%s · %s: %d", text, match->label.names[seat].text,
+                               match->scores[seat]);
+    }
+    return text;
+}
+
+static void build_finished(App *app, const SavedMatch *match, const char *id, Box *row)
+{
+    Ui *ui = &app->ui;
+    if (ui_button(
+            ui, cut_right(row, 150, SMALL_GAP),
+            (ButtonSpec){ui_format(ui, "%s.watch", id), _("Watch"), "film", .look = LOOK_PLAIN})) {
+        app_watch(app, saves_recording(app->store, match->id));
+    }
+    if (match->setup.seat_count == 1 && match->label.is_player[0] &&
+        match->label.mode == MODE_FREE_PLAY &&
+        ui_button(ui, cut_right(row, 220, SMALL_GAP),
+                  (ButtonSpec){ui_format(ui, "%s.race", id), _("Race your best"), "clock",
+                               .look = LOOK_PLAIN})) {
+        app_race_best_run(app, &match->setup, match->label.names[0].text);
+    }
+}
+
+static void build_unfinished(App *app, MatchList *list, const SavedMatch *match, const char *id,
+                             Box *row)
+{
+    Ui *ui = &app->ui;
+    bool armed = list->doomed == match->id;
+    if (records_delete_button(ui, ui_format(ui, "%s.delete", id), row, armed,
+                              _("Really delete?"))) {
+        list->doomed = match->id;
+        if (armed) {
+            saves_discard(app->store, match->id);
+            list->loaded = false;
+        }
+    }
+    if (ui_button(ui, cut_right(row, 170, SMALL_GAP),
+                  (ButtonSpec){ui_format(ui, "%s.continue", id), _("Continue"), "play",
+                               .look = LOOK_PRIMARY})) {
+        app_continue(app, match->id);
+    }
+}
+
+void records_build_matches(App *app, MatchList *list, Box box)
+{
+    Ui *ui = &app->ui;
+    if (!list->loaded) {
+        list->count = (list->unfinished ? saves_unfinished : saves_finished)(
+            app->store, list->page * LIST_ROWS, list->matches, LIST_ROWS + 1);
+        list->loaded = true;
+        list->doomed = NO_MATCH;
+    }
+    int page = list->page;
+    Box rows = records_list(ui, box, &list->page, list->count > LIST_ROWS);
+    list->loaded = page == list->page;
+    if (list->count == 0) {
+        page_empty(
+            ui, box, "film",
+            list->unfinished
+                ? _("No match is waiting to be finished.")
+                : _("Finished matches are kept here to watch. You can also drop a replay file on this window."));
+    }
+    for (int i = 0; i < SDL_min(list->count, LIST_ROWS); i++) {
+        const SavedMatch *match = &list->matches[i];
+        const char *id = ui_format(ui, "match%d", i + 1);
+        Box row = records_row(ui, rows, i);
+        if (list->unfinished) {
+            build_unfinished(app, list, match, id, &row);
+        } else {
+            build_finished(app, match, id, &row);
+        }
+        ui_named_label(ui, id, NULL, cut_top(&row, 24, 0), to_left(STYLE_STRONG),
+                       page_match_title(ui, &match->setup, match->label.mode, match->label.level));
+        ui_label(ui, row, to_left(in_size(STYLE_NOTE, 15)), scores_text(ui, match));
+    }
+}
+
+static void build(App *app, void *state)
+{
+    MatchList *list = state;
+    list->unfinished = true;
+    records_build_matches(app, list, page_begin(app, _("Unfinished matches"), 1000).body);
+}
+
+const Screen unfinished_screen = {
+    .name = "unfinished", .state_size = sizeof(MatchList), .build = build};

@@ -1,0 +1,165 @@
+/* A player's bests, progress and rivals, and the tabs that lead to matches and players. */
+#include "screens/records/records.h"
+
+enum { TAB_BESTS, TAB_PROGRESS, TAB_RIVALS, TAB_MATCHES, TAB_PLAYERS, TAB_COUNT };
+
+Box records_list(Ui *ui, Box panel, int *page, bool has_more)
+{
+    ui_panel(ui, panel);
+    panel = box_inset(panel, GAP, 10);
+    *page = page_turner(ui, cut_bottom(&panel, SMALL_CONTROL_HEIGHT, 4), *page, has_more);
+    return panel;
+}
+
+Box records_row(Ui *ui, Box rows, int row)
+{
+    Box box = box_cell(rows, 1, LIST_ROWS, row, 0);
+    if (row % 2 == 0) {
+        canvas_fill(ui->canvas, box, 10, colour_faded(COLOUR_WELL, 0.45F));
+    }
+    return box_centred(box, box.width - 2 * GAP, fminf(box.height - 6, 44));
+}
+
+bool records_delete_button(Ui *ui, const char *id, Box *row, bool armed, const char *question)
+{
+    ButtonSpec spec = {id, armed ? question : _("Delete"), "trash",
+                       armed ? LOOK_CHOSEN : LOOK_PLAIN, .icon_only = !armed};
+    return ui_button(ui, cut_right(row, armed ? 250 : 52, SMALL_GAP), spec);
+}
+
+static void enter(App *app, void *state)
+{
+    Records *records = state;
+    records->loaded = records->list.loaded = false;
+    if (records->player.text[0] == '\0') {
+        records->player = app_player(app);
+    }
+}
+
+static void load(Store *store, Records *records)
+{
+    const char *player = records->player.text;
+    records->loaded = true;
+    records->player_count = players_list(store, records->players, MOST_PLAYERS);
+    records->best_count = records_bests(store, player, records->bests, MOST_BESTS);
+    records->rival_count = records_rivals(store, player, records->rivals, MOST_RIVALS);
+    for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
+        records->totals[game] = records_totals(store, player, game);
+        if (game != PARLOUR_PARTY) {
+            records->week_counts[game] =
+                records_weeks(store, player, game, date_today(), records->weeks[game], CHART_WEEKS);
+        }
+    }
+}
+
+static void build_bests(App *app, Records *records, Box box)
+{
+    Ui *ui = &app->ui;
+    Totals sum = {0};
+    for (int game = 0; game < GAME_SLOTS; game++) {
+        sum.matches += records->totals[game].matches;
+        sum.wins += records->totals[game].wins;
+        sum.stars += records->totals[game].stars;
+    }
+    Box side = cut_left(&box, 190, GAP);
+    ui_figure(ui, "matches", box_cell(side, 1, 3, 0, GAP), ui_format(ui, "%d", sum.matches),
+              _("Matches"));
+    ui_figure(ui, "wins", box_cell(side, 1, 3, 1, GAP), ui_format(ui, "%d", sum.wins),
+              _("Races won"));
+    ui_figure(ui, "stars", box_cell(side, 1, 3, 2, GAP), ui_format(ui, "%d", sum.stars),
+              _("Stars"));
+    int first = records->page * LIST_ROWS;
+    Box rows = records_list(ui, box, &records->page, first + LIST_ROWS < records->best_count);
+    if (records->best_count == 0) {
+        page_empty(ui, box, "clock",
+                   _("Finish a game without help, and your best time shows here."));
+    }
+    for (int i = first; i < SDL_min(first + LIST_ROWS, records->best_count); i++) {
+        const Best *best = &records->bests[i];
+        Box row = records_row(ui, rows, i - first);
+        ButtonSpec watch = {ui_format(ui, "best%d.watch", i + 1), _("Watch"), "film",
+                            .icon_only = true};
+        if (ui_button(ui, cut_right(&row, 52, GAP), watch)) {
+            app_watch(app, saves_recording(app->store, best->match));
+        }
+        ui_label(ui, cut_right(&row, 130, 0), to_right(STYLE_BODY),
+                 best->moves > 0 ? words_moves(ui, best->moves) : _("median"));
+        ui_label(ui, cut_right(&row, 100, GAP), to_right(in_colour(STYLE_STRONG, COLOUR_GOLD)),
+                 words_duration(ui, best->time));
+        ui_named_label(ui, ui_format(ui, "best%d", i + 1), NULL, row, to_left(STYLE_STRONG),
+                       page_match_title(ui, &best->kind, MODE_FREE_PLAY, 0));
+    }
+}
+
+static void build_rivals(Ui *ui, Records *records, Box box)
+{
+    int first = records->page * LIST_ROWS;
+    Box rows = records_list(ui, box, &records->page, first + LIST_ROWS < records->rival_count);
+    if (records->rival_count == 0) {
+        page_empty(ui, box, "people", _("Race somebody, and your tally against them shows here."));
+    }
+    for (int i = first; i < SDL_min(first + LIST_ROWS, records->rival_count); i++) {
+        const Rival *rival = &records->rivals[i];
+        Box row = records_row(ui, rows, i - first);
+        ui_label(ui, cut_left(&row, 240, GAP), to_left(STYLE_STRONG),
+                 rival->kind == PARLOUR_HUMAN ? rival->name.text : words_bot(rival->kind));
+        ui_named_label(ui, ui_format(ui, "rival%d", i + 1),
+                       ui_format(ui, "%d,%d,%d", rival->wins, rival->draws, rival->losses),
+                       cut_right(&row, 330, GAP), to_right(STYLE_BODY),
+                       ui_format(ui, _("Won %d · drawn %d · lost %d"), rival->wins, rival->draws,
+                                 rival->losses));
+        Box bar = box_centred(row, row.width, 12);
+        canvas_fill(ui->canvas, bar, bar.height, COLOUR_RAISED);
+        bar.width *= ((float)rival->wins + (float)rival->draws / 2) /
+                     (float)SDL_max(rival->wins + rival->draws + rival->losses, 1);
+        canvas_fill(ui->canvas, bar, bar.height, COLOUR_GOLD);
+    }
+}
+
+static void choose_player(Ui *ui, Records *records, Box box)
+{
+    int shown = records->player_count - 1;
+    while (shown >= 0 && SDL_strcasecmp(records->players[shown].text, records->player.text) != 0) {
+        shown--;
+    }
+    int chosen = ui_stepper(ui, "player", box, records->player.text,
+                            (Range){shown, 0, records->player_count - 1});
+    if (chosen != shown) {
+        records->player = records->players[chosen];
+        records->loaded = false;
+        records->page = 0;
+    }
+}
+
+static void build(App *app, void *state)
+{
+    static const char *const tabs[TAB_COUNT] = {N_("Bests"), N_("Progress"), N_("Rivals"),
+                                                N_("Matches"), N_("Players")};
+    Records *records = state;
+    Ui *ui = &app->ui;
+    if (!records->loaded) {
+        load(app->store, records);
+    }
+    Page page = page_begin(app, _("Records"), 1120);
+    if (records->tab < TAB_MATCHES) {
+        choose_player(ui, records, cut_right(&page.header, 340, 0));
+    }
+    int tab = ui_choice(ui, "tab", cut_top(&page.body, CONTROL_HEIGHT, GAP), tabs, TAB_COUNT,
+                        records->tab);
+    records->page = tab == records->tab ? records->page : 0;
+    records->tab = tab;
+    if (tab == TAB_BESTS) {
+        build_bests(app, records, page.body);
+    } else if (tab == TAB_PROGRESS) {
+        records_build_charts(ui, records, page.body);
+    } else if (tab == TAB_RIVALS) {
+        build_rivals(ui, records, page.body);
+    } else if (tab == TAB_MATCHES) {
+        records_build_matches(app, &records->list, page.body);
+    } else {
+        records_build_players(app, records, page.body);
+    }
+}
+
+const Screen records_screen = {
+    .name = "records", .state_size = sizeof(Records), .enter = enter, .build = build};

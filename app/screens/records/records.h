@@ -1,0 +1,44 @@
+#pragma once
+
+#include "screens/choices.h"
+
+#include <records.h>
+
+enum { LIST_ROWS = 7, MOST_PLAYERS = 200, MOST_BESTS = 120, MOST_RIVALS = 60, CHART_WEEKS = 12 };
+
+typedef struct {
+    bool unfinished;
+    bool loaded;
+    int page;
+    SavedMatch matches[LIST_ROWS + 1]; /* one more than is shown, to know whether a page follows */
+    int count;
+    MatchId doomed; /* asked to be discarded, and waiting for a yes */
+} MatchList;
+
+typedef struct {
+    int tab;
+    int page;
+    bool loaded;
+    Name player; /* whose records are shown */
+    Name players[MOST_PLAYERS];
+    int player_count;
+    Name doomed;
+    Totals totals[GAME_SLOTS];
+    Best bests[MOST_BESTS];
+    int best_count;
+    Rival rivals[MOST_RIVALS];
+    int rival_count;
+    Week weeks[GAME_SLOTS][CHART_WEEKS];
+    int week_counts[GAME_SLOTS];
+    MatchList list;
+} Records;
+
+/* A panel with room for LIST_ROWS rows over a page turner, which sets `*page`. Returns the rows. */
+Box records_list(Ui *ui, Box panel, int *page, bool has_more);
+Box records_row(Ui *ui, Box rows, int row);
+/* A button that must be pressed twice. `armed` says that it was once. */
+bool records_delete_button(Ui *ui, const char *id, Box *row, bool armed, const char *question);
+
+void records_build_charts(Ui *ui, const Records *records, Box box);
+void records_build_matches(App *app, MatchList *list, Box box);
+void records_build_players(App *app, Records *records, Box box);

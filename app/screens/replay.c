@@ -1,0 +1,149 @@
+/* Watches a recorded match. */
+#include "screens/page.h"
+
+enum { USUAL_SPEED = 1, SKIP = 5000 };
+
+static const struct {
+    const char *name;
+    int percent;
+} speeds[] = {{"½ ×", 50}, {"1 ×", 100}, {"2 ×", 200}, {"4 ×", 400}, {"8 ×", 800}};
+
+typedef struct {
+    Recording *recording;
+    Playback *playback;
+    Player players[PARLOUR_MAX_SEATS];
+    Stage stage;
+    double time;
+    int64_t counted_to;
+    int speed;
+    bool playing;
+} Replay;
+
+static void enter(App *app, void *state)
+{
+    Replay *replay = state;
+    replay->counted_to = app->now;
+    if (replay->recording) {
+        return;
+    }
+    ReplayError error = {.cause = "out of memory"};
+    replay->recording = app->replay;
+    app->replay = NULL;
+    replay->playback = playback_create(replay->recording, &error);
+    replay->speed = USUAL_SPEED;
+    replay->playing = true;
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        replay->players[seat].name = replay->recording->names[seat];
+    }
+    if (!replay->playback || !stage_open(&replay->stage, &app->ui, &app->input, replay->players)) {
+        app_notify(app, _("The replay cannot be read: %s"), error.cause);
+        app_pop(app);
+    }
+}
+
+static void leave(App *app, void *state)
+{
+    (void)app;
+    Replay *replay = state;
+    stage_close(&replay->stage);
+    playback_destroy(replay->playback);
+    recording_destroy(replay->recording);
+}
+
+static bool handle(App *app, void *state, const Event *event)
+{
+    (void)app;
+    Replay *replay = state;
+    replay->playing &= event->kind != EVENT_FOCUS_LOST;
+    return false;
+}
+
+static void export(App *app, const Recording *recording)
+{
+    char path[REPLAY_PATH_SIZE];
+    ReplayError error;
+    if (!app->data_folder) {
+        app_notify(app, "%s", _("There is no folder to save in."));
+    } else if (replay_export(recording, ui_format(&app->ui, "%s/replays", app->data_folder), path,
+                             &error)) {
+        app_notify(app, _("Saved as %s"), path);
+    } else {
+        app_notify(app, _("The replay cannot be saved: %s"), error.cause);
+    }
+}
+
+static void build_transport(App *app, Replay *replay, Box box)
+{
+    Ui *ui = &app->ui;
+    double length = (double)SDL_max(replay->recording->length, 1);
+    ButtonSpec toggle = {"play",
+                         replay->playing ? _("Pause") : _("Play"),
+                         replay->playing ? "pause" : "play",
+                         LOOK_PRIMARY,
+                         .icon_only = true,
+                         .is_default = true,
+                         .shortcuts = SHORTCUT(INTENT_PAUSE)};
+    if (ui_button(ui, cut_left(&box, 72, 10), toggle)) {
+        replay->playing = !replay->playing;
+        replay->time = replay->time >= length ? 0 : replay->time;
+    }
+    Box save = cut_right(&box, 160, 10);
+    Box speed = cut_right(&box, 160, 10);
+    const char *clock = ui_format(ui, "%s / %s", words_clock(ui, (ParlourTime)replay->time, false),
+                                  words_clock(ui, replay->recording->length, false));
+    ui_label(ui, cut_right(&box, 120, 0), STYLE_NOTE, clock);
+    float part = (float)(replay->time / length);
+    float scrubbed = ui_slider(ui, "scrub", box, part, (float)(SKIP / length));
+    replay->stage.silent = scrubbed != part || replay->speed > USUAL_SPEED + 1;
+    replay->time = scrubbed != part ? scrubbed * length : replay->time;
+    replay->speed = ui_stepper(ui, "speed", speed, speeds[replay->speed].name,
+                               (Range){replay->speed, 0, SDL_arraysize(speeds) - 1});
+    if (ui_button(ui, save, (ButtonSpec){"export", _("Export"), "export", .look = LOOK_PLAIN})) {
+        export(app, replay->recording);
+    }
+}
+
+static void build(App *app, void *state)
+{
+    Replay *replay = state;
+    Stage *stage = &replay->stage;
+    Ui *ui = &app->ui;
+    if (replay->playing) {
+        replay->time +=
+            (double)(app->now - replay->counted_to) * speeds[replay->speed].percent / 100;
+    }
+    replay->counted_to = app->now;
+    if (replay->time >= (double)replay->recording->length) {
+        replay->time = (double)replay->recording->length;
+        replay->playing = false;
+    }
+    Box area = app->canvas.area;
+    build_transport(
+        app, replay,
+        box_inset(box_moved(cut_bottom(&area, CONTROL_HEIGHT + GAP, -4), 0, -GAP / 2.0F), MARGIN,
+                  GAP / 2.0F));
+
+    stage_follow(stage, playback_seek(replay->playback, (ParlourTime)replay->time), app->now);
+    stage->running = app->needs.stays_awake = replay->playing;
+    stage->patterns = app->preferences.patterns;
+    stage->card_numbers = app->preferences.card_numbers;
+    stage->caption = _("Replay");
+    stage_draw(stage, area);
+    bool has_news = stage->state->phase >= PARLOUR_RESULT;
+    ui_named_label(ui, "status", NULL, stage->layout.bar, wrapped(STYLE_STRONG),
+                   has_news ? stage_commentary(stage) : "");
+    if (ui_button(ui, stage->layout.corner,
+                  (ButtonSpec){"back", _("Close"), "close", .shortcuts = SHORTCUT(INTENT_BACK)})) {
+        app_pop(app);
+    }
+    ui_wake_at(ui, replay->playing ? app->now : UI_NEVER);
+}
+
+const Screen replay_screen = {
+    .name = "replay",
+    .state_size = sizeof(Replay),
+    .enter = enter,
+    .leave = leave,
+    .handle = handle,
+    .build = build,
+};

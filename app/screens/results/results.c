@@ -1,0 +1,154 @@
+/* The end of a match, and the ways on from it. */
+#include "screens/results/results.h"
+
+#include "screens/play/play.h"
+
+static bool is_worth_cheering(const ParlourMatch *match)
+{
+    return parlour_match_setup(match)->seat_count > 1 || coach_match_stars(match) > 0;
+}
+
+static void enter(App *app, void *state)
+{
+    Results *results = state;
+    const Session *session = app->session;
+    const Lineup *lineup = &session->lineup;
+    if (results->entered) {
+        return;
+    }
+    *results = (Results){.entered = true, .since = app->now};
+    MatchId id = autosave_id(session->autosave);
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        results->records[seat] = records_set_by(app->store, lineup->players[seat].name.text, id);
+    }
+    results->has_best_run = lineup->setup.seat_count == 1 && lineup->mode == MODE_FREE_PLAY &&
+                            records_best_run(app->store, lineup->players[0].name.text,
+                                             parlour_match_setup(session->match)) != NO_MATCH;
+    if (is_worth_cheering(session->match)) {
+        sound_play(app->ui.sound, SOUND_FANFARE, 0, 0);
+    }
+}
+
+static bool work(App *app, void *state)
+{
+    (void)state;
+    return session_work(app->session);
+}
+
+/* Buttons are still being hammered when a race ends. */
+static bool handle(App *app, void *state, const Event *event)
+{
+    return event->kind == EVENT_BUTTON_DOWN && app->now - ((Results *)state)->since < TIME_SLOW;
+}
+
+static void play_again(App *app)
+{
+    Lineup lineup = app->session->lineup;
+    if (lineup.mode == MODE_LADDER) {
+        app_play_level(app, lineup.setup.game, lineup.level);
+        return;
+    }
+    if (lineup.mode == MODE_FREE_PLAY) {
+        lineup_reseed(&lineup, app_new_seed(app));
+    }
+    app_play(app, &lineup, NULL);
+}
+
+static void go_back(App *app)
+{
+    const Lineup *lineup = &app->session->lineup;
+    if (lineup->setup.seat_count > 1 && app->lobby.setup.seat_count == 0) {
+        app->lobby = (Lineup){.setup = lineup->setup};
+        SDL_memcpy(app->lobby.players, lineup->players, sizeof lineup->players);
+    }
+    app->lobby_has_code = false;
+    app_go(app, pause_origin(lineup));
+}
+
+/* Starting a match ends the session, so at most one of these may act, and last. */
+static void build_footer(App *app, const Results *results, Box footer)
+{
+    Ui *ui = &app->ui;
+    const Session *session = app->session;
+    const Lineup *lineup = &session->lineup;
+    bool climbs =
+        lineup->mode == MODE_LADDER && lineup->level < course_ladder_levels(lineup->setup.game);
+    bool is_daily = lineup->mode == MODE_DAILY;
+    bool races = lineup->setup.seat_count > 1;
+    Box primary = cut_right(&footer, 230, 10);
+    const char *origin = lineup->mode == MODE_LADDER ? _("All levels")
+                         : races                     ? _("Lobby")
+                                                     : _("Options");
+
+    bool goes_home = ui_button(ui, cut_left(&footer, 64, 10),
+                               (ButtonSpec){"home", _("Home"), "home", .icon_only = true,
+                                            .shortcuts = SHORTCUT(INTENT_BACK)});
+    bool goes_back = !is_daily && pause_origin(lineup) &&
+                     ui_button(ui, cut_left(&footer, 180, 10),
+                               (ButtonSpec){"back", origin, "back", .look = LOOK_PLAIN});
+    bool watches = ui_button(ui, cut_left(&footer, 180, 10),
+                             (ButtonSpec){"replay", _("Replay"), "film", .look = LOOK_PLAIN});
+    Box second = cut_right(&footer, 250, 0);
+    bool races_best =
+        results->has_best_run &&
+        ui_button(ui, second,
+                  (ButtonSpec){"race-best", _("Race your best"), "clock", .look = LOOK_PLAIN});
+    bool repeats =
+        (climbs || is_daily) &&
+        ui_button(ui, second, (ButtonSpec){"again", _("Try again"), "restart", .look = LOOK_PLAIN});
+    bool goes_on = ui_next_button(ui, primary,
+                                  climbs     ? _("Next level")
+                                  : is_daily ? _("Done")
+                                  : races    ? _("Rematch")
+                                             : _("Play again"));
+
+    if (goes_home) {
+        app_go(app, NULL);
+    } else if (goes_back || (goes_on && is_daily)) {
+        go_back(app);
+    } else if (watches) {
+        app_watch(app, recording_capture(session->match, lineup_label(lineup).names));
+    } else if (races_best) {
+        app_race_best_run(app, parlour_match_setup(session->match), lineup->players[0].name.text);
+    } else if (goes_on && climbs) {
+        app_play_level(app, lineup->setup.game, lineup->level + 1);
+    } else if (goes_on || repeats) {
+        play_again(app);
+    }
+}
+
+static void build(App *app, void *state)
+{
+    Results *results = state;
+    Ui *ui = &app->ui;
+    const Session *session = app->session;
+    const ParlourSetup *setup = parlour_match_setup(session->match);
+    Stage report = {.ui = ui, .input = &app->input, .players = session->lineup.players};
+    stage_follow(&report, session->match, app->now);
+    stage_report(&report);
+
+    Box area = page_area(app, 1060);
+    Box header = cut_top(&area, 44, GAP);
+    Box footer = cut_bottom(&area, FOOTER_HEIGHT, GAP + 4);
+    page_code(app, cut_right(&header, 330, GAP), setup);
+    ui_label(ui, header, to_left(STYLE_HEADING),
+             page_match_title(ui, setup, session->lineup.mode, session->lineup.level));
+    if (setup->seat_count == 1) {
+        results_draw_solo(app, results, area);
+    } else {
+        results_draw_podium(app, results, area);
+    }
+    if (is_worth_cheering(session->match)) {
+        results_draw_confetti(ui, app->now - results->since);
+    }
+    build_footer(app, results, footer);
+}
+
+const Screen results_screen = {
+    .name = "results",
+    .state_size = sizeof(Results),
+    .enter = enter,
+    .handle = handle,
+    .work = work,
+    .build = build,
+};

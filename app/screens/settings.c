@@ -1,0 +1,71 @@
+#include "screens/page.h"
+
+#include "views/blitz/items.h"
+
+enum { ROWS = 5 };
+
+static void build_general(App *app, Box panel)
+{
+    Ui *ui = &app->ui;
+    Preferences *preferences = &app->preferences;
+    Form form = form_begin(ui, panel, ROWS);
+    const char *language = preferences->language == LANGUAGE_OF_SYSTEM
+                               ? _("As the system")
+                               : languages[preferences->language].name;
+    preferences->language =
+        form_number(&form, "language", _("Language"), language,
+                    (Range){preferences->language, LANGUAGE_OF_SYSTEM, LANGUAGE_COUNT - 1});
+    float part = ui_slider(ui, "volume", form_row(&form, _("Volume")),
+                           (float)preferences->volume / 100, 0.1F);
+    int volume = (int)lroundf(part * 20) * 5;
+    if (volume != preferences->volume) {
+        preferences->volume = volume;
+        sound_play(ui->sound, SOUND_CLINK, volume / 20, 0);
+    }
+    preferences->muted = form_toggle(&form, "mute", _("Mute"), preferences->muted);
+    preferences->fullscreen =
+        form_toggle(&form, "fullscreen", _("Full screen"), preferences->fullscreen);
+    if (ui_button(
+            ui, form_row(&form, NULL),
+            (ButtonSpec){.id = "keys", .label = _("Change and test the keys"), .icon = "keys"})) {
+        app_push(app, &keys_screen);
+    }
+}
+
+static void build_comfort(App *app, Box panel)
+{
+    Ui *ui = &app->ui;
+    Preferences *preferences = &app->preferences;
+    Form form = form_begin(ui, panel, ROWS);
+    preferences->large_text =
+        form_toggle(&form, "large-text", _("Larger text"), preferences->large_text);
+    preferences->reduced_motion =
+        form_toggle(&form, "reduced-motion", _("Reduced motion"), preferences->reduced_motion);
+    preferences->card_numbers =
+        form_toggle(&form, "numbers", _("Card numbers"), preferences->card_numbers);
+    preferences->patterns =
+        form_toggle(&form, "patterns", _("A pattern for each colour"), preferences->patterns);
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        Box cell = box_cell(form.rest, PARLOUR_TABLE_ITEMS, 1, item, 4);
+        canvas_sprite(ui->canvas,
+                      item_sprite(ui, (Piece){item, item}, cell, preferences->patterns));
+    }
+}
+
+static void build(App *app, void *state)
+{
+    (void)state;
+    Ui *ui = &app->ui;
+    Box body = page_begin(app, _("Settings"), 1060).body;
+    Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
+    build_general(app, box_cell(body, 2, 1, 0, GAP + 4));
+    build_comfort(app, box_cell(body, 2, 1, 1, GAP + 4));
+    if (ui_next_button(ui, cut_right(&footer, 260, GAP), _("Done"))) {
+        app_pop(app);
+    }
+    ui_label(
+        ui, footer, wrapped(to_left(STYLE_NOTE)),
+        _("Esc goes back or pauses. F1 shows the rules, and F11 fills the screen. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+H gives a hint."));
+}
+
+const Screen settings_screen = {.name = "settings", .build = build};

@@ -1,0 +1,148 @@
+#include "session/lineup.h"
+
+#include "platform/language.h"
+#include "views/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Lineup lineup_solo(ParlourSetup setup, Name name)
+{
+    Lineup lineup = {.setup = setup};
+    lineup.setup.seat_count = 0;
+    lineup_add(&lineup, PARLOUR_HUMAN, (Device){DEVICE_MOUSE, 0});
+    if (name.text[0] != '\0') {
+        lineup.players[0].name = name;
+    }
+    return lineup;
+}
+
+void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices, const Piece *own_table)
+{
+    ParlourSetup setup = {
+        .game = game,
+        .seat_count = lineup->setup.seat_count,
+        .turns = choices->turns,
+        .target = choices->targets[game],
+        .puzzle_time_limit = choices->puzzle_seconds * 1000,
+        .tube_set = (ParlourTubeSet)choices->tube_set,
+        .strict = choices->strict,
+        .rows = choices->rows,
+        .columns = choices->columns,
+        .scrambled = choices->scrambled,
+        .deck = (ParlourDeck)choices->deck,
+        .deck_size = choices->deck_size,
+        .card_time_limit = choices->card_seconds * 1000,
+    };
+    memcpy(setup.seats, lineup->setup.seats, sizeof setup.seats);
+    if (choices->table_kind == TABLE_OWN) {
+        pieces_write(own_table, setup.table);
+    }
+    lineup->setup = setup;
+    lineup->shuffles_table = choices->table_kind == TABLE_SHUFFLED;
+}
+
+void lineup_reseed(Lineup *lineup, uint64_t seed)
+{
+    lineup->setup.seed = seed;
+    if (lineup->shuffles_table) {
+        Piece pieces[PARLOUR_TABLE_ITEMS];
+        pieces_shuffle(seed, pieces);
+        pieces_write(pieces, lineup->setup.table);
+    }
+}
+
+int lineup_seat_of(const Lineup *lineup, Device device)
+{
+    int seat = lineup->setup.seat_count - 1;
+    while (seat >= 0 && !device_equal(lineup->players[seat].device, device)) {
+        seat--;
+    }
+    return seat;
+}
+
+int lineup_seat_named(const Lineup *lineup, const char *name)
+{
+    int seat = lineup->setup.seat_count - 1;
+    while (seat >= 0 && SDL_strcasecmp(lineup->players[seat].name.text, name) != 0) {
+        seat--;
+    }
+    return seat;
+}
+
+int lineup_count(const Lineup *lineup, DeviceKind kind)
+{
+    int count = 0;
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        count += lineup->players[seat].device.kind == kind;
+    }
+    return count;
+}
+
+void lineup_name_bots(Lineup *lineup)
+{
+    const ParlourSetup *setup = &lineup->setup;
+    int of_level[PARLOUR_MASTER_BOT + 1] = {0};
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        of_level[setup->seats[seat].player]++;
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        ParlourPlayer player = setup->seats[seat].player;
+        Name *name = &lineup->players[seat].name;
+        if (player != PARLOUR_HUMAN) {
+            snprintf(name->text, sizeof name->text, of_level[player] > 1 ? "%s %d" : "%s",
+                     words_bot(player), seat + 1);
+        }
+    }
+}
+
+bool lineup_add(Lineup *lineup, ParlourPlayer player, Device device)
+{
+    int seat = lineup->setup.seat_count;
+    if (seat == PARLOUR_MAX_SEATS) {
+        return false;
+    }
+    Player added = {.device = device};
+    int number = seat;
+    do {
+        snprintf(added.name.text, sizeof added.name.text, _("Player %d"), ++number);
+    } while (lineup_seat_named(lineup, added.name.text) != PARLOUR_NO_SEAT);
+    lineup->players[seat] = added;
+    lineup->setup.seats[seat] = (ParlourSeatSetup){.player = player};
+    lineup->setup.seat_count++;
+    lineup_name_bots(lineup);
+    return true;
+}
+
+void lineup_remove(Lineup *lineup, int seat)
+{
+    for (lineup->setup.seat_count--; seat < lineup->setup.seat_count; seat++) {
+        lineup->players[seat] = lineup->players[seat + 1];
+        lineup->setup.seats[seat] = lineup->setup.seats[seat + 1];
+    }
+    lineup_name_bots(lineup);
+}
+
+Label lineup_label(const Lineup *lineup)
+{
+    Label label = {.mode = lineup->mode, .level = lineup->level, .date = lineup->date};
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        label.names[seat] = lineup->players[seat].name;
+        label.is_player[seat] = lineup->setup.seats[seat].player == PARLOUR_HUMAN;
+        device_write(lineup->players[seat].device, label.devices[seat]);
+    }
+    return label;
+}
+
+Lineup lineup_of_label(const ParlourSetup *setup, const Label *label)
+{
+    Lineup lineup = {.setup = *setup, .mode = label->mode, .level = label->level};
+    if (label->mode == MODE_DAILY) {
+        lineup.date = label->date;
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        lineup.players[seat].name = label->names[seat];
+        device_read(label->devices[seat], &lineup.players[seat].device);
+    }
+    return lineup;
+}

@@ -1,0 +1,69 @@
+/* The stack of screens. */
+#include "shell/app.h"
+
+#include <stdlib.h>
+
+void app_push(App *app, const Screen *screen)
+{
+    app->kept_depth = SDL_min(app->depth, MOST_SCREENS - 1);
+    app->coming = screen;
+}
+
+void app_pop(App *app)
+{
+    app->kept_depth = SDL_max(app->depth - 1, 1);
+    app->coming = NULL;
+}
+
+void app_go(App *app, const Screen *screen)
+{
+    app->kept_depth = 1;
+    app->coming = screen;
+}
+
+const Place *app_top(const App *app)
+{
+    return &app->places[app->depth - 1];
+}
+
+bool app_is_showing(const App *app, const Screen *screen)
+{
+    bool showing = false;
+    for (int i = 0; i < app->depth; i++) {
+        showing |= app->places[i].screen == screen;
+    }
+    return showing;
+}
+
+static void call(App *app, void (*hook)(App *, void *))
+{
+    if (hook) {
+        hook(app, app_top(app)->state);
+    }
+}
+
+bool app_navigate(App *app)
+{
+    if (!app->coming && app->kept_depth == app->depth) {
+        return false;
+    }
+    if (app->depth > 0 && app->kept_depth == app->depth) {
+        call(app, app_top(app)->screen->cover);
+    }
+    for (; app->depth > app->kept_depth; app->depth--) {
+        call(app, app_top(app)->screen->leave);
+        free(app_top(app)->state);
+    }
+    void *state = app->coming ? calloc(1, app->coming->state_size + 1) : NULL;
+    if (state) {
+        app->places[app->depth++] = (Place){app->coming, state};
+    }
+    app->coming = NULL;
+    app->kept_depth = app->depth;
+    if (app->depth > 0) {
+        ui_reset(&app->ui);
+        app->entered_at = app->now;
+        call(app, app_top(app)->screen->enter);
+    }
+    return true;
+}

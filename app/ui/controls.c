@@ -1,0 +1,206 @@
+/* The widgets that are clicked. */
+#include "ui/widgets.h"
+
+#include "platform/hash.h"
+#include "platform/language.h"
+
+enum { LIP = 3, ICON_SIZE = 22, RING_GAP = 4 };
+
+Handling ui_control(Ui *ui, Node node, float radius)
+{
+    node.is_control = true;
+    uint64_t key = ui_add(ui, node);
+    if (ui->focus_shown && ui->focused == key) {
+        canvas_outline(ui->canvas, box_inset(node.box, -RING_GAP, -RING_GAP), radius + RING_GAP,
+                       2.5F, COLOUR_WHITE);
+    }
+    bool hovered = ui->hovered == key;
+    return (Handling){
+        .hover = ui_tween(ui, key, hovered, TIME_QUICK),
+        .press = hovered && ui->pressed == key,
+        .activated = ui->activated == key,
+    };
+}
+
+static float button_radius(Box box, ButtonSpec spec)
+{
+    return spec.stacked ? GAP : fminf(box.height, box.width) / 2;
+}
+
+static bool draw_caption(Ui *ui, Box box, ButtonSpec spec, Colour colour)
+{
+    if (spec.icon_only) {
+        float size = fminf(ICON_SIZE, box.height * 0.6F);
+        ui_icon(ui, box_centred(box, size, size), spec.icon, colour);
+        return false;
+    }
+    bool small = spec.stacked || box.height < CONTROL_HEIGHT - LIP;
+    TextStyle style = in_colour(in_size(STYLE_STRONG, small ? 15.5F : 18), colour);
+    if (spec.stacked) {
+        Box inside = box_centred(box, box.width - SMALL_GAP, 46);
+        ui_icon(ui, cut_top(&inside, ICON_SIZE + 2, 1), spec.icon, colour);
+        return canvas_text(ui->canvas, inside, style, spec.label).cut;
+    }
+    Box inside = box_inset(box, fminf(box.height / 4, 12), 0);
+    if (!spec.icon) {
+        return canvas_text(ui->canvas, inside, style, spec.label).cut;
+    }
+    float icon = small ? ICON_SIZE - 3 : ICON_SIZE;
+    float room = inside.width - icon - SMALL_GAP;
+    float width = canvas_measure(ui->canvas, style, spec.label, room);
+    Box line = box_centred(inside, icon + SMALL_GAP + width, inside.height);
+    ui_icon(ui, cut_left(&line, icon, SMALL_GAP), spec.icon, colour);
+    line.width = room;
+    return canvas_text(ui->canvas, line, to_left(style), spec.label).cut;
+}
+
+bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, Handling handling)
+{
+    static const Colour fills[] = {
+        [LOOK_PLAIN] = COLOUR_RAISED,
+        [LOOK_PRIMARY] = COLOUR_GOLD,
+        [LOOK_QUIET] = COLOUR_PANEL,
+        [LOOK_CHOSEN] = COLOUR_PAPER,
+    };
+    bool is_light = spec.look == LOOK_PRIMARY || spec.look == LOOK_CHOSEN;
+    float radius = button_radius(box, spec);
+    Box face = {box.x, box.y + LIP * handling.press, box.width, box.height - LIP};
+    if (spec.disabled) {
+        canvas_fill(ui->canvas, face, radius, colour_faded(COLOUR_RAISED, 0.35F));
+        return draw_caption(ui, face, spec, colour_faded(COLOUR_MUTED, 0.5F));
+    }
+    Colour fill = fills[spec.look];
+    canvas_fill(ui->canvas, (Box){box.x, box.y + LIP, box.width, face.height}, radius,
+                colour_mix(fill, 0xFF000000, is_light ? 0.35F : 0.5F));
+    canvas_fill(ui->canvas, face, radius,
+                colour_mix(fill, COLOUR_WHITE, handling.hover * (is_light ? 0.3F : 0.12F)));
+    return draw_caption(ui, face, spec, is_light ? COLOUR_INK : COLOUR_TEXT);
+}
+
+bool ui_button(Ui *ui, Box box, ButtonSpec spec)
+{
+    Node node = {
+        .id = spec.id,
+        .role = "button",
+        .box = box,
+        .value = spec.disabled              ? "disabled"
+                 : spec.look == LOOK_CHOSEN ? "chosen"
+                                            : NULL,
+        .label = spec.label,
+        .is_default = spec.is_default,
+        .repeats = spec.repeats,
+        .shortcuts = spec.shortcuts,
+    };
+    /* A disabled button keeps its place in the order, so that the focus never jumps away. */
+    Handling handling = ui_control(ui, node, button_radius(box, spec));
+    if (ui_button_face(ui, box, spec, spec.disabled ? (Handling){0} : handling) &&
+        ui->node_count > 0) {
+        ui->nodes[ui->node_count - 1].is_cut = true;
+    }
+    return handling.activated && !spec.disabled;
+}
+
+bool ui_next_button(Ui *ui, Box box, const char *label)
+{
+    return ui_button(
+        ui, box,
+        (ButtonSpec){.id = "next", .label = label, .look = LOOK_PRIMARY, .is_default = true});
+}
+
+bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
+{
+    Node node = {
+        .id = id, .role = "toggle", .box = box, .value = on ? "on" : "off", .label = label};
+    Handling handling = ui_control(ui, node, SMALL_GAP);
+    on ^= handling.activated;
+    Box track = box_centred(cut_right(&box, 54, SMALL_GAP), 54, 30);
+    float slide = ui_tween(ui, hash_text(HASH_START + 1, id), on, TIME_QUICK);
+    Colour colour = colour_mix(COLOUR_WELL, COLOUR_GOLD, slide);
+    canvas_fill(ui->canvas, track, track.height,
+                colour_mix(colour, COLOUR_WHITE, handling.hover / 6));
+    Point knob = {track.x + mix(15, track.width - 15, slide), box_centre(track).y};
+    float size = handling.press > 0 ? 19 : 22;
+    canvas_chip(ui->canvas, box_around(knob, size, size), size, 0,
+                colour_mix(COLOUR_MUTED, COLOUR_INK, slide));
+    ui->nodes[ui->node_count - 1].is_cut =
+        canvas_text(ui->canvas, box, to_left(STYLE_BODY), label).cut;
+    return on;
+}
+
+int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int count, int chosen)
+{
+    canvas_fill(ui->canvas, box, box.height, COLOUR_WELL);
+    Box inside = box_inset(box, 4, 4);
+    if (chosen >= 0) {
+        Box thumb = box_cell(inside, count, 1, 0, 0);
+        thumb.x += thumb.width * ui_tween(ui, hash_text(HASH_START, id), (float)chosen, TIME_EASY);
+        canvas_fill(ui->canvas, thumb, thumb.height, COLOUR_PAPER);
+    }
+    int result = chosen;
+    for (int i = 0; i < count; i++) {
+        Box cell = box_cell(inside, count, 1, i, 0);
+        Node node = {.id = ui_format(ui, "%s%d", id, i),
+                     .role = "choice",
+                     .box = cell,
+                     .value = i == chosen ? "chosen" : NULL,
+                     .label = _(labels[i])};
+        Handling handling = ui_control(ui, node, cell.height / 2);
+        canvas_fill(ui->canvas, cell, cell.height,
+                    colour_faded(COLOUR_WHITE, (handling.hover + handling.press) / 10));
+        TextStyle style =
+            in_colour(in_size(STYLE_STRONG, 16), i == chosen ? COLOUR_INK : COLOUR_MUTED);
+        ui->nodes[ui->node_count - 1].is_cut =
+            canvas_text(ui->canvas, box_inset(cell, SMALL_GAP, 0), style, node.label).cut;
+        result = handling.activated ? i : result;
+    }
+    return result;
+}
+
+int ui_stepper(Ui *ui, const char *id, Box box, const char *text, Range range)
+{
+    canvas_fill(ui->canvas, box, box.height, COLOUR_WELL);
+    Box inside = box_inset(box, 3, 3);
+    ButtonSpec less = {.id = ui_format(ui, "%s.less", id),
+                       .label = _("Less"),
+                       .icon = "back",
+                       .icon_only = true,
+                       .disabled = range.value <= range.least,
+                       .repeats = true};
+    ButtonSpec more = {.id = ui_format(ui, "%s.more", id),
+                       .label = _("More"),
+                       .icon = "forward",
+                       .icon_only = true,
+                       .disabled = range.value >= range.most,
+                       .repeats = true};
+    int value = range.value - ui_button(ui, cut_left(&inside, inside.height, 4), less);
+    value += ui_button(ui, cut_right(&inside, inside.height, 4), more);
+    ui_named_label(ui, id, ui_format(ui, "%d", range.value), inside, in_size(STYLE_STRONG, 16),
+                   text);
+    return value;
+}
+
+float ui_slider(Ui *ui, const char *id, Box box, float part, float step)
+{
+    Node node = {.id = id,
+                 .role = "slider",
+                 .box = box,
+                 .value = ui_format(ui, "%ld", lroundf(part * 100)),
+                 .slides = true};
+    Handling handling = ui_control(ui, node, SMALL_GAP);
+    uint64_t key = hash_text(HASH_START, id);
+    Box track = box_centred(box, box.width - 24, 8);
+    if (ui->pressed == key) {
+        part = (ui->pointer.x - track.x) / track.width;
+    } else if (ui->focused == key) {
+        part += (float)ui->nudge * step;
+    }
+    part = clamp(part, 0, 1);
+    canvas_fill(ui->canvas, track, track.height, COLOUR_WELL);
+    track.width *= part;
+    canvas_fill(ui->canvas, track, track.height, COLOUR_GOLD);
+    float size = roundf(20 + 4 * handling.hover);
+    canvas_chip(ui->canvas,
+                box_around((Point){track.x + track.width, box_centre(box).y}, size, size), size, 0,
+                COLOUR_PAPER);
+    return part;
+}

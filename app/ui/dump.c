@@ -1,0 +1,57 @@
+#include "ui/dump.h"
+
+#include "platform/hash.h"
+#include "platform/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Room for a node's role, its four numbers and its separators. */
+enum { LINE_OVERHEAD = 96 };
+
+/* A tab or a line break in a player's name must not end the field. */
+static char *put_field(char *at, const char *text, char ending)
+{
+    for (; *text; text++) {
+        *at++ = (char)((unsigned char)*text < ' ' ? ' ' : *text);
+    }
+    *at++ = ending;
+    return at;
+}
+
+static char *describe(const Ui *ui)
+{
+    size_t size = 1;
+    for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        size += strlen(node->id) + strlen(node->value) + strlen(node->label) + LINE_OVERHEAD;
+    }
+    char *text = malloc(size);
+    if (!text) {
+        return NULL;
+    }
+    char *at = text;
+    for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        SDL_Rect area = canvas_pixels(ui->canvas, node->box);
+        at = put_field(at, node->id, '\t');
+        at += snprintf(at, LINE_OVERHEAD, "%s\t%d\t%d\t%d\t%d\t", node->role, area.x, area.y,
+                       area.w, area.h);
+        at = put_field(put_field(at, node->value, '\t'), node->label, '\n');
+    }
+    *at = '\0';
+    return text;
+}
+
+bool dump_update(Dump *dump, const Ui *ui)
+{
+    char *text = describe(ui);
+    if (!text) {
+        SDL_OutOfMemory();
+        return false;
+    }
+    uint64_t hash = hash_text(HASH_START, text);
+    bool current = hash == dump->written || paths_replace_file(dump->path, text);
+    dump->written = current ? hash : 0;
+    free(text);
+    return current;
+}

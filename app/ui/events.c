@@ -1,0 +1,151 @@
+/* Pointing at controls, and moving the focus between them. */
+#include "ui/ui.h"
+
+enum { REPEAT_DELAY = 380 };
+
+Point ui_point(const Ui *ui, const Event *event)
+{
+    return (Point){event->x * ui->canvas->area.width, event->y * ui->canvas->area.height};
+}
+
+const Node *ui_control_at(const Ui *ui, Point point)
+{
+    for (int i = ui->node_count - 1; i >= 0; i--) {
+        if (ui->nodes[i].is_control && box_holds(ui->nodes[i].box, point)) {
+            return &ui->nodes[i];
+        }
+    }
+    return NULL;
+}
+
+static void activate(Ui *ui, const Node *node)
+{
+    ui->activated = node->key;
+    sound_play(ui->sound, SOUND_CLICK, 0, 0);
+}
+
+static void point(Ui *ui, const Event *event)
+{
+    bool is_presser = event->pointer == ui->pressed_by;
+    if (ui->pressed && !is_presser && event->kind != EVENT_PRESS) {
+        return;
+    }
+    ui->pointer = ui_point(ui, event);
+    const Node *node = ui_control_at(ui, ui->pointer);
+    if (event->kind == EVENT_PRESS && (node || is_presser || !ui->pressed)) {
+        ui->focus_shown = false;
+        ui->pressed = node ? node->key : 0;
+        ui->pressed_by = event->pointer;
+        ui->repeat_at = event->time + REPEAT_DELAY;
+        if (node && node->repeats) {
+            activate(ui, node);
+        }
+    } else if (event->kind == EVENT_RELEASE) {
+        if (node && node->key == ui->pressed && !node->repeats) {
+            activate(ui, node);
+        }
+        ui->pressed = 0;
+        if (event->device.kind == DEVICE_TOUCH) {
+            ui->pointer = (Point){-1, -1};
+        }
+    }
+}
+
+static int focus_index(const Ui *ui)
+{
+    int index = ui->node_count - 1;
+    while (index >= 0 && !(ui->nodes[index].is_control && ui->nodes[index].key == ui->focused)) {
+        index--;
+    }
+    return index;
+}
+
+static void step_focus(Ui *ui, int step)
+{
+    int count = ui->node_count;
+    int start = focus_index(ui) < 0 && step < 0 ? 0 : focus_index(ui);
+    for (int i = 1; i <= count; i++) {
+        const Node *node = &ui->nodes[(start + step * i + count) % count];
+        if (node->is_control) {
+            ui->focused = node->key;
+            return;
+        }
+    }
+}
+
+static Box transposed(Box box)
+{
+    return (Box){box.y, box.x, box.height, box.width};
+}
+
+/* How far it is from one box to another to its right or left; infinite where it is not there. */
+static float sideways_distance(Box from, Box to, bool rightwards)
+{
+    float ahead = rightwards ? to.x - (from.x + from.width) : from.x - (to.x + to.width);
+    float aside = fmaxf(to.y - (from.y + from.height), from.y - (to.y + to.height));
+    float off_centre = fabsf(box_centre(to).y - box_centre(from).y);
+    return ahead < -2 ? INFINITY : ahead + 3 * fmaxf(aside, 0) + off_centre / 20;
+}
+
+static void move_focus(Ui *ui, Box from, Intent direction)
+{
+    bool vertical = direction == INTENT_UP || direction == INTENT_DOWN;
+    bool forward = direction == INTENT_RIGHT || direction == INTENT_DOWN;
+    float nearest = INFINITY;
+    for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        float distance = vertical
+                             ? sideways_distance(transposed(from), transposed(node->box), forward)
+                             : sideways_distance(from, node->box, forward);
+        if (node->is_control && distance < nearest) {
+            nearest = distance;
+            ui->focused = node->key;
+        }
+    }
+}
+
+static void navigate(Ui *ui, Intent intent)
+{
+    int index = focus_index(ui);
+    bool was_shown = ui->focus_shown;
+    ui->focus_shown = true;
+    if (index >= 0 && !was_shown) {
+        return;
+    }
+    if (index < 0 || intent == INTENT_NEXT_CONTROL || intent == INTENT_PREVIOUS_CONTROL) {
+        step_focus(ui, intent == INTENT_PREVIOUS_CONTROL ? -1 : 1);
+    } else if (ui->nodes[index].slides && (intent == INTENT_LEFT || intent == INTENT_RIGHT)) {
+        ui->nudge = intent == INTENT_LEFT ? -1 : 1;
+    } else {
+        move_focus(ui, ui->nodes[index].box, intent);
+    }
+}
+
+static void press_button(Ui *ui, const Event *event)
+{
+    Intent intent = event->intent;
+    if (intent == INTENT_ACCEPT) {
+        if (focus_index(ui) >= 0 && !event->repeat) {
+            ui->focus_shown = true;
+            activate(ui, &ui->nodes[focus_index(ui)]);
+        }
+    } else if (intent > INTENT_NONE && intent <= INTENT_PREVIOUS_CONTROL) {
+        navigate(ui, intent);
+    } else if (!event->repeat || intent == INTENT_UNDO || intent == INTENT_REDO) {
+        for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+            if (node->is_control && node->shortcuts & SHORTCUT(intent)) {
+                activate(ui, node);
+            }
+        }
+    }
+}
+
+void ui_event(Ui *ui, const Event *event)
+{
+    if (event->kind <= EVENT_RELEASE) {
+        point(ui, event);
+    } else if (event->kind == EVENT_BUTTON_DOWN) {
+        press_button(ui, event);
+    } else if (event->kind == EVENT_FOCUS_LOST) {
+        ui->pressed = 0;
+    }
+}

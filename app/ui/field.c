@@ -1,0 +1,140 @@
+/* The text field. It is typed at the end only, which is enough for a name or a code. */
+#include "ui/widgets.h"
+
+#include "platform/hash.h"
+
+#include <string.h>
+
+/* What a pad steps through. */
+static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+
+static void append(Draft *draft, const char *text)
+{
+    if (draft->selected) {
+        draft->text[0] = '\0';
+    }
+    draft->selected = false;
+    size_t length = strlen(draft->text);
+    SDL_utf8strlcpy(draft->text + length, text, draft->most_bytes + 1 - length);
+    draft->text[strcspn(draft->text, "\r\n")] = '\0';
+}
+
+static void erase(Draft *draft)
+{
+    size_t length = draft->selected ? 0 : strlen(draft->text);
+    while (length > 0 && (draft->text[--length] & 0xC0) == 0x80) {
+    }
+    draft->text[length] = '\0';
+    draft->selected = false;
+}
+
+/* Up and down change the last letter, right adds one and left takes one away. */
+static void spell(Draft *draft, Intent intent)
+{
+    int count = (int)strlen(letters);
+    size_t length = draft->selected ? 0 : strlen(draft->text);
+    const char *last = length > 0 ? strchr(letters, draft->text[length - 1]) : NULL;
+    int next = last && intent != INTENT_RIGHT
+                   ? ((int)(last - letters) + (intent == INTENT_UP ? count - 1 : 1)) % count
+                   : 0;
+    if (intent != INTENT_RIGHT) {
+        erase(draft);
+    }
+    if (intent != INTENT_LEFT) {
+        append(draft, (char[]){letters[next], '\0'});
+    }
+}
+
+static void stop(Ui *ui)
+{
+    ui->draft.key = 0;
+    SDL_StopTextInput();
+}
+
+static void press(Ui *ui, const Event *event)
+{
+    Draft *draft = &ui->draft;
+    bool commands = event->key.mod & (KMOD_CTRL | KMOD_GUI);
+    bool is_space = event->key.scancode == SDL_SCANCODE_SPACE;
+    if (event->intent == INTENT_BACK) {
+        stop(ui);
+    } else if ((event->intent == INTENT_ACCEPT && !is_space && !event->repeat) ||
+               event->intent == INTENT_NEXT_CONTROL) {
+        draft->finished = true;
+    } else if (event->key.sym == SDLK_BACKSPACE || event->key.sym == SDLK_DELETE) {
+        erase(draft);
+    } else if (commands && event->key.sym == SDLK_a) {
+        draft->selected = true;
+    } else if (commands && event->key.sym == SDLK_v) {
+        char *pasted = SDL_GetClipboardText();
+        append(draft, pasted + strspn(pasted, " \t\r\n"));
+        SDL_free(pasted);
+    } else if (event->intent >= INTENT_LEFT && event->intent <= INTENT_RIGHT) {
+        if (event->device.kind == DEVICE_PAD) {
+            spell(draft, event->intent);
+        }
+        draft->selected = false;
+    }
+}
+
+bool ui_draft_event(Ui *ui, const Event *event)
+{
+    if (!ui->draft.key) {
+        return false;
+    }
+    if (event->kind == EVENT_TEXT) {
+        append(&ui->draft, event->text);
+    } else if (event->kind == EVENT_BUTTON_DOWN) {
+        press(ui, event);
+    } else if (event->kind == EVENT_PRESS) {
+        const Node *node = ui_control_at(ui, ui_point(ui, event));
+        ui->draft.finished = !node || node->key != ui->draft.key;
+    }
+    return event->kind == EVENT_TEXT || event->kind == EVENT_BUTTON_DOWN;
+}
+
+static void start(Ui *ui, uint64_t key, Box box, const char *text, size_t most_bytes)
+{
+    ui->draft = (Draft){.key = key, .most_bytes = SDL_min(most_bytes, UI_DRAFT_SIZE - 1)};
+    append(&ui->draft, text);
+    ui->draft.selected = true;
+    SDL_Rect area = canvas_pixels(ui->canvas, box);
+    SDL_SetTextInputRect(&area);
+    SDL_StartTextInput();
+}
+
+const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
+                     size_t most_bytes)
+{
+    Draft *draft = &ui->draft;
+    uint64_t key = hash_text(HASH_START, id);
+    const char *shown = draft->key == key ? draft->text : text;
+    Node node = {.id = id, .role = "field", .box = box, .value = shown, .label = placeholder};
+    Handling handling = ui_control(ui, node, SMALL_GAP + 2);
+    if (handling.activated && draft->key != key) {
+        start(ui, key, box, text, most_bytes);
+    }
+    bool typing = draft->key == key;
+    canvas_fill(ui->canvas, box, SMALL_GAP + 2,
+                colour_mix(COLOUR_WELL, COLOUR_WHITE, handling.hover / 14));
+    Box inside = box_inset(box, 12, 0);
+    ui_icon(ui, cut_right(&inside, 16, 6), "edit", typing ? COLOUR_GOLD : COLOUR_MUTED);
+    bool empty = shown[0] == '\0';
+    TextStyle style = to_left(empty ? STYLE_NOTE : STYLE_STRONG);
+    Box taken = canvas_text(ui->canvas, inside, style, empty ? placeholder : shown).box;
+    if (!typing) {
+        return NULL;
+    }
+    canvas_outline(ui->canvas, box, SMALL_GAP + 2, 2, COLOUR_GOLD);
+    if (draft->selected && !empty) {
+        canvas_fill(ui->canvas, box_inset(taken, -2, 0), 3, colour_faded(COLOUR_GOLD, 0.3F));
+    } else {
+        Box caret = {taken.x + (empty ? -3 : taken.width + 1), taken.y, 2, taken.height};
+        canvas_fill(ui->canvas, caret, 1, COLOUR_GOLD);
+    }
+    if (!draft->finished) {
+        return NULL;
+    }
+    stop(ui);
+    return draft->text;
+}

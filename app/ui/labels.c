@@ -1,0 +1,72 @@
+/* The widgets that only show something. */
+#include "ui/widgets.h"
+
+enum { STAR_DELAY = 260 };
+
+void ui_panel(Ui *ui, Box box)
+{
+    float radius = fminf(PANEL_RADIUS, box.height / 4);
+    canvas_shadow(ui->canvas, box_moved(box, 0, 4), radius, 9, COLOUR_SHADOW);
+    canvas_fill(ui->canvas, box, radius, COLOUR_PANEL);
+}
+
+void ui_icon(Ui *ui, Box box, const char *name, Colour colour)
+{
+    Sprite icon = {.name = ui_format(ui, "icon-%s", name), .box = box_fit(box, 1), .tint = colour};
+    canvas_sprite(ui->canvas, icon);
+}
+
+void ui_named_label(Ui *ui, const char *id, const char *value, Box box, TextStyle style,
+                    const char *text)
+{
+    SetText set = canvas_text(ui->canvas, box, style, text);
+    ui_add(ui, (Node){.id = id,
+                      .role = "text",
+                      .box = set.box,
+                      .value = value,
+                      .label = text,
+                      .is_cut = set.cut});
+}
+
+void ui_label(Ui *ui, Box box, TextStyle style, const char *text)
+{
+    if (text[0] != '\0') {
+        ui_named_label(ui, "text", NULL, box, style, text);
+    }
+}
+
+void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption)
+{
+    ui_panel(ui, box);
+    Box inside = box_centred(box, box.width - 2 * SMALL_GAP, 62);
+    ui_named_label(ui, id, figure, cut_top(&inside, 40, 0), in_size(STYLE_TITLE, 30), figure);
+    ui_label(ui, inside, STYLE_NOTE, caption);
+}
+
+void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed)
+{
+    Box row = box_fit(box, (float)most);
+    for (int star = 0; star < most; star++) {
+        Sprite sprite = {
+            .name = "star", .box = box_cell(row, most, 1, star, 0), .paint = COLOUR_WELL};
+        sprite.tint = 0x90FFFFFF;
+        canvas_sprite(ui->canvas, sprite);
+        float size =
+            star < won ? ui_spring(ui, elapsed - (int64_t)star * STAR_DELAY, TIME_SLOW) : 0;
+        if (size > 0.01F) {
+            canvas_sprite(
+                ui->canvas,
+                (Sprite){.name = "star", .box = sprite.box, .paint = COLOUR_GOLD, .zoom = size});
+        }
+    }
+}
+
+void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit)
+{
+    float radius = box.height / 4;
+    canvas_fill(ui->canvas, box, radius, lit ? colour : COLOUR_WELL);
+    canvas_outline(ui->canvas, box, radius, 1.5F, colour_faded(colour, 0.7F));
+    TextStyle style = in_size(STYLE_STRONG, fminf(box.height * 0.6F, 20));
+    canvas_text(ui->canvas, box_inset(box, 2, 0), in_colour(style, lit ? COLOUR_INK : COLOUR_TEXT),
+                label);
+}

@@ -1,0 +1,74 @@
+/* Every colour, size and timing that the screens share. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+#define COLOUR_POOL 0xFF272E57U
+#define COLOUR_NIGHT 0xFF11142AU
+#define COLOUR_PANEL 0xFF2A3158U
+#define COLOUR_WELL 0xFF1C2141U
+#define COLOUR_RAISED 0xFF3E4880U
+#define COLOUR_SHADOW 0x70080A18U
+#define COLOUR_TEXT 0xFFF7F0E1U
+#define COLOUR_MUTED 0xFFB9C0DDU
+#define COLOUR_PAPER 0xFFF7F0E1U
+#define COLOUR_INK 0xFF1B1E3AU
+#define COLOUR_FAINT_INK 0xFF545B88U
+#define COLOUR_GOLD 0xFFFFC857U
+#define COLOUR_GOOD 0xFF7BE3A4U
+#define COLOUR_BAD 0xFFFF9B94U
+#define COLOUR_WHITE 0xFFFFFFFFU
+
+enum {
+    MARGIN = 22,
+    GAP = 14,
+    SMALL_GAP = 8,
+    PANEL_RADIUS = 20,
+    CONTROL_HEIGHT = 48,
+    SMALL_CONTROL_HEIGHT = 40,
+};
+
+enum { TIME_QUICK = 110, TIME_EASY = 220, TIME_SLOW = 450 };
+
+#define STYLE_TITLE ((TextStyle){.size = 34, .weight = WEIGHT_BOLD, .colour = COLOUR_TEXT})
+#define STYLE_HEADING ((TextStyle){.size = 23, .weight = WEIGHT_BOLD, .colour = COLOUR_TEXT})
+#define STYLE_STRONG ((TextStyle){.size = 18, .weight = WEIGHT_BOLD, .colour = COLOUR_TEXT})
+#define STYLE_BODY ((TextStyle){.size = 18, .colour = COLOUR_TEXT})
+#define STYLE_NOTE ((TextStyle){.size = 16, .colour = COLOUR_MUTED})
+
+static inline TextStyle in_colour(TextStyle style, Colour colour)
+{
+    style.colour = colour;
+    return style;
+}
+
+static inline TextStyle in_size(TextStyle style, float size)
+{
+    style.size = size;
+    return style;
+}
+
+static inline TextStyle to_left(TextStyle style)
+{
+    style.align = ALIGN_LEFT;
+    return style;
+}
+
+static inline TextStyle to_right(TextStyle style)
+{
+    style.align = ALIGN_RIGHT;
+    return style;
+}
+
+static inline TextStyle wrapped(TextStyle style)
+{
+    style.wraps = true;
+    return style;
+}
+
+static inline Colour seat_colour(int seat)
+{
+    static const Colour colours[] = {0xFFFFB454, 0xFF5CC8FF, 0xFFFF92B6, 0xFF9BE564,
+                                     0xFFC4A7FF, 0xFF4FE0CE, 0xFFFFF08A, 0xFFE4E7F5};
+    return colours[(size_t)seat % SDL_arraysize(colours)];
+}

@@ -1,0 +1,110 @@
+/* The UI tree. A screen builds it anew, drawing as it goes, whenever anything may have changed.
+ * Hit-testing, focus and the --ui-tree dump all read the nodes of the last build.
+ *
+ * An event marks a node as activated, and the build that follows sees the mark. */
+#pragma once
+
+#include "platform/input/event.h"
+#include "platform/sound/sound.h"
+#include "ui/theme.h"
+
+#define UI_NEVER INT64_MAX
+#define SHORTCUT(intent) (1U << (intent))
+
+enum { UI_MOST_NODES = 4096, UI_TEXT_ROOM = 256 * 1024, UI_MOST_TWEENS = 256, UI_DRAFT_SIZE = 128 };
+
+typedef struct {
+    const char *id;
+    const char *role;
+    Box box; /* empty for a node that only tells state */
+    const char *value;
+    const char *label;
+    bool is_control;    /* takes clicks and the focus */
+    bool is_default;    /* has the focus until the player moves it */
+    bool repeats;       /* acts when pressed, and again while held */
+    bool slides;        /* keeps the left and right keys to itself */
+    unsigned shortcuts; /* the intents that activate it from anywhere */
+    bool is_cut;        /* its text did not fit */
+    uint64_t key;       /* of the id; ui_add sets it */
+} Node;
+
+typedef struct {
+    uint64_t key;
+    float from, to;
+    int64_t start;
+    uint64_t last_build;
+} Tween;
+
+/* The text field that is being typed in. */
+typedef struct {
+    uint64_t key;
+    char text[UI_DRAFT_SIZE];
+    size_t most_bytes;
+    bool selected; /* the next letter replaces it all */
+    bool finished;
+} Draft;
+
+typedef struct {
+    Canvas *canvas;
+    Sound *sound;
+    bool reduced_motion;
+
+    int64_t now;
+    float elapsed; /* seconds of motion since the last build */
+    int64_t wake_at;
+    uint64_t build;
+
+    Node nodes[UI_MOST_NODES];
+    int node_count;
+    bool unlisted; /* while set, what is drawn stays out of the tree */
+    char texts[UI_TEXT_ROOM];
+    size_t texts_used;
+    Tween tweens[UI_MOST_TWEENS];
+
+    Point pointer;
+    uint64_t hovered;
+    uint64_t pressed;
+    int64_t pressed_by;
+    int64_t repeat_at;
+    uint64_t focused;
+    bool focus_shown;
+    uint64_t activated;
+    int nudge; /* -1 or 1: a sliding control that has the focus was pushed */
+    Draft draft;
+} Ui;
+
+/* ---- Building ---- */
+
+void ui_begin(Ui *ui, int64_t now);
+void ui_end(Ui *ui);
+/* Forgets the focus, the press and the motion of a screen that is left. */
+void ui_reset(Ui *ui);
+/* The text lasts until the next build begins. */
+__attribute__((format(printf, 2, 3))) const char *ui_format(Ui *ui, const char *format, ...);
+/* Copies the node's texts, of which all but the id and the role may be NULL. Returns its key. */
+uint64_t ui_add(Ui *ui, Node node);
+void ui_state(Ui *ui, const char *id, const char *value);
+const Node *ui_find(const Ui *ui, const char *id);
+
+/* ---- Motion ---- */
+
+/* Asks for another build at this time, at the latest. */
+void ui_wake_at(Ui *ui, int64_t time);
+/* Eases from 0 to 1 over `duration`, of which `elapsed` has passed; at once with reduced motion. */
+float ui_ease(Ui *ui, int64_t elapsed, int duration);
+/* The same, but swinging a little past 1 before it settles. */
+float ui_spring(Ui *ui, int64_t elapsed, int duration);
+/* A value that eases toward each new `target`. */
+float ui_tween(Ui *ui, uint64_t key, float target, int duration);
+/* Moves `*value` a part of the way to `target`, at `rate` times a second, until it is `near`. */
+void ui_approach(Ui *ui, float *value, float target, float rate, float near);
+/* A sideways offset, from -1 to 1, for something that was refused `elapsed` ago. */
+float ui_shake(Ui *ui, int64_t elapsed);
+
+/* ---- Events ---- */
+
+Point ui_point(const Ui *ui, const Event *event);
+const Node *ui_control_at(const Ui *ui, Point point);
+void ui_event(Ui *ui, const Event *event);
+/* While a text field is typed in, it takes every key. Returns whether it took this event. */
+bool ui_draft_event(Ui *ui, const Event *event);

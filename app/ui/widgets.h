@@ -1,0 +1,63 @@
+/* Each widget draws itself, joins the tree, and returns what the player did with it. */
+#pragma once
+
+#include "ui/ui.h"
+
+typedef enum { LOOK_PLAIN, LOOK_PRIMARY, LOOK_QUIET, LOOK_CHOSEN } ButtonLook;
+
+typedef struct {
+    const char *id;
+    const char *label;
+    const char *icon; /* an icon's name without "icon-" */
+    ButtonLook look;
+    bool icon_only; /* the label is for the tree alone */
+    bool stacked;   /* the icon stands over the label */
+    bool disabled;
+    bool is_default;
+    bool repeats;
+    unsigned shortcuts;
+} ButtonSpec;
+
+/* How a control is being handled; the first two ease between 0 and 1. */
+typedef struct {
+    float hover;
+    float press;
+    bool activated;
+} Handling;
+
+/* Adds a control that its caller draws, and rings it where it has the focus. */
+Handling ui_control(Ui *ui, Node node, float radius);
+
+void ui_panel(Ui *ui, Box box);
+void ui_icon(Ui *ui, Box box, const char *name, Colour colour);
+void ui_label(Ui *ui, Box box, TextStyle style, const char *text);
+/* A label that scripts may look up. `value` is the same in every language. */
+void ui_named_label(Ui *ui, const char *id, const char *value, Box box, TextStyle style,
+                    const char *text);
+/* A large figure over its caption. */
+void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption);
+/* `elapsed` since they were won, for them to pop in one by one; or UI_NEVER to stand still. */
+void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed);
+void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit);
+
+/* A button's picture alone, for one that only some device may press. Returns whether it is cut. */
+bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, Handling handling);
+bool ui_button(Ui *ui, Box box, ButtonSpec spec);
+/* The button that goes on: gold, focused, and with the id "next". */
+bool ui_next_button(Ui *ui, Box box, const char *label);
+
+/* These return the value, changed or not. A choice's labels are translated here. */
+bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on);
+int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int count, int chosen);
+
+typedef struct {
+    int value, least, most;
+} Range;
+
+int ui_stepper(Ui *ui, const char *id, Box box, const char *text, Range range);
+/* A part from 0 to 1. Each push of a key moves it by `step`. */
+float ui_slider(Ui *ui, const char *id, Box box, float part, float step);
+
+/* Returns the new text in the build in which the typing ends, and otherwise NULL. */
+const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
+                     size_t most_bytes);

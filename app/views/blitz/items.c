@@ -1,0 +1,105 @@
+#include "views/blitz/items.h"
+
+#include "platform/language.h"
+
+#include <string.h>
+
+/* In the order of piece_colours. */
+static const struct {
+    Colour paint;
+    Pattern pattern;
+    const char *forms;
+    const char *nothing;
+} colours[PIECE_COLOURS] = {
+    /* TRANSLATORS: For each colour, list every form that its adjective takes, with | between, in
+     * the same order for all colours: "vert|verte". A shape then picks a form by its number. */
+    {0xFFE5383B, PATTERN_SLANTS, N_("red"), N_("nothing red")},
+    {0xFF2F7DE8, PATTERN_DOTS, N_("blue"), N_("nothing blue")},
+    {0xFF2DBE6C, PATTERN_ZIGZAGS, N_("green"), N_("nothing green")},
+    {0xFF868B99, PATTERN_CHECKS, N_("gray"), N_("nothing gray")},
+    {0xFFFFFFFF, PATTERN_NONE, N_("white"), N_("nothing white")},
+    {0xFFFF8AC6, PATTERN_BARS, N_("pink"), N_("nothing pink")},
+    {0xFFFFD23F, PATTERN_GRID, N_("yellow"), N_("nothing yellow")},
+    {0xFF8B4FE0, PATTERN_RINGS, N_("purple"), N_("nothing purple")},
+};
+
+/* In the order of piece_shapes. */
+static const struct {
+    const char *name;
+    const char *definite;
+    const char *none;
+} shapes[PIECE_SHAPES] = {
+    /* TRANSLATORS: {1} is the first form of a colour, {2} its second, and so on:
+     * "la bouteille {2}". The names with "the" are the subject of a sentence. */
+    {N_("{1} chair"), N_("the {1} chair"), N_("no chair")},
+    {N_("{1} book"), N_("the {1} book"), N_("no book")},
+    {N_("{1} bottle"), N_("the {1} bottle"), N_("no bottle")},
+    {N_("{1} mouse"), N_("the {1} mouse"), N_("no mouse")},
+    {N_("{1} ghost"), N_("the {1} ghost"), N_("no ghost")},
+    {N_("{1} flamingo"), N_("the {1} flamingo"), N_("no flamingo")},
+    {N_("{1} key"), N_("the {1} key"), N_("no key")},
+    {N_("{1} hat"), N_("the {1} hat"), N_("no hat")},
+};
+
+void items_of_table(const char *table, Piece pieces[PARLOUR_TABLE_ITEMS])
+{
+    if (!pieces_read(table, pieces)) {
+        pieces_read(PARLOUR_CLASSIC_TABLE, pieces);
+    }
+}
+
+Sprite item_sprite(Ui *ui, Piece piece, Box box, bool patterned)
+{
+    return (Sprite){
+        .name = ui_format(ui, "item-%s", piece_shapes[piece.shape]),
+        .box = box_fit(box, 1),
+        .paint = colours[piece.colour].paint,
+        .pattern = patterned ? colours[piece.colour].pattern : PATTERN_NONE,
+    };
+}
+
+void items_draw_group(Ui *ui, Box box, const Piece pieces[PARLOUR_TABLE_ITEMS], bool patterned)
+{
+    box = box_fit(box, 1.4F);
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        Box cell = box_cell(box, 3, 2, item, 4);
+        cell.x += item > 2 ? cell.width / 2 : 0;
+        canvas_sprite(ui->canvas, item_sprite(ui, pieces[item], cell, patterned));
+    }
+}
+
+const char *item_text(Ui *ui, Piece piece)
+{
+    return ui_format(ui, "%s %s", piece_colours[piece.colour], piece_shapes[piece.shape]);
+}
+
+static const char *with_colour(Ui *ui, const char *phrase, int colour)
+{
+    const char *slot = strchr(phrase, '{');
+    if (!slot || slot[1] == '\0' || slot[2] != '}') {
+        return phrase;
+    }
+    const char *form = _(colours[colour].forms);
+    for (char number = '1'; number < slot[1] && strchr(form, '|'); number++) {
+        form = strchr(form, '|') + 1;
+    }
+    return ui_format(ui, "%.*s%.*s%s", (int)(slot - phrase), phrase, (int)strcspn(form, "|"), form,
+                     slot + 3);
+}
+
+const char *item_name(Ui *ui, Piece piece)
+{
+    return with_colour(ui, _(shapes[piece.shape].name), piece.colour);
+}
+
+const char *item_definite_name(Ui *ui, Piece piece)
+{
+    return with_colour(ui, _(shapes[piece.shape].definite), piece.colour);
+}
+
+const char *item_absence(Ui *ui, Piece piece)
+{
+    /* TRANSLATORS: "no bottle" and "nothing green". */
+    return ui_format(ui, _("%s and %s on the card"), _(shapes[piece.shape].none),
+                     _(colours[piece.colour].nothing));
+}

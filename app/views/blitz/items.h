@@ -1,0 +1,24 @@
+/* How Ghost Blitz's items look, and what they are called. */
+#pragma once
+
+#include "ui/ui.h"
+
+#include <pieces.h>
+
+#define COLOUR_PHOTO 0xFFE2D3B0U
+
+/* The pieces of a set-up's table. Ones that the game has no art for give way to the classic table,
+ * place for place, which plays the same. */
+void items_of_table(const char *table, Piece pieces[PARLOUR_TABLE_ITEMS]);
+Sprite item_sprite(Ui *ui, Piece piece, Box box, bool patterned);
+/* A table's items in two rows, for a menu. */
+void items_draw_group(Ui *ui, Box box, const Piece pieces[PARLOUR_TABLE_ITEMS], bool patterned);
+
+/* "green bottle", whatever the language. */
+const char *item_text(Ui *ui, Piece piece);
+/* The same in the player's language. */
+const char *item_name(Ui *ui, Piece piece);
+/* "the green bottle" */
+const char *item_definite_name(Ui *ui, Piece piece);
+/* "no bottle and nothing green on the card" */
+const char *item_absence(Ui *ui, Piece piece);

@@ -1,0 +1,145 @@
+/* One sentence, always, from which a bystander can follow the match. */
+#include "platform/language.h"
+#include "views/view.h"
+#include "views/words.h"
+
+static bool is_tie(unsigned seats)
+{
+    return __builtin_popcount(seats) > 1;
+}
+
+static const char *joined(Ui *ui, const char *first, const char *second)
+{
+    return ui_format(ui, "%s%s%s", first, first[0] && second[0] ? " " : "", second);
+}
+
+static const char *round_verdict(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const ParlourState *state = stage->state;
+    unsigned seats =
+        state->decided && state->last_round == 0 ? state->winners : state->round_winners;
+    const char *names = words_names(ui, stage->players, seats);
+    if (seats == 0) {
+        return _("Nobody takes the round.");
+    }
+    if (is_tie(seats)) {
+        return ui_format(ui, _("A tie! %s each score."), names);
+    }
+    return state->decided && state->last_round == 0
+               ? ui_format(ui, _("%s wins the match!"), names)
+               : ui_format(ui, _("%s takes the round."), names);
+}
+
+static const char *why_unanswered(const Stage *stage)
+{
+    bool someone_played_on = false;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        someone_played_on |= stage->heat->attempts[seat].outcome == PARLOUR_PLAYING;
+    }
+    const ParlourAttempt *single = &stage->heat->attempts[stage_single_seat(stage)];
+    if (someone_played_on) {
+        return _("Time is up.");
+    }
+    if (!stage_is_single(stage)) {
+        return _("Everyone is out.");
+    }
+    return single->outcome != PARLOUR_WRONG_GRAB ? _("No time for this turn.")
+           : single->paid                        ? _("Wrong item: that costs a card.")
+                                                 : _("Wrong item.");
+}
+
+static const char *single_verdict(Stage *stage, const View *view)
+{
+    Ui *ui = stage->ui;
+    int seat = stage_single_seat(stage);
+    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const char *time = words_duration(ui, attempt->time);
+    if (view->draw_table) {
+        return ui_format(ui, _("Got it in %s."), time);
+    }
+    if (stage->setup->turns) {
+        return ui_format(ui, _("%s did it in %s."), stage->players[seat].name.text, time);
+    }
+    const char *moves = words_moves(ui, attempt->moves);
+    return attempt->helped ? ui_format(ui, _("Solved in %s, with help."), moves)
+           : attempt->moves > attempt->par
+               ? ui_format(ui, _("Solved in %s; par is %d."), moves, attempt->par)
+               : ui_format(ui, _("Solved in %s. That is par!"), moves);
+}
+
+static const char *grab_verdict(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    unsigned winners = stage->heat->winners;
+    int paid = 0;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        paid += stage->heat->attempts[seat].paid;
+    }
+    const char *names = words_names(ui, stage->players, winners);
+    if (is_tie(winners)) {
+        return ui_format(ui, _("A tie! %s each score."), names);
+    }
+    return paid == 0 ? ui_format(ui, _("%s takes the card."), names)
+                     : ui_format(ui,
+                                 PLURAL("%s takes the card, and %d paid card.",
+                                        "%s takes the card, and %d paid cards.", paid),
+                                 names, paid);
+}
+
+static const char *result(Stage *stage, const View *view)
+{
+    Ui *ui = stage->ui;
+    const ParlourState *state = stage->state;
+    bool anyone_erred = stage->heat->winners == 0;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        anyone_erred |= stage->heat->attempts[seat].outcome == PARLOUR_WRONG_GRAB;
+    }
+    const char *text = stage->heat->winners == 0 ? why_unanswered(stage)
+                       : stage_is_single(stage)  ? single_verdict(stage, view)
+                       : view->draw_table        ? grab_verdict(stage)
+                                                 : round_verdict(stage);
+    if (anyone_erred && view->explain) {
+        text = joined(ui, text, view->explain(stage));
+    } else if (stage->advice_is_answer) {
+        text = joined(ui, text, _("The answer is on the board."));
+    }
+    bool round_was_longer = stage->setup->turns || state->run_length > 1;
+    if (state->round_ended && round_was_longer && stage->setup->seat_count > 1) {
+        text = joined(ui, text, round_verdict(stage));
+    }
+    return text;
+}
+
+/* The seat whose controls the instruction is about, or none where people play on several. */
+static int instructed_seat(const Stage *stage)
+{
+    return stage_is_single(stage) ? stage_single_seat(stage) : PARLOUR_NO_SEAT;
+}
+
+const char *stage_commentary(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const View *view = view_of(stage->heat->game);
+    const ParlourState *state = stage->state;
+    int seat = stage_single_seat(stage);
+    const char *name = stage->players[seat].name.text;
+    bool is_watched = stage->setup->turns && stage->setup->seats[seat].player != PARLOUR_HUMAN;
+    if (state->phase >= PARLOUR_RESULT) {
+        return result(stage, view);
+    }
+    if (state->phase == PARLOUR_READY) {
+        return is_watched ? ui_format(ui, _("%s is next."), name)
+                          : ui_format(ui, _("%s, take the mouse and press Ready."), name);
+    }
+    if (stage->advice[seat].count > 0 && view->describe) {
+        return view->describe(ui, stage->advice[seat]);
+    }
+    const char *text = is_watched ? ui_format(ui, _("%s is playing."), name)
+                                  : view->instruction(stage, instructed_seat(stage));
+    if (state->time_to_beat != PARLOUR_NEVER) {
+        text =
+            joined(ui, ui_format(ui, _("Beat %s!"), words_duration(ui, state->time_to_beat)), text);
+    }
+    return text;
+}

@@ -1,0 +1,113 @@
+/* One seat's rack as it is drawn, which may lag a little behind the match.
+ *
+ * Rack coordinates are in the art's units, from the middle of the line of the tubes' mouths. A
+ * tube's `place` is its number in the match; its `origin` stays with it when the rack is reordered.
+ */
+#pragma once
+
+#include "views/eureka/glass.h"
+#include "views/stage.h"
+
+enum {
+    RACK_TUBES = 5,
+    RACK_DEPTH = PARLOUR_DEFAULT_CAPACITY,
+    RACK_BALLS = RACK_TUBES * RACK_DEPTH,
+    PLANK_TOP = 478,
+    PLANK_BOTTOM = 530,
+    NO_PLACE = -1,
+};
+
+typedef struct {
+    char colour;
+    int host;  /* the tube that it is drawn in, by origin */
+    int home;  /* the tube that the match has it in */
+    int level; /* from its home's closed end */
+    float along, aside, speed, spin;
+    int64_t sent_at;
+    bool landed;
+} Ball;
+
+typedef struct {
+    Point centre;
+    float angle;
+} Pose;
+
+typedef struct {
+    Pose pose;
+    int place;
+    bool flipped;
+    int height;
+    int balls[RACK_DEPTH]; /* from the closed end */
+    int64_t refused_at;
+} RackTube;
+
+typedef enum {
+    GRIP_NONE,
+    GRIP_PRESSED, /* it may yet become a click or a drag */
+    GRIP_DRAGGED,
+    GRIP_LIFTED, /* by a click or a key, and waiting for a second */
+} GripKind;
+
+/* What the player is doing with the rack. */
+typedef struct {
+    GripKind kind;
+    int place;
+    int64_t pointer;
+    Point at;      /* the pointer, also while nothing is held */
+    Point rest_at; /* where it last stood still */
+    Point offset;  /* from it to the held tube's centre */
+    bool has_pointer;
+    Button button; /* that is held down */
+
+    int aim; /* the place poured into, or NO_PLACE */
+    int poured;
+    int64_t pour_at;
+    int slide_to;    /* the place that a drag along the rack has reached, or NO_PLACE */
+    int64_t call_at; /* when a held key becomes a call, or 0 */
+} Grip;
+
+typedef struct {
+    Point zero; /* on the canvas */
+    float unit;
+    float pitch;
+    Box handles; /* the row under the plank */
+    Box call;
+
+    int tube_count;
+    RackTube tubes[RACK_TUBES]; /* by origin */
+    int ball_count;
+    Ball balls[RACK_BALLS];
+    Grip grip;
+} Rack;
+
+static inline float rack_slot(const Rack *rack, int place)
+{
+    return ((float)place - (float)(rack->tube_count - 1) / 2) * rack->pitch;
+}
+
+static inline Point rack_to_canvas(const Rack *rack, Point point)
+{
+    return (Point){rack->zero.x + point.x * rack->unit, rack->zero.y + point.y * rack->unit};
+}
+
+/* The flip button under a tube. */
+static inline Box rack_handle(const Rack *rack, int place)
+{
+    float width = fminf(rack->handles.height * 1.5F, rack->pitch * rack->unit - 4);
+    return box_around(
+        (Point){rack->zero.x + rack_slot(rack, place) * rack->unit, box_centre(rack->handles).y},
+        width, rack->handles.height);
+}
+
+/* motion.c */
+/* Sends the balls after the match's tubes, and moves everything on by one frame. */
+void rack_follow(Stage *stage, Rack *rack, const ParlourTubes *tubes);
+Glass rack_glass(const Rack *rack, const RackTube *tube);
+
+/* gestures.c */
+void rack_handle_event(Stage *stage, int seat, const Event *event);
+/* Does what a held button does in time, and lets go where the seat can no longer play. */
+void rack_tick(Stage *stage, int seat);
+/* The tube whose column a point of the rack is in, or NO_PLACE. */
+int rack_place_at(const Rack *rack, Point point);
+Button rack_button_of(const Rack *rack, int place);

@@ -1,0 +1,10 @@
+/* Where everything in a match goes, for any number of seats and any window. */
+#pragma once
+
+#include "views/stage.h"
+
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, bool has_rival);
+/* Splits a seat's panel into its header, which is returned, and its board. */
+Box layout_cut_header(Box *panel);
+/* Whether every seat's cards are large enough to play with in a window of 1280 by 720. */
+bool layout_is_readable(const ParlourSetup *setup);

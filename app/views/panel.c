@@ -1,0 +1,199 @@
+#include "views/panel.h"
+
+#include "platform/hash.h"
+#include "platform/language.h"
+#include "views/layout.h"
+#include "views/words.h"
+
+enum { MOST_PIPS = 7, PIP = 15, PIP_GAP = 5, REFUSAL_TIME = 2400 };
+
+void panel_badge(Ui *ui, Box box, int seat)
+{
+    box = box_fit(box, 1);
+    canvas_chip(ui->canvas, box, box.height, 0, seat_colour(seat));
+    canvas_text(ui->canvas, box, in_colour(in_size(STYLE_STRONG, box.height * 0.58F), COLOUR_INK),
+                ui_format(ui, "%d", seat + 1));
+}
+
+static void draw_pips(Stage *stage, int seat, Box *header, int count)
+{
+    Ui *ui = stage->ui;
+    int score = stage->state->standings[seat].score;
+    float filled = ui_tween(ui, hash_number(hash_text(HASH_START, "pips"), (uint64_t)seat),
+                            (float)score, TIME_SLOW);
+    Box row = cut_right(header, (float)count * (PIP + PIP_GAP) - PIP_GAP, SMALL_GAP);
+    for (int pip = 0; pip < count; pip++) {
+        Box box = box_centred(box_cell(row, count, 1, pip, PIP_GAP), PIP, PIP);
+        canvas_outline(ui->canvas, box, PIP, 2, seat_colour(seat));
+        canvas_fill(ui->canvas, box, PIP, colour_faded(seat_colour(seat), filled - (float)pip));
+    }
+}
+
+static void draw_score(Stage *stage, int seat, Box *header)
+{
+    Ui *ui = stage->ui;
+    const ParlourStanding *standing = &stage->state->standings[seat];
+    int pips = SDL_max(stage->setup->target, standing->score);
+    if (stage->state->last_round == 0 && pips <= MOST_PIPS &&
+        header->width >= (float)(pips * (PIP + PIP_GAP) + (stage->setup->turns ? 220 : 130))) {
+        draw_pips(stage, seat, header, pips);
+    } else {
+        TextStyle style = to_right(in_colour(in_size(STYLE_HEADING, 25), seat_colour(seat)));
+        ui_label(ui, cut_right(header, 36, SMALL_GAP), style, ui_format(ui, "%d", standing->score));
+    }
+
+    const char *so_far = NULL;
+    if (stage->setup->turns && standing->had_turn) {
+        so_far = words_duration(ui, standing->run_points > 0 ? standing->run_time : PARLOUR_NEVER);
+    } else if (!stage->setup->turns && stage->state->run_length > 1) {
+        so_far = ui_format(ui, PLURAL("%d card", "%d cards", standing->run_points),
+                           standing->run_points);
+    }
+    if (so_far) {
+        ui_label(ui, cut_right(header, 66, SMALL_GAP), to_right(in_size(STYLE_BODY, 16)), so_far);
+    }
+}
+
+static const char *caption_of(Stage *stage, int seat)
+{
+    Device device = stage->players[seat].device;
+    const ParlourSeatSetup *setup = &stage->setup->seats[seat];
+    const char *caption = setup->player != PARLOUR_HUMAN          ? _("Computer")
+                          : !stage->submit || stage->setup->turns ? ""
+                          : input_has(stage->input, device)
+                              ? words_device(stage->ui, stage->input, device)
+                              : _("Not connected");
+    if (setup->handicap > 0) {
+        int delay = setup->handicap * parlour_handicap_step(stage->heat->game);
+        caption = ui_format(stage->ui, "%s%s+%s", caption, caption[0] ? " · " : "",
+                            words_duration(stage->ui, delay));
+    }
+    return caption;
+}
+
+static bool stands_out(const Stage *stage, int seat)
+{
+    if (stage->state->phase >= PARLOUR_RESULT && stage->state->round_ended) {
+        return stage->state->round_winners >> seat & 1;
+    }
+    return stage->state->turn_seat == seat ||
+           (stage->state->phase >= PARLOUR_RESULT && stage->heat->winners >> seat & 1);
+}
+
+Box panel_draw(Stage *stage, int seat, Box box)
+{
+    Ui *ui = stage->ui;
+    ui_panel(ui, box);
+    ui_add(ui, (Node){.id = stage_id(stage, seat, "panel"), .role = "panel", .box = box});
+    if (stands_out(stage, seat)) {
+        canvas_outline(ui->canvas, box, fminf(PANEL_RADIUS, box.height / 4), 3, seat_colour(seat));
+    }
+    Box header = layout_cut_header(&box);
+    if (stage->setup->turns) { /* the board is elsewhere */
+        header.height = box.y + box.height - header.y;
+        header = box_centred(header, header.width, fminf(header.height, 42));
+    }
+    panel_badge(ui, cut_left(&header, fminf(header.height, 34), SMALL_GAP + 2), seat);
+    draw_score(stage, seat, &header);
+    const char *caption = header.height > 40 ? caption_of(stage, seat) : "";
+    if (caption[0]) {
+        ui_label(ui, cut_bottom(&header, 19, 0), to_left(in_size(STYLE_NOTE, 15)), caption);
+    }
+    ui_named_label(ui, stage_id(stage, seat, "name"), stage->players[seat].name.text, header,
+                   to_left(STYLE_STRONG), stage->players[seat].name.text);
+    return box;
+}
+
+static void draw_pill(Stage *stage, const char *id, Box room, const char *text, Colour colour,
+                      int64_t age)
+{
+    Ui *ui = stage->ui;
+    float height = clamp(room.height, 24, room.width > 420 ? 48 : 36);
+    TextStyle style = in_colour(in_size(STYLE_STRONG, clamp(height * 0.46F, 15, 21)), COLOUR_INK);
+    float most = room.width - height;
+    Box pill = box_centred(room, canvas_measure(ui->canvas, style, text, most) + height, height);
+    float shown = ui_ease(ui, age, TIME_EASY);
+    pill.y += (1 - shown) * 10;
+    ui->canvas->opacity = shown;
+    canvas_shadow(ui->canvas, box_moved(pill, 0, 2), height / 2, 6, COLOUR_SHADOW);
+    canvas_fill(ui->canvas, pill, height, colour);
+    ui_named_label(ui, id, NULL, box_centred(pill, most, height), style, text);
+    ui->canvas->opacity = 1;
+}
+
+static const char *refusal_text(ParlourStatus status)
+{
+    switch (status) {
+    case PARLOUR_TUBE_FULL:
+        return _("That tube is full");
+    case PARLOUR_TOO_FEW_BALLS:
+        return _("That tube is empty");
+    case PARLOUR_POUR_WHILE_FLIPPED:
+        return _("Turn the flipped tube upright first");
+    case PARLOUR_SECOND_FLIP:
+        return _("Only one tube may be upside down");
+    default:
+        return NULL;
+    }
+}
+
+static const char *foul_text(const ParlourAttempt *attempt)
+{
+    switch (attempt->outcome) {
+    case PARLOUR_FALSE_CALL:
+        return _("False call: out of this round");
+    case PARLOUR_DROPPED_BALL:
+        return _("Dropped a ball: out of this round");
+    case PARLOUR_TOUCHED_BALL:
+        return _("Touched a ball: out of this round");
+    case PARLOUR_WRONG_GRAB:
+        return attempt->paid ? _("Wrong: pays a card") : _("Wrong item");
+    default:
+        return _("Gave up");
+    }
+}
+
+static const char *answer_text(Stage *stage, int seat)
+{
+    Ui *ui = stage->ui;
+    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const char *time = words_duration(ui, attempt->time);
+    if (stage->state->phase == PARLOUR_RACE) {
+        return stage->setup->seats[seat].handicap > 0 ? _("Done: the handicap is running")
+                                                      : _("Done");
+    }
+    if (!(stage->heat->winners >> seat & 1)) {
+        return ui_format(ui, _("%s, but too late"), time);
+    }
+    return stage->heat->game == PARLOUR_EUREKA     ? ui_format(ui, _("Eureka! %s"), time)
+           : stage->heat->game == PARLOUR_DRESSAGE ? ui_format(ui, _("All face up! %s"), time)
+                                                   : ui_format(ui, _("Got it! %s"), time);
+}
+
+void panel_stamp(Stage *stage, int seat, Box box)
+{
+    Ui *ui = stage->ui;
+    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    int64_t age = ui->now - stage->cues.outcome_since[seat];
+    Box top = {box.x, box.y, box.width, fminf(box.height, 48)};
+    const Refusal *refusal = &stage->refusals[seat];
+    if (attempt->outcome == PARLOUR_ANSWERED) {
+        bool won = stage->heat->winners >> seat & 1;
+        draw_pill(stage, stage_id(stage, seat, "stamp"), top, answer_text(stage, seat),
+                  won ? COLOUR_GOLD : COLOUR_PAPER, age);
+    } else if (attempt->outcome > PARLOUR_ANSWERED) {
+        if (!stage->advice_is_answer) {
+            canvas_fill(ui->canvas, box_inset(box, -3, -2), SMALL_GAP,
+                        colour_faded(COLOUR_PANEL, 0.65F * ui_ease(ui, age, TIME_EASY)));
+        }
+        if (stage->advice[seat].count == 0) {
+            draw_pill(stage, stage_id(stage, seat, "stamp"),
+                      box_moved(top, ui_shake(ui, age) * 8, 0), foul_text(attempt), COLOUR_BAD,
+                      age);
+        }
+    } else if (refusal_text(refusal->status) && ui->now < refusal->time + REFUSAL_TIME) {
+        draw_pill(stage, stage_id(stage, seat, "refusal"), top, refusal_text(refusal->status),
+                  COLOUR_BAD, ui->now - refusal->time);
+        ui_wake_at(ui, refusal->time + REFUSAL_TIME);
+    }
+}

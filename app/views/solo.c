@@ -1,0 +1,74 @@
+#include "views/solo.h"
+
+#include "platform/language.h"
+#include "views/view.h"
+#include "views/words.h"
+
+enum { MOST_ROUNDS_SHOWN = 5 };
+
+static void draw_reactions(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Layout *layout = &stage->layout;
+    ParlourSummary summary = parlour_match_summary(stage->match, 0, stage->heat->game);
+    const ParlourStanding *standing = &stage->state->standings[0];
+    int cards = stage->state->run_length > 1 ? standing->run_points : standing->score;
+    ui_figure(ui, "cards", box_cell(layout->figures, 2, 1, 0, GAP), ui_format(ui, "%d", cards),
+              _("Cards won"));
+    ui_figure(ui, "misses", box_cell(layout->figures, 2, 1, 1, GAP),
+              ui_format(ui, "%d", summary.heats - summary.answers), _("Missed"));
+    if (layout->progress.width > 0) {
+        ui_figure(ui, "median", box_cell(layout->progress, 2, 1, 0, GAP),
+                  words_duration(ui, summary.median_time), _("Median"));
+        ui_figure(ui, "fastest", box_cell(layout->progress, 2, 1, 1, GAP),
+                  words_duration(ui, summary.best_time), _("Fastest"));
+    }
+}
+
+/* The stars for each round so far, or for the one puzzle. */
+static void draw_stars(Stage *stage, Box box)
+{
+    Ui *ui = stage->ui;
+    const ParlourState *state = stage->state;
+    bool ended = state->phase >= PARLOUR_RESULT;
+    ui_panel(ui, box);
+    if (state->last_round == 1 || stage->setup->game == PARLOUR_PARTY) {
+        const ParlourAttempt *attempt = &stage->heat->attempts[0];
+        ui_stars(ui, box_centred(box, box.width, 50), coach_stars(attempt), COACH_MOST_STARS,
+                 ended ? stage_phase_age(stage) : UI_NEVER);
+        return;
+    }
+    int count = SDL_min(state->last_round, MOST_ROUNDS_SHOWN);
+    int first = SDL_max(state->round - count, 0);
+    Box row = box_centred(box, box.width - 2 * SMALL_GAP, 58);
+    for (int i = 0; i < count; i++) {
+        int round = first + i + 1;
+        const ParlourHeat *heat = parlour_match_heat(stage->match, round - 1);
+        Box cell = box_cell(row, count, 1, i, 3);
+        Box number = box_fit(cut_top(&cell, 32, 6), 1);
+        bool is_current = round == state->round;
+        canvas_chip(ui->canvas, number, number.height, 0, is_current ? COLOUR_PAPER : COLOUR_WELL);
+        canvas_text(ui->canvas, number,
+                    in_colour(STYLE_STRONG, is_current ? COLOUR_INK : COLOUR_MUTED),
+                    ui_format(ui, "%d", round));
+        ui_stars(ui, cell, heat ? coach_stars(&heat->attempts[0]) : 0, COACH_MOST_STARS,
+                 is_current && ended ? stage_phase_age(stage) : UI_NEVER);
+    }
+}
+
+void solo_draw(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    if (view_of(stage->heat->game)->draw_table) {
+        draw_reactions(stage);
+        return;
+    }
+    const ParlourAttempt *attempt = &stage->heat->attempts[0];
+    ui_figure(ui, "moves", box_cell(stage->layout.figures, 2, 1, 0, GAP),
+              ui_format(ui, "%d", attempt->moves),
+              attempt->helped ? _("Moves, with help") : _("Moves"));
+    ui_figure(ui, "par", box_cell(stage->layout.figures, 2, 1, 1, GAP),
+              attempt->par == PARLOUR_PAR_UNKNOWN ? "…" : ui_format(ui, "%d", attempt->par),
+              _("Par"));
+    draw_stars(stage, stage->layout.progress);
+}

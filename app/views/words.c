@@ -1,0 +1,114 @@
+#include "views/words.h"
+
+#include "platform/language.h"
+
+const char *const words_tube_sets[3] = {N_("Classic"), N_("Advanced"), N_("Expert")};
+const char *const words_decks[3] = {N_("Mixed"), N_("Shown only"), N_("Left out only")};
+
+const char *words_clock(Ui *ui, ParlourTime time, bool tenths)
+{
+    int minutes = (int)SDL_min(time / 60000, 9999);
+    int seconds = (int)(time / 1000 % 60);
+    return tenths ? ui_format(ui, _("%d:%02d.%d"), minutes, seconds, (int)(time / 100 % 10))
+                  : ui_format(ui, "%d:%02d", minutes, seconds);
+}
+
+const char *words_duration(Ui *ui, ParlourTime time)
+{
+    if (time == PARLOUR_NEVER) {
+        return "–";
+    }
+    if (time >= 60000) {
+        return words_clock(ui, time, false);
+    }
+    int whole = (int)time / 1000;
+    return time < 10000 ? ui_format(ui, _("%d.%02d s"), whole, (int)time / 10 % 100)
+                        : ui_format(ui, _("%d.%d s"), whole, (int)time / 100 % 10);
+}
+
+const char *words_date(Ui *ui, Date date)
+{
+    return ui_format(ui, "%04d-%02d-%02d", date.year, date.month, date.day);
+}
+
+const char *words_moves(Ui *ui, int moves)
+{
+    return ui_format(ui, PLURAL("%d move", "%d moves", moves), moves);
+}
+
+const char *words_bot(ParlourPlayer player)
+{
+    static const char *const names[] = {N_("Easy bot"), N_("Sharp bot"), N_("Master bot")};
+    return _(names[player - PARLOUR_EASY_BOT]);
+}
+
+const char *words_button(Ui *ui, const Input *input, Device device, Button button)
+{
+    static const char *const pad[BUTTON_COUNT] = {"←", "↑", "↓", "→", "A"};
+    return device.kind == DEVICE_KEYS
+               ? ui_format(ui, "%s", keys_label(input->keys.bound[device.number - 1][button]))
+               : pad[button];
+}
+
+const char *words_device(Ui *ui, const Input *input, Device device)
+{
+    const char *keys = "";
+    switch (device.kind) {
+    case DEVICE_MOUSE:
+        return device.number > 0 ? ui_format(ui, _("Mouse %d"), device.number) : _("Mouse");
+    case DEVICE_KEYS:
+        for (Button button = 0; button < BUTTON_COUNT; button++) {
+            keys = ui_format(ui, "%s %s", keys, words_button(ui, input, device, button));
+        }
+        return ui_format(ui, _("Keys %s"), keys + 1);
+    case DEVICE_PAD:
+        return ui_format(ui, _("Gamepad %d"), device.number);
+    case DEVICE_TOUCH:
+        return _("Touch");
+    case DEVICE_NONE:
+        break;
+    }
+    return "";
+}
+
+const char *words_device_icon(Device device)
+{
+    static const char *const icons[] = {[DEVICE_NONE] = "bot",
+                                        [DEVICE_MOUSE] = "mouse",
+                                        [DEVICE_KEYS] = "keys",
+                                        [DEVICE_PAD] = "pad",
+                                        [DEVICE_TOUCH] = "touch"};
+    return icons[device.kind];
+}
+
+const char *words_variant(Ui *ui, const ParlourSetup *setup, ParlourGame game)
+{
+    const char *cards =
+        ui_format(ui, PLURAL("%d card", "%d cards", setup->deck_size), setup->deck_size);
+    switch (game) {
+    case PARLOUR_EUREKA:
+        return _(words_tube_sets[setup->tube_set]);
+    case PARLOUR_DRESSAGE:
+        return setup->scrambled
+                   ? ui_format(ui, _("%d × %d, scrambled"), setup->rows, setup->columns)
+                   : ui_format(ui, "%d × %d", setup->rows, setup->columns);
+    case PARLOUR_BLITZ:
+        return setup->deck == PARLOUR_MIXED_DECK
+                   ? cards
+                   : ui_format(ui, "%s · %s", cards, _(words_decks[setup->deck]));
+    case PARLOUR_PARTY:
+        break;
+    }
+    return "";
+}
+
+const char *words_names(Ui *ui, const Player *players, unsigned seats)
+{
+    const char *names = "";
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        if (seats >> seat & 1) {
+            names = ui_format(ui, "%s%s%s", names, names[0] ? ", " : "", players[seat].name.text);
+        }
+    }
+    return names;
+}

@@ -1,0 +1,25 @@
+/* Times, devices and set-ups in the player's language. The texts last until the next build. */
+#pragma once
+
+#include "views/stage.h"
+
+#include <challenge.h>
+
+/* "1:07", or "1:07.4". */
+const char *words_clock(Ui *ui, ParlourTime time, bool tenths);
+/* "0.84 s", "12.3 s" or "1:07"; a dash for PARLOUR_NEVER. */
+const char *words_duration(Ui *ui, ParlourTime time);
+const char *words_date(Ui *ui, Date date);
+const char *words_moves(Ui *ui, int moves);
+const char *words_bot(ParlourPlayer player);
+const char *words_device(Ui *ui, const Input *input, Device device);
+const char *words_device_icon(Device device);
+/* What is printed on one of a cluster's keys or a pad's buttons. */
+const char *words_button(Ui *ui, const Input *input, Device device, Button button);
+/* The set, the board or the deck: "Classic", "5 × 3, scrambled", "60 cards". */
+const char *words_variant(Ui *ui, const ParlourSetup *setup, ParlourGame game);
+/* The names of some seats, given as a bit each, with commas between. */
+const char *words_names(Ui *ui, const Player *players, unsigned seats);
+
+extern const char *const words_tube_sets[3];
+extern const char *const words_decks[3];

@@ -1,0 +1,27 @@
+# Gathers the art, the fonts and the translations in res/ beside the programs.
+set(staged ${PROJECT_BINARY_DIR}/res)
+find_path(PARLOUR_FONT_DIR Inter-Medium.otf
+          PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
+          PATH_SUFFIXES opentype/inter rsms-inter-fonts inter OTF
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          DOC "The folder with Inter-Medium.otf and Inter-Bold.otf")
+find_package(Gettext REQUIRED)
+
+file(GLOB art CONFIGURE_DEPENDS art/*.svg)
+file(COPY ${art} DESTINATION ${staged}/art)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${art})
+foreach(weight Medium Bold)
+  configure_file(${PARLOUR_FONT_DIR}/Inter-${weight}.otf ${staged}/fonts/Inter-${weight}.otf COPYONLY)
+endforeach()
+
+file(GLOB translations CONFIGURE_DEPENDS po/*.po)
+foreach(translation ${translations})
+  get_filename_component(language ${translation} NAME_WE)
+  set(folder ${staged}/locale/${language}/LC_MESSAGES)
+  add_custom_command(OUTPUT ${folder}/parlour.mo
+                     COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+                     COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --check -o ${folder}/parlour.mo ${translation}
+                     DEPENDS ${translation} VERBATIM)
+  list(APPEND catalogues ${folder}/parlour.mo)
+endforeach()
+add_custom_target(parlour-resources DEPENDS ${catalogues})
