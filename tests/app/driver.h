@@ -64,6 +64,8 @@ void print_tree(void);
 
 /* ---- driver_devices.c ---- */
 
+long events_sent(void);
+
 void mouse_move(Point point);
 void mouse_button(Point point, Uint8 button, bool down);
 void mouse_down(Point point);
@@ -71,6 +73,8 @@ void mouse_up(Point point);
 void click_at(Point point);
 void right_click_at(Point point);
 void click(const char *id);
+/* One of several mice. SDL cannot tell them apart, so this goes straight into the app's queue. */
+void own_mouse(int number, EventKind kind, Point point);
 
 /* `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP. */
 void finger(int number, Uint32 type, Point point);

@@ -4,10 +4,23 @@ enum { TEST_VENDOR = 0x1209, TEST_PRODUCT = 0x0001 };
 
 static SDL_Joystick *pads[DRIVER_PADS];
 
+static long sent;
+
+long events_sent(void)
+{
+    return sent;
+}
+
+static void count_and_deliver(void)
+{
+    sent++;
+    deliver();
+}
+
 static void emit(SDL_Event event)
 {
     SDL_PushEvent(&event);
-    deliver();
+    count_and_deliver();
 }
 
 static SDL_FPoint across_window(Point point)
@@ -64,6 +77,15 @@ void right_click_at(Point point)
 void click(const char *id)
 {
     click_at(centre_of(id));
+}
+
+void own_mouse(int number, EventKind kind, Point point)
+{
+    EventQueue *queue = &running_app()->input.queue;
+    SDL_FPoint at = across_window(point);
+    queue->now = time_now();
+    event_queue_push(queue, (Event){.kind = kind, .device = {DEVICE_MOUSE, number}, .pointer = -number, .x = at.x, .y = at.y});
+    count_and_deliver();
 }
 
 void finger(int number, Uint32 type, Point point)
@@ -132,7 +154,7 @@ void pad_plug(int pad)
                                            .name = name};
     pads[pad - 1] = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     REQUIRE(pads[pad - 1]);
-    deliver();
+    count_and_deliver();
 }
 
 static void detach(int pad)
@@ -150,7 +172,7 @@ static void detach(int pad)
 void pad_unplug(int pad)
 {
     detach(pad);
-    deliver();
+    count_and_deliver();
 }
 
 bool pad_is_plugged(int pad)
@@ -170,7 +192,7 @@ void release_pads(void)
 void pad_button(int pad, SDL_GameControllerButton button, bool down)
 {
     SDL_JoystickSetVirtualButton(pads[pad - 1], button, down);
-    deliver();
+    count_and_deliver();
 }
 
 void press_pad(int pad, SDL_GameControllerButton button)
@@ -182,7 +204,7 @@ void press_pad(int pad, SDL_GameControllerButton button)
 void pad_lean(int pad, SDL_GameControllerAxis axis, Sint16 value)
 {
     SDL_JoystickSetVirtualAxis(pads[pad - 1], axis, value);
-    deliver();
+    count_and_deliver();
 }
 
 void device_button(Device device, Button button, bool down)
@@ -212,11 +234,13 @@ void window_event(SDL_WindowEventID event)
 void resize_window(int width, int height)
 {
     SDL_SetWindowSize(running_app()->window, width, height);
-    deliver();
+    count_and_deliver();
     skip_time(FRAME_TIME);
 }
 
 void drop_file(const char *path)
 {
-    emit((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    REQUIRE(SDL_asprintf(&event.drop.file, "%s", path) >= 0);
+    emit(event);
 }
