@@ -15,13 +15,11 @@ bool choices_name(App *app, const char *id, Box box, Name *name)
     return true;
 }
 
-static void choose_tubes(Form *form, Choices *choices, bool race)
+static void choose_tubes(Form *form, Choices *choices)
 {
     choices->tube_set = form_pick(form, "set", _("Tubes"), words_tube_sets, COUNT(words_tube_sets),
                                   choices->tube_set);
-    if (race) {
-        choices->strict = form_toggle(form, "strict", _("Strict table rules"), choices->strict);
-    }
+    choices->strict = form_toggle(form, "strict", _("Strict table rules"), choices->strict);
 }
 
 static void choose_preset(Form *form, Choices *choices)
@@ -77,7 +75,7 @@ static void choose_deck(App *app, Form *form, Choices *choices, bool has_size)
     choices->deck =
         form_pick(form, "deck", _("Cards"), words_decks, COUNT(words_decks), choices->deck);
     choices->card_seconds =
-        form_stops(form, "seconds", _("Time a card"), seconds_text(ui, choices->card_seconds),
+        form_stops(form, "seconds", _("Card timer"), seconds_text(ui, choices->card_seconds),
                    seconds, COUNT(seconds), choices->card_seconds);
     choices->table_kind =
         form_pick(form, "table", _("Table"), tables, COUNT(tables), choices->table_kind);
@@ -88,25 +86,52 @@ static void choose_deck(App *app, Form *form, Choices *choices, bool has_size)
     }
 }
 
+/* The one choice in solo Eureka, so each set has a card of its own. */
+static void choose_set(Ui *ui, Choices *choices, Box box)
+{
+    static const char *const sets[] = {N_("Three tubes and six balls"),
+                                       N_("Four tubes and eight balls"),
+                                       N_("Five tubes and twelve balls")};
+    ui_label(ui, cut_bottom(&box, 52, SMALL_GAP), wrapped(STYLE_NOTE),
+             _("Five cards make a game, and the balls stay where you leave them."));
+    for (int set = 0; set < COUNT(sets); set++) {
+        Box card = box_cell(box, 1, COUNT(sets), set, 10);
+        bool chosen = choices->tube_set == set;
+        Node node = {.id = ui_format(ui, "set%d", set),
+                     .role = "choice",
+                     .box = card,
+                     .value = chosen ? "chosen" : NULL,
+                     .label = _(words_tube_sets[set])};
+        Handling handling = ui_control(ui, node, GAP);
+        canvas_fill(ui->canvas, card, GAP,
+                    colour_mix(chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_WHITE,
+                               (handling.hover + handling.press) / 12));
+        Box lines = box_centred(card, card.width - 2 * MARGIN, 56);
+        if (chosen) {
+            ui_icon(ui, cut_right(&lines, 30, 0), "check", COLOUR_INK);
+        }
+        canvas_text(ui->canvas, cut_top(&lines, 32, 0),
+                    to_left(in_colour(STYLE_HEADING, chosen ? COLOUR_INK : COLOUR_TEXT)),
+                    node.label);
+        canvas_text(ui->canvas, lines,
+                    to_left(in_colour(STYLE_NOTE, chosen ? COLOUR_FAINT_INK : COLOUR_MUTED)),
+                    _(sets[set]));
+        choices->tube_set = handling.activated ? set : choices->tube_set;
+    }
+}
+
 static void build_solo(App *app, Box panel)
 {
-    static const int rows[GAME_SLOTS] = {
-        [PARLOUR_EUREKA] = 3, [PARLOUR_DRESSAGE] = 6, [PARLOUR_BLITZ] = 6};
+    enum { ROWS = 6 };
     Preferences *preferences = &app->preferences;
     Choices *choices = &preferences->solo;
-    Form form = form_begin(&app->ui, panel, rows[app->game]);
+    Form form = form_begin(&app->ui, panel, ROWS);
     Name name = app_player(app);
     if (choices_name(app, "player", form_row(&form, _("Player")), &name)) {
         preferences->player = name;
     }
     if (app->game == PARLOUR_EUREKA) {
-        static const char *const sets[] = {
-            N_("Three tubes and six balls. Five cards make a game, and the balls stay where you leave them."),
-            N_("Four tubes and eight balls. Five cards make a game, and the balls stay where you leave them."),
-            N_("Five tubes and twelve balls. Five cards make a game, and the balls stay where you leave them."),
-        };
-        choose_tubes(&form, choices, false);
-        ui_label(form.ui, form.rest, wrapped(in_size(STYLE_NOTE, 18)), _(sets[choices->tube_set]));
+        choose_set(form.ui, choices, form.rest);
     } else if (app->game == PARLOUR_DRESSAGE) {
         choose_preset(&form, choices);
         choose_board(&form, choices, PARLOUR_MAX_BOARD_SIDE, true);
@@ -126,6 +151,11 @@ static void build_race(App *app, Box panel)
     ParlourGame game = app->game;
     bool party = game == PARLOUR_PARTY;
     bool plays_deck = game == PARLOUR_BLITZ && !choices->turns;
+    if (!party) {
+        Box picture = cut_top(&panel, panel.height - 66 * (float)rows[game] - 3 * GAP, GAP);
+        ui_panel(ui, picture);
+        view_of(game)->draw_emblem(ui, box_inset(picture, MARGIN, GAP + 4), 0);
+    }
     Form form = form_begin(ui, panel, rows[game]);
     if (!plays_deck) {
         int *target = &choices->targets[game];
@@ -133,15 +163,15 @@ static void build_race(App *app, Box panel)
                               (Range){*target, 1, PARLOUR_MAX_TARGET});
     }
     if (party || game == PARLOUR_EUREKA) {
-        choose_tubes(&form, choices, true);
+        choose_tubes(&form, choices);
     }
     if (party || game == PARLOUR_DRESSAGE) {
         choose_board(&form, choices, PARLOUR_MAX_RACE_SIDE, !party && !choices->turns);
     }
     if (game != PARLOUR_BLITZ) {
-        choices->puzzle_seconds = form_stops(&form, "limit", _("Time a puzzle"),
-                                             seconds_text(ui, choices->puzzle_seconds), seconds,
-                                             COUNT(seconds), choices->puzzle_seconds);
+        choices->puzzle_seconds =
+            form_stops(&form, "limit", _("Puzzle timer"), seconds_text(ui, choices->puzzle_seconds),
+                       seconds, COUNT(seconds), choices->puzzle_seconds);
     }
     if (party || game == PARLOUR_BLITZ) {
         choose_deck(app, &form, choices, plays_deck);

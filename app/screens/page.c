@@ -61,7 +61,7 @@ void page_code(App *app, Box box, const ParlourSetup *setup)
     ui_state(ui, "code", code);
     if (ui_button(ui, box,
                   (ButtonSpec){"copy-code", ui_format(ui, _("Code %s"), code), "copy",
-                               .look = LOOK_QUIET})) {
+                               .look = LOOK_PLAIN})) {
         app_copy(app, code);
     }
 }

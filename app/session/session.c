@@ -98,6 +98,16 @@ ParlourStatus session_say(Session *session, int64_t now, int seat, ParlourVerb v
     return session_submit(session, (ParlourCommand){.time = now, .seat = seat, .verb = verb});
 }
 
+void session_give_up(Session *session, int64_t now)
+{
+    session_say(session, now, 0, PARLOUR_RESUME);
+    /* Nobody needs a countdown to a race that is over, so the match's time jumps past it. */
+    session->epoch -= parlour_match_state(session->match)->resume_delay;
+    for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
+        session_say(session, now, seat, PARLOUR_PASS);
+    }
+}
+
 int64_t session_deadline(const Session *session)
 {
     ParlourTime deadline = parlour_match_deadline(session->match);

@@ -26,6 +26,8 @@ void session_advance(Session *session, int64_t now);
 ParlourStatus session_submit(Session *session, ParlourCommand command);
 /* For a command with no arguments. */
 ParlourStatus session_say(Session *session, int64_t now, int seat, ParlourVerb verb);
+/* Ends a paused race, with every seat passing. */
+void session_give_up(Session *session, int64_t now);
 int64_t session_deadline(const Session *session);
 /* A slice of dealing or coaching; false when there was nothing to do. */
 bool session_work(Session *session);

@@ -123,7 +123,9 @@ bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
     canvas_chip(ui->canvas, box_around(knob, size, size), size, 0,
                 colour_mix(COLOUR_MUTED, COLOUR_INK, slide));
     ui->nodes[ui->node_count - 1].is_cut =
-        canvas_text(ui->canvas, box, to_left(STYLE_BODY), label).cut;
+        canvas_text(ui->canvas, box,
+                    to_left(in_size(STYLE_BODY, box.height < CONTROL_HEIGHT ? 16 : 18)), label)
+            .cut;
     return on;
 }
 

@@ -47,9 +47,7 @@ void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed)
 {
     Box row = box_fit(box, (float)most);
     for (int star = 0; star < most; star++) {
-        Sprite sprite = {
-            .name = "star", .box = box_cell(row, most, 1, star, 0), .paint = COLOUR_WELL};
-        sprite.tint = 0x90FFFFFF;
+        Sprite sprite = {.name = "star-empty", .box = box_cell(row, most, 1, star, 0)};
         canvas_sprite(ui->canvas, sprite);
         float size =
             star < won ? ui_spring(ui, elapsed - (int64_t)star * STAR_DELAY, TIME_SLOW) : 0;
@@ -66,7 +64,7 @@ void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit)
     float radius = box.height / 4;
     canvas_fill(ui->canvas, box, radius, lit ? colour : COLOUR_WELL);
     canvas_outline(ui->canvas, box, radius, 1.5F, colour_faded(colour, 0.7F));
-    TextStyle style = in_size(STYLE_STRONG, fminf(box.height * 0.6F, 20));
+    TextStyle style = in_size(STYLE_STRONG, fminf(box.height * 0.62F, 22));
     canvas_text(ui->canvas, box_inset(box, 2, 0), in_colour(style, lit ? COLOUR_INK : COLOUR_TEXT),
                 label);
 }

@@ -38,6 +38,8 @@ void ui_named_label(Ui *ui, const char *id, const char *value, Box box, TextStyl
 void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption);
 /* `elapsed` since they were won, for them to pop in one by one; or UI_NEVER to stand still. */
 void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed);
+/* One short shower, which began `elapsed` ago. */
+void ui_confetti(Ui *ui, Box area, int64_t elapsed);
 void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit);
 
 /* A button's picture alone, for one that only some device may press. Returns whether it is cut. */

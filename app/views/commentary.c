@@ -133,7 +133,7 @@ const char *stage_commentary(Stage *stage)
                           : ui_format(ui, _("%s, take the mouse and press Ready."), name);
     }
     if (stage->advice[seat].count > 0 && view->describe) {
-        return view->describe(ui, stage->advice[seat]);
+        return view->describe(ui, stage->setup, stage->advice[seat]);
     }
     const char *text = is_watched ? ui_format(ui, _("%s is playing."), name)
                                   : view->instruction(stage, instructed_seat(stage));

@@ -106,7 +106,8 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, boo
     }
     int rows = rows_for(setup->seat_count, 2);
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        Box column = box_centred(flanks[seat / rows], flank, fminf(area.height, 132 * (float)rows));
+        Box column = box_centred(flanks[seat / rows], flank,
+                                 fminf(area.height, (setup->turns ? 84 : 132) * (float)rows));
         layout->panels[seat] = box_cell(column, 1, rows, seat % rows, 6);
     }
 }

@@ -5,7 +5,7 @@
 #include "views/layout.h"
 #include "views/words.h"
 
-enum { MOST_PIPS = 7, PIP = 15, PIP_GAP = 5, REFUSAL_TIME = 2400 };
+enum { MOST_PIPS = 7, PIP = 15, PIP_GAP = 5, REFUSAL_TIME = 2400, SMALLEST_CHEERED = 120 };
 
 void panel_badge(Ui *ui, Box box, int seat)
 {
@@ -13,6 +13,22 @@ void panel_badge(Ui *ui, Box box, int seat)
     canvas_chip(ui->canvas, box, box.height, 0, seat_colour(seat));
     canvas_text(ui->canvas, box, in_colour(in_size(STYLE_STRONG, box.height * 0.58F), COLOUR_INK),
                 ui_format(ui, "%d", seat + 1));
+}
+
+void panel_buttons(Ui *ui, const Input *input, Box box, int seat, Device device, unsigned held)
+{
+    static const Point places[BUTTON_COUNT] = {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {3.25F, 1}};
+    box = box_fit(box, 4.25F / 2);
+    float size = box.height / 2;
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        Box key = {box.x + places[button].x * size, box.y + places[button].y * size, size * 0.92F,
+                   size * 0.92F};
+        ui_keycap(ui, key, words_button(ui, input, device, button), seat_colour(seat),
+                  held >> button & 1);
+    }
+    Box icon = {box.x + places[BUTTON_ACTION].x * size, box.y, size * 0.92F, size * 0.85F};
+    ui_icon(ui, icon, words_device_icon(device),
+            input_has(input, device) ? COLOUR_MUTED : COLOUR_BAD);
 }
 
 static void draw_pips(Stage *stage, int seat, Box *header, int count)
@@ -179,6 +195,9 @@ void panel_stamp(Stage *stage, int seat, Box box)
     const Refusal *refusal = &stage->refusals[seat];
     if (attempt->outcome == PARLOUR_ANSWERED) {
         bool won = stage->heat->winners >> seat & 1;
+        if (won && box.height > SMALLEST_CHEERED && !stage->silent) {
+            ui_confetti(ui, box, stage_phase_age(stage));
+        }
         draw_pill(stage, stage_id(stage, seat, "stamp"), top, answer_text(stage, seat),
                   won ? COLOUR_GOLD : COLOUR_PAPER, age);
     } else if (attempt->outcome > PARLOUR_ANSWERED) {
@@ -186,7 +205,7 @@ void panel_stamp(Stage *stage, int seat, Box box)
             canvas_fill(ui->canvas, box_inset(box, -3, -2), SMALL_GAP,
                         colour_faded(COLOUR_PANEL, 0.65F * ui_ease(ui, age, TIME_EASY)));
         }
-        if (stage->advice[seat].count == 0) {
+        if (attempt->outcome != PARLOUR_PASSED || !stage->advice_is_answer) {
             draw_pill(stage, stage_id(stage, seat, "stamp"),
                       box_moved(top, ui_shake(ui, age) * 8, 0), foul_text(attempt), COLOUR_BAD,
                       age);

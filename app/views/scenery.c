@@ -156,14 +156,15 @@ static void draw_ready(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
     int seat = stage->state->turn_seat;
-    Box lines = box_centred(box, box.width - 2 * MARGIN, 176);
-    panel_badge(ui, cut_top(&lines, 76, GAP), seat);
-    ui_label(ui, cut_top(&lines, 46, SMALL_GAP), STYLE_TITLE, stage->players[seat].name.text);
+    Box lines = box_centred(box, box.width - 2 * MARGIN, fminf(box.height - 2 * GAP, 290));
+    stage->layout.ready = box_centred(cut_bottom(&lines, 58, lines.height / 12), 240, 58);
     ui_label(
-        ui, lines, in_size(STYLE_NOTE, 20),
+        ui, cut_bottom(&lines, 28, 2), in_size(STYLE_NOTE, 20),
         stage->state->time_to_beat == PARLOUR_NEVER
             ? _("Set the time to beat")
             : ui_format(ui, _("Time to beat: %s"), words_duration(ui, stage->state->time_to_beat)));
+    ui_label(ui, cut_bottom(&lines, 46, SMALL_GAP), STYLE_TITLE, stage->players[seat].name.text);
+    panel_badge(ui, lines, seat);
 }
 
 static void draw_arena(Stage *stage, const View *view)

@@ -34,7 +34,12 @@ static void draw_stars(Stage *stage, Box box)
     ui_panel(ui, box);
     if (state->last_round == 1 || stage->setup->game == PARLOUR_PARTY) {
         const ParlourAttempt *attempt = &stage->heat->attempts[0];
-        ui_stars(ui, box_centred(box, box.width, 50), coach_stars(attempt), COACH_MOST_STARS,
+        Box lines = box_centred(box, box.width - 2 * SMALL_GAP, 70);
+        if (attempt->par != PARLOUR_PAR_UNKNOWN) {
+            ui_label(ui, cut_bottom(&lines, 24, 4), STYLE_NOTE,
+                     ui_format(ui, _("Three stars for %s"), words_moves(ui, attempt->par)));
+        }
+        ui_stars(ui, lines, coach_stars(attempt), COACH_MOST_STARS,
                  ended ? stage_phase_age(stage) : UI_NEVER);
         return;
     }
@@ -44,7 +49,7 @@ static void draw_stars(Stage *stage, Box box)
     for (int i = 0; i < count; i++) {
         int round = first + i + 1;
         const ParlourHeat *heat = parlour_match_heat(stage->match, round - 1);
-        Box cell = box_cell(row, count, 1, i, 3);
+        Box cell = box_cell(row, count, 1, i, SMALL_GAP);
         Box number = box_fit(cut_top(&cell, 32, 6), 1);
         bool is_current = round == state->round;
         canvas_chip(ui->canvas, number, number.height, 0, is_current ? COLOUR_PAPER : COLOUR_WELL);

@@ -31,6 +31,7 @@ typedef struct {
     Box tools;   /* left to the screen, in solo puzzles */
     Box progress;
     Box rival; /* for a recorded run to race against */
+    Box ready; /* left to the screen, for the button that starts a turn */
     Box bar;   /* left to the screen, for the commentary and the next button */
 } Layout;
 

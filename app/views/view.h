@@ -35,8 +35,8 @@ typedef struct {
     void (*handle)(Stage *stage, int seat, const Event *event);
 
     const char *(*instruction)(Stage *stage, int seat);
-    /* The first move of some advice as an order: "Turn card 7". May be NULL. */
-    const char *(*describe)(Ui *ui, Advice advice);
+    /* The first move of some advice as an order: "Flip tube 2.". May be NULL. */
+    const char *(*describe)(Ui *ui, const ParlourSetup *setup, Advice advice);
     /* Why the answer was what it was. May be NULL. */
     const char *(*explain)(Stage *stage);
 } View;

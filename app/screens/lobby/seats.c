@@ -3,24 +3,7 @@
 
 #include "views/panel.h"
 
-enum { COLUMNS = 2, ROWS = PARLOUR_MAX_SEATS / COLUMNS, TILE_GAP = 10, KEY = 30 };
-
-/* The five buttons as they lie under the hand: an inverted T, and the action beside it. */
-static void draw_buttons(App *app, int seat, Device device, unsigned held, Box box)
-{
-    static const Point places[BUTTON_COUNT] = {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {3.25F, 1}};
-    Ui *ui = &app->ui;
-    float height = fminf(box.height / 2, KEY);
-    for (Button button = 0; button < BUTTON_COUNT; button++) {
-        Box key = {box.x + places[button].x * KEY,
-                   box_centre(box).y + (places[button].y - 1) * height, KEY - 2, height - 2};
-        ui_keycap(ui, key, words_button(ui, &app->input, device, button), seat_colour(seat),
-                  held >> button & 1);
-    }
-    Box icon = {box.x + 3.25F * KEY, box_centre(box).y - height, KEY - 2, height - 4};
-    ui_icon(ui, icon, words_device_icon(device),
-            input_has(&app->input, device) ? COLOUR_MUTED : COLOUR_BAD);
-}
+enum { COLUMNS = 2, LEAST_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 132 };
 
 static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
 {
@@ -34,17 +17,18 @@ static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
                       .box = box,
                       .value = text});
     if (device_has_buttons(device) && !turns) {
-        draw_buttons(app, seat, device, lobby->held[seat], box);
+        panel_buttons(ui, &app->input, box, seat, device, lobby->held[seat]);
         return;
     }
     bool is_bot = device.kind == DEVICE_NONE;
     if (device.kind == DEVICE_MOUSE && lineup_count(&app->lobby, DEVICE_MOUSE) == 1) {
         device.number = 0;
     }
-    ui_icon(ui, cut_left(&box, 32, SMALL_GAP),
+    bool is_wide = box.width > CONTROLS_WIDTH * 1.5F;
+    ui_icon(ui, is_wide ? cut_top(&box, box.height - 26, 2) : cut_left(&box, 32, SMALL_GAP),
             turns && !is_bot ? "person" : words_device_icon(device),
             lobby->held[seat] ? seat_colour(seat) : COLOUR_MUTED);
-    ui_label(ui, box, to_left(STYLE_NOTE),
+    ui_label(ui, box, is_wide ? STYLE_NOTE : to_left(STYLE_NOTE),
              is_bot  ? _("Computer")
              : turns ? _("In turn")
                      : words_device(ui, &app->input, device));
@@ -101,7 +85,9 @@ static bool build_seat(App *app, const Lobby *lobby, int seat, Box box)
     if (lobby->held[seat]) {
         canvas_outline(ui->canvas, box, PANEL_RADIUS, 2.5F, seat_colour(seat));
     }
-    box = box_centred(box, box.width - 24, fminf(box.height - 18, 112));
+    bool is_tall = box.height > TALL_TILE;
+    box = box_centred(box, box.width - 24,
+                      is_tall ? box.height - 28 : fminf(box.height * 0.86F, 140));
     Box top = cut_top(&box, 38, 4);
     panel_badge(ui, cut_left(&top, 34, 10), seat);
     Box cross = cut_right(&top, 38, SMALL_GAP);
@@ -111,8 +97,11 @@ static bool build_seat(App *app, const Lobby *lobby, int seat, Box box)
                                           .label = _("Remove"),
                                           .icon = "close",
                                           .icon_only = true});
-    build_strength(app, seat, cut_right(&box, fminf(box.width - 4.5F * KEY, 180), 4));
-    draw_controls(app, lobby, seat, box);
+    Box strength = is_tall ? cut_bottom(&box, 58, 0)
+                           : cut_right(&box, fminf(box.width - CONTROLS_WIDTH - 4, 190), 4);
+    build_strength(app, seat, box_centred(strength, fminf(strength.width, 220), 58));
+    draw_controls(app, lobby, seat,
+                  box_centred(box, box.width, fminf(box.height, is_tall ? 96 : 76)));
     return removed;
 }
 
@@ -149,7 +138,12 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
     bool turns = app->preferences.race.turns;
     canvas_outline(ui->canvas, box, PANEL_RADIUS, 2, seat_colour(app->lobby.setup.seat_count));
     box = box_inset(box, 12, 10);
-    Box buttons = cut_bottom(&box, SMALL_CONTROL_HEIGHT, 4);
+    bool is_tall = box.height > TALL_TILE - 20;
+    Box buttons = cut_bottom(&box, is_tall ? CONTROL_HEIGHT : SMALL_CONTROL_HEIGHT, 4);
+    if (is_tall) {
+        ui_icon(ui, box_centred(cut_top(&box, box.height * 0.42F, 0), 60, 60), "people",
+                seat_colour(app->lobby.setup.seat_count));
+    }
     if (turns) {
         ui_label(ui, box, wrapped(STYLE_NOTE), _("Add a seat for everyone who takes a turn."));
     } else {
@@ -188,8 +182,9 @@ void lobby_build_seats(App *app, Lobby *lobby, Box box)
 {
     int count = app->lobby.setup.seat_count;
     int removed = PARLOUR_NO_SEAT;
-    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
-        Box tile = box_cell(box, COLUMNS, ROWS, seat, TILE_GAP);
+    int rows = SDL_clamp(count / COLUMNS + 1, LEAST_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
+    for (int seat = 0; seat < rows * COLUMNS; seat++) {
+        Box tile = box_cell(box, COLUMNS, rows, seat, TILE_GAP);
         if (seat < count) {
             removed = build_seat(app, lobby, seat, tile) ? seat : removed;
         } else if (seat == count) {

@@ -136,9 +136,10 @@ const char *coaching_slip(Ui *ui, const Session *session, int heat)
     if (slip.move == 0 || !view->describe) {
         return "";
     }
-    /* TRANSLATORS: The %s is an order such as "Turn card 7." */
-    return ui_format(ui, _("Move %d left the shortest path. Better: %s"), slip.move,
-                     view->describe(ui, (Advice){&slip.better, 1}));
+    /* TRANSLATORS: The %s is an order such as "Flip tube 2." */
+    return ui_format(
+        ui, _("Move %d left the shortest path. Better: %s"), slip.move,
+        view->describe(ui, parlour_match_setup(session->match), (Advice){&slip.better, 1}));
 }
 
 const char *coaching_commentary(Play *play)

@@ -33,7 +33,6 @@ static bool menu_button(Ui *ui, Box *menu, const char *id, const char *label, co
                      (ButtonSpec){id, label, icon, .look = LOOK_PLAIN});
 }
 
-/* The round is given up once the race runs again, as a paused match takes no moves. */
 static void build_menu(Play *play, Box menu, bool can_give_up)
 {
     App *app = play->app;
@@ -44,13 +43,12 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
                          LOOK_PRIMARY,
                          .is_default = true,
                          .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)};
-    bool resumes = ui_button(ui, cut_top(&menu, BUTTON_HEIGHT, 10), resume);
-    play->gives_up = can_give_up && menu_button(ui, &menu, "pass",
-                                                play->stage.setup->turns ? _("Give up this turn")
-                                                                         : _("Skip this round"),
-                                                "flag");
-    if (resumes || play->gives_up) {
+    if (ui_button(ui, cut_top(&menu, BUTTON_HEIGHT, 10), resume)) {
         session_say(app->session, app->now, 0, PARLOUR_RESUME);
+    }
+    const char *pass = play->stage.setup->turns ? _("Give up this turn") : _("Skip this round");
+    if (can_give_up && menu_button(ui, &menu, "pass", pass, "flag")) {
+        session_give_up(app->session, app->now);
     }
     if (menu_button(ui, &menu, "rules", _("Rules"), "help")) {
         app_push(app, &rules_screen);

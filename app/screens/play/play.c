@@ -55,12 +55,6 @@ static void follow(Play *play)
     stage->running = !stage->state->paused;
     stage->patterns = app->preferences.patterns;
     stage->card_numbers = play->rival.card_numbers = app->preferences.card_numbers;
-    if (play->gives_up && stage->state->challenge_shown) {
-        play->gives_up = false;
-        for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-            session_say(app->session, app->now, seat, PARLOUR_PASS);
-        }
-    }
 }
 
 static bool has_several_mice(const Lineup *lineup)
@@ -203,15 +197,19 @@ static void build_bar(Play *play, Box bar)
     const ParlourState *state = play->stage.state;
     bool is_lesson = app->session->lineup.is_lesson;
     const char *text = coaching_commentary(play);
-    bool goes_on = (state->waits_for_next || (state->decided && state->phase == PARLOUR_RESULT)) &&
-                   ui_next_button(ui, cut_right(&bar, 220, GAP), next_label(&play->stage));
+    bool waits = state->waits_for_next || (state->decided && state->phase == PARLOUR_RESULT);
+    bool goes_on =
+        waits && ui_next_button(ui,
+                                state->phase == PARLOUR_READY ? play->stage.layout.ready
+                                                              : cut_right(&bar, 220, GAP),
+                                next_label(&play->stage));
     if (is_lesson && state->phase <= PARLOUR_RACE &&
         ui_button(ui, cut_right(&bar, 150, GAP),
                   (ButtonSpec){.id = "skip", .label = _("Skip"), .look = LOOK_QUIET})) {
         app_go(app, &options_screen);
     }
     bool is_news = state->phase == PARLOUR_READY || state->phase == PARLOUR_RESULT;
-    canvas_fill(ui->canvas, bar, GAP, colour_faded(COLOUR_NIGHT, 0.55F));
+    canvas_fill(ui->canvas, bar, GAP, is_news ? COLOUR_RAISED : COLOUR_PANEL);
     TextStyle style = is_lesson || play->help != HELP_NONE ? in_colour(STYLE_STRONG, COLOUR_GOLD)
                       : is_news                            ? STYLE_STRONG
                                                            : in_size(STYLE_NOTE, 17);

@@ -10,7 +10,6 @@ typedef struct {
     Stage rival;
     bool opened;
     bool cursors_placed;
-    bool gives_up; /* as soon as the race runs again */
 
     Help help;
     int helped_heat;

@@ -25,16 +25,18 @@ static void sort_by_rank(const ParlourMatch *match, int order[PARLOUR_MAX_SEATS]
 
 static void draw_step(App *app, int seat, Box column, int64_t elapsed)
 {
+    static const Colour medals[STEPS] = {COLOUR_GOLD, 0xFFCBD2E8, 0xFFDDA074};
     Ui *ui = &app->ui;
     int rank = rank_of(app->session->match, seat);
     float risen = ui_ease(ui, elapsed - (int64_t)(STEPS - rank) * RISE_DELAY, TIME_SLOW);
     float tallest = column.height - 200;
     Box step =
         cut_bottom(&column, mix(40, tallest * (1 - 0.27F * (float)(rank - 1)), risen), SMALL_GAP);
-    canvas_fill(ui->canvas, step, GAP, seat_colour(seat));
+    canvas_fill(ui->canvas, step, GAP, medals[SDL_min(rank, STEPS) - 1]);
     canvas_text(ui->canvas, cut_top(&step, fminf(step.height, 84), 0),
                 in_colour(in_size(STYLE_TITLE, 40), COLOUR_INK), ui_format(ui, "%d", rank));
-    ui_label(ui, cut_bottom(&column, 28, 4), STYLE_STRONG,
+    ui_label(ui, cut_bottom(&column, 28, 4),
+             in_colour(in_size(STYLE_STRONG, 20), seat_colour(seat)),
              app->session->lineup.players[seat].name.text);
     if (rank == 1) {
         canvas_sprite(ui->canvas,
@@ -69,8 +71,8 @@ static void draw_table(App *app, const Results *results, const int *order, Box b
     const ParlourSetup *setup = parlour_match_setup(app->session->match);
     bool party = setup->game == PARLOUR_PARTY;
     int game_count = party ? SDL_arraysize(all) : 1;
-    float row_height = fminf((box.height - 76) / (float)setup->seat_count, 64);
-    cut_top(&box, box.height - 76 - row_height * (float)setup->seat_count, 0);
+    float row_height = fminf((box.height - 76) / (float)setup->seat_count, 96);
+    box = box_centred(box, box.width, 76 + row_height * (float)setup->seat_count);
     ui_panel(ui, box);
     box = box_inset(box, MARGIN - 4, GAP);
     Box heading = cut_top(&box, 44, 0);

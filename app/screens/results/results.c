@@ -139,7 +139,7 @@ static void build(App *app, void *state)
         results_draw_podium(app, results, area);
     }
     if (is_worth_cheering(session->match)) {
-        results_draw_confetti(ui, app->now - results->since);
+        ui_confetti(ui, app->canvas.area, app->now - results->since);
     }
     build_footer(app, results, footer);
 }

@@ -14,4 +14,3 @@ typedef struct {
 
 void results_draw_solo(App *app, Results *results, Box box);
 void results_draw_podium(App *app, const Results *results, Box box);
-void results_draw_confetti(Ui *ui, int64_t elapsed);

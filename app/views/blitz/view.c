@@ -9,7 +9,7 @@
 
 #define TABLE_ASPECT (1120.0F / 240)
 
-enum { FLIGHT_DELAY = 250, FLIGHT_TIME = 700, PAID_DELAY = 450 };
+enum { FLIGHT_DELAY = 150, FLIGHT_TIME = 1000, PAID_DELAY = 700 };
 
 typedef struct {
     Box items[PARLOUR_TABLE_ITEMS]; /* on the table */
@@ -147,6 +147,7 @@ static void fly_card(Stage *stage, Box from, Box to, int delay)
     if (part <= 0 || part >= 1) {
         return;
     }
+    part *= part * part; /* starts slowly too, so that the eye can catch it */
     Point at = point_mix(box_centre(from), box_centre(to), part);
     at.y -= sinf(part * HALF_TURN) * 40;
     Sprite card = {.name = "photo-back",
@@ -213,22 +214,35 @@ static void draw_table(Stage *stage, Box box)
         }
     }
     if (stage->state->phase == PARLOUR_RESULT) {
+        if (stage_is_single(stage) && stage->heat->winners) {
+            Box card = stage->layout.challenge;
+            panel_stamp(stage, stage_single_seat(stage),
+                        box_moved(cut_bottom(&card, CONTROL_HEIGHT, 0), 0, SMALL_GAP));
+        }
         fly_cards(stage);
     }
 }
 
-static void draw_caption(Stage *stage, int seat, Box box)
+/* For a seat with no buttons to show: what it plays on, and its pile of cards. */
+static void draw_pile(Stage *stage, int seat, Box box)
 {
+    enum { MOST_SHOWN = 30 };
     Ui *ui = stage->ui;
     Device device = stage->players[seat].device;
     bool is_bot = stage->setup->seats[seat].player != PARLOUR_HUMAN;
-    box = box_centred(box, box.width - 4, fminf(box.height, 26));
-    ui_icon(ui, cut_left(&box, 22, SMALL_GAP + 4),
-            is_bot || device.kind != DEVICE_NONE ? words_device_icon(device) : "person",
+    box = box_centred(box, box.width - 4, fminf(box.height - 2, 56));
+    Box icon = cut_left(&box, clamp(box.height * 0.7F, 22, 36), GAP);
+    ui_icon(ui, icon, is_bot || device.kind != DEVICE_NONE ? words_device_icon(device) : "person",
             COLOUR_MUTED);
-    if (stage->heat->attempts[seat].outcome == PARLOUR_PLAYING) {
-        ui_label(ui, box, to_left(STYLE_NOTE),
-                 is_bot ? _("Computer") : words_device(ui, stage->input, device));
+    const ParlourStanding *standing = &stage->state->standings[seat];
+    int count =
+        SDL_min(stage->state->run_length > 1 ? standing->run_points : standing->score, MOST_SHOWN);
+    Box card = cut_left(&box, box.height * 360 / 260, 0);
+    float step = fminf(box.width / (float)SDL_max(count - 1, 1), card.width / 3);
+    canvas_outline(ui->canvas, card, 4, 1.5F, COLOUR_RAISED);
+    for (int i = 0; i < count; i++) {
+        canvas_sprite(ui->canvas,
+                      (Sprite){.name = "photo-back", .box = box_moved(card, step * (float)i, 0)});
     }
 }
 
@@ -238,7 +252,7 @@ static void draw_board(Stage *stage, int seat, Box box)
     Hand *hand = stage_board(stage, seat);
     Device device = stage_device(stage, seat);
     if (!device_has_buttons(device) && device.kind != DEVICE_TOUCH) {
-        draw_caption(stage, seat, box);
+        draw_pile(stage, seat, box);
         return;
     }
     Piece table[PARLOUR_TABLE_ITEMS];

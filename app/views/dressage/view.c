@@ -2,6 +2,7 @@
 #include "views/dressage/board.h"
 
 #include "platform/language.h"
+#include "views/panel.h"
 #include "views/view.h"
 #include "views/words.h"
 
@@ -9,11 +10,13 @@
 
 #define CARD_ASPECT (100.0F / 120)
 #define COLOUR_BACK 0xFF1F7A8CU
+#define COLOUR_POINTED 0xFFFF7EB0U
 
 enum {
     MOST_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
     LARGEST_CARD = 190,
     LEAST_PICTURED = 22, /* narrower cards are plain squares */
+    LEAST_MARGIN = 70,
     TURN_TIME = 260,
     NEIGHBOUR_DELAY = 45,
     REPEAT_DELAY = 280,
@@ -48,15 +51,31 @@ Box dressage_grid_box(Box room, const ParlourSetup *setup)
     return grid_box(room, setup->rows, setup->columns);
 }
 
+/* Cells of whole pixels keep the gaps between small cards even. */
+static Box snapped(const Canvas *canvas, Box grid, int rows, int columns)
+{
+    float width = floorf(grid.width * canvas->scale / (float)columns) / canvas->scale;
+    float height = floorf(grid.height * canvas->scale / (float)rows) / canvas->scale;
+    grid = box_centred(grid, width * (float)columns, height * (float)rows);
+    grid.x = (floorf(grid.x * canvas->scale) + 0.25F) / canvas->scale;
+    grid.y = (floorf(grid.y * canvas->scale) + 0.25F) / canvas->scale;
+    return grid;
+}
+
 static Box card_box(Box grid, int rows, int columns, int card)
 {
     Box cell = box_cell(grid, columns, rows, card - 1, 0);
     return box_centred(cell, cell.width * 0.91F, cell.height * 0.91F);
 }
 
+static bool is_pictured(Box card)
+{
+    return card.height >= card.width * 1.1F;
+}
+
 static void draw_card(Ui *ui, Box box, bool up)
 {
-    if (box.height < box.width * 1.1F) {
+    if (!is_pictured(box)) {
         canvas_chip(ui->canvas, box, box.width / 6, 0, up ? COLOUR_PAPER : COLOUR_BACK);
     } else {
         canvas_sprite(ui->canvas, (Sprite){.name = up ? "card-face" : "card-back", .box = box});
@@ -65,7 +84,10 @@ static void draw_card(Ui *ui, Box box, bool up)
 
 static void ring(Ui *ui, Box box, float weight, Colour colour)
 {
-    float stroke = clamp(box.width / 22, 1.5F, 5) * weight;
+    /* The smaller the card, the less a ring shows, and the more it needs a wash of colour. */
+    canvas_fill(ui->canvas, box, box.width / 9,
+                colour_faded(colour, weight * (is_pictured(box) ? 0.22F : 0.6F)));
+    float stroke = clamp(box.width / 22, 1.8F, 5) * weight;
     canvas_outline(ui->canvas, box_inset(box, -stroke * 0.7F, -stroke * 0.7F),
                    box.width / 9 + stroke / 2, stroke, colour);
 }
@@ -74,7 +96,7 @@ void dressage_draw_picture(Ui *ui, Box room, const char *text, int marked_card)
 {
     int columns = (int)strcspn(text, "\n");
     int rows = ((int)strlen(text) + 1) / (columns + 1);
-    Box grid = grid_box(room, rows, columns);
+    Box grid = snapped(ui->canvas, grid_box(room, rows, columns), rows, columns);
     for (int card = 1; card <= rows * columns; card++) {
         draw_card(ui, card_box(grid, rows, columns, card),
                   text[card - 1 + (card - 1) / columns] == '-');
@@ -231,13 +253,41 @@ static void draw_advice(Stage *stage, Advice advice, const Cards *cards)
     }
 }
 
+/* Where a race leaves room around a board: the seat's buttons, and the moves that it has made. */
+static void draw_margins(Stage *stage, int seat, Box room, Box grid)
+{
+    Ui *ui = stage->ui;
+    float width = (room.width - grid.width) / 2 - SMALL_GAP;
+    float height = (room.height - grid.height) / 2 - SMALL_GAP;
+    if (fmaxf(width, height) < LEAST_MARGIN) {
+        return;
+    }
+    bool sideways = width > height;
+    Box buttons = sideways ? cut_left(&room, width, 0) : cut_bottom(&room, height, 0);
+    Box moves = sideways ? cut_right(&room, width, 0) : cut_top(&room, height, 0);
+    buttons = box_centred(buttons, fminf(buttons.width, 150), buttons.height);
+    moves = box_centred(moves, moves.width, 60);
+    Device device = stage_device(stage, seat);
+    if (device_has_buttons(device)) {
+        panel_buttons(ui, stage->input, buttons, seat, device, 0);
+    } else if (stage->submit) {
+        ui_icon(ui, box_centred(buttons, 40, 40), words_device_icon(device), COLOUR_MUTED);
+    }
+    ui_label(ui, cut_top(&moves, 38, 0), STYLE_TITLE,
+             ui_format(ui, "%d", stage->heat->attempts[seat].moves));
+    ui_label(ui, moves, STYLE_NOTE, _("Moves"));
+}
+
 static void draw_board(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
     const ParlourSetup *setup = stage->setup;
     Cards *cards = stage_board(stage, seat);
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
-    cards->box = dressage_grid_box(box, setup);
+    cards->box = snapped(ui->canvas, dressage_grid_box(box, setup), setup->rows, setup->columns);
+    if (!stage_is_single(stage)) {
+        draw_margins(stage, seat, box, cards->box);
+    }
     if (!grid) {
         cards->repeat_at = 0;
         canvas_fill(ui->canvas, cards->box, GAP, COLOUR_WELL);
@@ -250,7 +300,7 @@ static void draw_board(Stage *stage, int seat, Box box)
     for (int i = stage_device(stage, seat).kind == DEVICE_NONE ? SDL_min(count, 1) : count;
          i-- > 0;) {
         ring(ui, card_box(cards->box, setup->rows, setup->columns, turned[i]),
-             i == 0 ? 1.4F : 0.75F, setup->seat_count == 1 ? COLOUR_WHITE : seat_colour(seat));
+             i == 0 ? 1.4F : 0.75F, setup->seat_count == 1 ? COLOUR_POINTED : seat_colour(seat));
     }
     draw_advice(stage, stage->advice[seat], cards);
 }
@@ -310,9 +360,11 @@ static const char *instruction(Stage *stage, int seat)
                                              : text;
 }
 
-static const char *describe(Ui *ui, Advice advice)
+static const char *describe(Ui *ui, const ParlourSetup *setup, Advice advice)
 {
-    return ui_format(ui, _("Turn card %d."), advice.steps[0].arguments[0]);
+    int index = advice.steps[0].arguments[0] - 1;
+    return ui_format(ui, _("Turn the card in row %d, column %d."), index / setup->columns + 1,
+                     index % setup->columns + 1);
 }
 
 const View dressage_view = {

@@ -71,6 +71,7 @@ typedef struct {
     float unit;
     float pitch;
     Box handles; /* the row under the plank */
+    Box aside;   /* the strip under or beside the rack, for the call or the answer */
     Box call;
 
     int tube_count;

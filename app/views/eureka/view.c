@@ -64,15 +64,17 @@ static void measure(const Stage *stage, Rack *rack, Box box)
     float headroom = box.height > 400 ? 235 : roomy ? 130 : 60;
     float row = box.height > 400 ? 42 : roomy ? 32 : 25;
     rack->call = (Box){0};
+    rack->aside = (Box){box.x, box.y + CONTROL_HEIGHT, box.width, CONTROL_HEIGHT};
     if (stage->setup->seat_count > 1) {
         Box over = box;
         Box beside = box;
-        Box under = cut_bottom(&over, roomy ? CONTROL_HEIGHT : 32, roomy ? SMALL_GAP : 3);
+        Box under = cut_bottom(&over, roomy ? CONTROL_HEIGHT : 32, roomy ? GAP + 2 : SMALL_GAP);
         Box right = cut_right(&beside, roomy ? 1.3F * CALL_WIDTH : CALL_WIDTH, 2);
         bool sideways = unit_for(rack, box_inset(beside, 0, row / 2), headroom) >
                         1.15F * unit_for(rack, box_inset(over, 0, row / 2), headroom);
         rack->call = sideways ? box_centred(right, right.width, CONTROL_HEIGHT)
                               : box_centred(under, fminf(under.width, 200), under.height);
+        rack->aside = sideways ? box_inset(right, 0, right.height / 4) : under;
         box = sideways ? beside : over;
     }
     float old_pitch = rack->pitch;
@@ -244,23 +246,22 @@ static void draw_hint(Ui *ui, const Rack *rack, Advice advice)
     }
 }
 
-/* "1→3 ×2   2→1   ↕3", with the tubes numbered under the plank. */
-static void draw_answer(Ui *ui, const Rack *rack, Advice advice, Box box)
+/* "1→3, 2→1, flip 3", a ball at a time, with the tubes numbered under the plank. */
+static void draw_answer(Ui *ui, const Rack *rack, Advice advice)
 {
     const char *text = "";
     while (advice.count > 0 && advice.steps[0].verb != PARLOUR_CALL) {
         const int *tubes = advice.steps[0].arguments;
-        int balls = advice.steps[0].verb == PARLOUR_POUR ? first_pour(advice) : 1;
-        text = advice.steps[0].verb == PARLOUR_FLIP
-                   ? ui_format(ui, "%s  ↕%d", text, tubes[0] + 1)
-                   : ui_format(ui, "%s  %d→%d%s", text, tubes[0] + 1, tubes[1] + 1,
-                               balls > 1 ? ui_format(ui, "×%d", balls) : "");
-        advice = (Advice){advice.steps + balls, advice.count - balls};
+        bool flips = advice.steps[0].verb == PARLOUR_FLIP;
+        const char *step = flips ? ui_format(ui, _("flip %d"), tubes[0] + 1)
+                                 : ui_format(ui, "%d→%d", tubes[0] + 1, tubes[1] + 1);
+        text = ui_format(ui, "%s%s%s", text, text[0] ? ", " : "", step);
+        advice = (Advice){advice.steps + 1, advice.count - 1};
     }
-    Box note = cut_top(&box, 44, 0);
-    canvas_fill(ui->canvas, note, SMALL_GAP, colour_faded(COLOUR_WELL, 0.9F));
-    ui_label(ui, box_inset(note, 4, 0), wrapped(in_colour(STYLE_STRONG, COLOUR_GOLD)),
-             text[0] ? text + 2 : _("These matched: only the call was missing"));
+    canvas_fill(ui->canvas, rack->aside, SMALL_GAP, COLOUR_WELL);
+    ui_label(ui, box_inset(rack->aside, 4, 0),
+             wrapped(in_colour(in_size(STYLE_STRONG, 17), COLOUR_GOLD)),
+             text[0] ? text : _("Only the call was missing"));
     for (int place = 0; place < rack->tube_count; place++) {
         ui_keycap(ui, rack_handle(rack, place), ui_format(ui, "%d", place + 1), COLOUR_GOLD, false);
     }
@@ -289,7 +290,7 @@ static void draw_board(Stage *stage, int seat, Box box)
     if (!shows_answer) {
         draw_handles(stage, seat, rack);
     }
-    if (rack->call.width > 0) {
+    if (rack->call.width > 0 && !shows_answer) {
         draw_call(stage, seat, rack);
     }
     for (int i = 0; i < 2 * rack->tube_count; i++) { /* those in the air last */
@@ -307,7 +308,7 @@ static void draw_board(Stage *stage, int seat, Box box)
     }
     int hovered = hovered_place(stage, seat, rack);
     if (shows_answer) {
-        draw_answer(ui, rack, stage->advice[seat], box);
+        draw_answer(ui, rack, stage->advice[seat]);
     } else if (stage->advice[seat].count > 0 && rack->grip.kind != GRIP_DRAGGED) {
         draw_hint(ui, rack, stage->advice[seat]);
     } else if (rack->grip.kind == GRIP_LIFTED && rack->grip.aim == NO_PLACE &&
@@ -335,8 +336,9 @@ static const char *instruction(Stage *stage, int seat)
                : _("Drag one tube onto another to pour. Match the card, in any order.");
 }
 
-static const char *describe(Ui *ui, Advice advice)
+static const char *describe(Ui *ui, const ParlourSetup *setup, Advice advice)
 {
+    (void)setup;
     const int *tubes = advice.steps[0].arguments;
     if (advice.steps[0].verb == PARLOUR_FLIP) {
         return ui_format(ui, _("Flip tube %d."), tubes[0] + 1);
