@@ -39,9 +39,15 @@ char *paths_resources(void)
     return found;
 }
 
-char *paths_data(void)
+char *paths_data(const char *chosen)
 {
-    return SDL_GetPrefPath(NULL, "parlour");
+    if (!chosen) {
+        return SDL_GetPrefPath(NULL, "parlour");
+    }
+    char *folder;
+    return SDL_asprintf(&folder, "%s%s", chosen, chosen[strlen(chosen) - 1] == '/' ? "" : "/") < 0
+               ? NULL
+               : folder;
 }
 
 static bool rename_over(const char *from, const char *to)

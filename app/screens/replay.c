@@ -64,7 +64,7 @@ static void export(App *app, const Recording *recording)
     ReplayError error;
     if (!app->data_folder) {
         app_notify(app, "%s", _("There is no folder to save in."));
-    } else if (replay_export(recording, ui_format(&app->ui, "%s/replays", app->data_folder), path,
+    } else if (replay_export(recording, ui_format(&app->ui, "%sreplays", app->data_folder), path,
                              &error)) {
         app_notify(app, _("Saved as %s"), path);
     } else {
@@ -130,8 +130,12 @@ static void build(App *app, void *state)
     stage->caption = _("Replay");
     stage_draw(stage, area);
     bool has_news = stage->state->phase >= PARLOUR_RESULT;
-    ui_named_label(ui, "status", NULL, stage->layout.bar, wrapped(STYLE_STRONG),
-                   has_news ? stage_commentary(stage) : "");
+    canvas_fill(ui->canvas, stage->layout.bar, GAP, has_news ? COLOUR_RAISED : COLOUR_PANEL);
+    ui_named_label(ui, "status", NULL, box_inset(stage->layout.bar, GAP, 1),
+                   wrapped(has_news ? STYLE_STRONG : STYLE_NOTE),
+                   has_news
+                       ? stage_commentary(stage)
+                       : words_names(ui, replay->players, (1U << stage->setup->seat_count) - 1));
     if (ui_button(ui, stage->layout.corner,
                   (ButtonSpec){"back", _("Close"), "close", .shortcuts = SHORTCUT(INTENT_BACK)})) {
         app_pop(app);

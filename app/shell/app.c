@@ -102,7 +102,7 @@ Exit app_open(App *app, const Options *options, Clock clock)
     if (!app->resources || !canvas_open(&app->canvas, app->resources)) {
         return options_complain(EXIT_REFUSED, "missing resource", "%s", SDL_GetError());
     }
-    app->data_folder = options->data_folder ? SDL_strdup(options->data_folder) : paths_data();
+    app->data_folder = paths_data(options->data_folder);
     app->store = store_open(app->data_folder);
     if (!app->store) {
         return options_complain(EXIT_REFUSED, "out of memory", "the store cannot be opened");

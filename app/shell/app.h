@@ -43,7 +43,7 @@ struct App {
     SDL_Window *window;
     Renderer *renderer;
     char *resources;
-    char *data_folder; /* NULL where there is none */
+    char *data_folder; /* ends in a separator; NULL where there is none */
     Canvas canvas;
     Ui ui;
     Input input;

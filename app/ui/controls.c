@@ -129,9 +129,16 @@ bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
     return on;
 }
 
-int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int count, int chosen)
+/* The rim shows it on the backdrop, which is as dark as the well. */
+static void draw_well(Ui *ui, Box box)
 {
     canvas_fill(ui->canvas, box, box.height, COLOUR_WELL);
+    canvas_outline(ui->canvas, box, box.height, 1, COLOUR_RAISED);
+}
+
+int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int count, int chosen)
+{
+    draw_well(ui, box);
     Box inside = box_inset(box, 4, 4);
     if (chosen >= 0) {
         Box thumb = box_cell(inside, count, 1, 0, 0);
@@ -160,7 +167,7 @@ int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int co
 
 int ui_stepper(Ui *ui, const char *id, Box box, const char *text, Range range)
 {
-    canvas_fill(ui->canvas, box, box.height, COLOUR_WELL);
+    draw_well(ui, box);
     Box inside = box_inset(box, 3, 3);
     ButtonSpec less = {.id = ui_format(ui, "%s.less", id),
                        .label = _("Less"),
@@ -197,7 +204,7 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step)
         part += (float)ui->nudge * step;
     }
     part = clamp(part, 0, 1);
-    canvas_fill(ui->canvas, track, track.height, COLOUR_WELL);
+    canvas_fill(ui->canvas, track, track.height, COLOUR_RAISED);
     track.width *= part;
     canvas_fill(ui->canvas, track, track.height, COLOUR_GOLD);
     float size = roundf(20 + 4 * handling.hover);

@@ -66,18 +66,18 @@ static void place_race(Layout *layout, Box area, const ParlourSetup *setup, cons
     place_panels(layout, area, setup->seat_count, view->board_aspect(setup));
 }
 
-static void place_single(Layout *layout, Box area, const ParlourSetup *setup, bool has_rival)
+static void place_single(Layout *layout, Box area, const ParlourSetup *setup, Extras extras)
 {
     cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
     Box side = cut_left(&area, SIDE_WIDTH, GAP);
-    if (has_rival) {
+    if (extras.rival) {
         layout->rival = cut_right(&area, area.width * 0.33F, GAP);
     }
     layout->arena = area;
     layout->challenge = cut_top(&side, setup->seat_count > 5 ? 180 : SIDE_WIDTH / CARD_ASPECT, GAP);
     if (!setup->turns) {
         layout->figures = cut_top(&side, 88, GAP);
-        layout->tools = cut_top(&side, 128, GAP);
+        layout->tools = extras.tools ? cut_top(&side, 128, GAP) : (Box){0};
         layout->progress = side;
         return;
     }
@@ -88,7 +88,7 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, bo
 }
 
 /* The card stands over the table, with the seats in a column on either side of it. */
-static void place_table(Layout *layout, Box area, const ParlourSetup *setup, bool has_rival)
+static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Extras extras)
 {
     float table_height = fminf(area.width / TABLE_ASPECT, area.height * 0.47F);
     layout->table = box_fit(cut_bottom(&area, table_height, SMALL_GAP), TABLE_ASPECT);
@@ -101,7 +101,7 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, boo
     Box flanks[] = {cut_left(&area, flank, 0), cut_right(&area, flank, 0)};
     if (setup->seat_count == 1) {
         layout->figures = box_centred(flanks[0], flank, 104);
-        *(has_rival ? &layout->rival : &layout->progress) = box_centred(flanks[1], flank, 104);
+        *(extras.rival ? &layout->rival : &layout->progress) = box_centred(flanks[1], flank, 104);
         return;
     }
     int rows = rows_for(setup->seat_count, 2);
@@ -112,7 +112,7 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, boo
     }
 }
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, bool has_rival)
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Extras extras)
 {
     const View *view = view_of(game);
     area = box_inset(area, MARGIN, GAP);
@@ -122,9 +122,9 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, bool 
     layout.title = cut_left(&header, fminf(TITLE_WIDTH, header.width * 0.3F), 0);
     layout.corner = box_centred(cut_right(&header, CORNER_WIDTH, 0), CORNER_WIDTH, 44);
     if (view->draw_table) {
-        place_table(&layout, area, setup, has_rival);
+        place_table(&layout, area, setup, extras);
     } else if (setup->seat_count == 1 || setup->turns) {
-        place_single(&layout, area, setup, has_rival);
+        place_single(&layout, area, setup, extras);
     } else {
         place_race(&layout, area, setup, view);
     }
@@ -137,7 +137,8 @@ bool layout_is_readable(const ParlourSetup *setup)
     if (!has_cards || setup->seat_count == 1 || setup->turns) {
         return true;
     }
-    Box board = layout_match((Box){0, 0, 1280, 720}, setup, PARLOUR_DRESSAGE, false).panels[0];
+    Box board =
+        layout_match((Box){0, 0, 1280, 720}, setup, PARLOUR_DRESSAGE, (Extras){0}).panels[0];
     layout_cut_header(&board);
     return dressage_grid_box(board, setup).width / (float)setup->columns >= LEAST_CARD;
 }

@@ -3,7 +3,13 @@
 
 #include "views/stage.h"
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, bool has_rival);
+/* What else solo play must have room for. */
+typedef struct {
+    bool tools;
+    bool rival;
+} Extras;
+
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Extras extras);
 /* Splits a seat's panel into its header, which is returned, and its board. */
 Box layout_cut_header(Box *panel);
 /* Whether every seat's cards are large enough to play with in a window of 1280 by 720. */

@@ -205,7 +205,8 @@ void stage_draw(Stage *stage, Box area)
 {
     Ui *ui = stage->ui;
     const View *view = view_of(stage->heat->game);
-    stage->layout = layout_match(area, stage->setup, stage->heat->game, stage->has_rival);
+    stage->layout = layout_match(area, stage->setup, stage->heat->game,
+                                 (Extras){.tools = stage->submit, .rival = stage->has_rival});
     const Layout *layout = &stage->layout;
     cues_update(stage);
 

@@ -179,7 +179,11 @@ static void build(App *app, void *state)
                   (ButtonSpec){.id = "keys", .label = _("Keys"), .icon = "keys"})) {
         app_push(app, &keys_screen);
     }
-    Box start = cut_right(&footer, 240, GAP);
+    ButtonSpec rules = {"rules", _("How to play"), "help", .icon_only = true};
+    if (ui_button(ui, cut_left(&footer, 64, GAP), rules)) {
+        app_push(app, &rules_screen);
+    }
+    Box start = cut_right(&footer, 220, GAP);
     ui_named_label(
         ui, "status", refusal ? "refused" : "ready", footer,
         wrapped(in_colour(STYLE_NOTE,

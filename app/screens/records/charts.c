@@ -7,11 +7,19 @@ static Point plot(Box box, const Week *week, ParlourTime slowest)
                    box.y + box.height * (1 - (float)week->mean_time / (float)slowest)};
 }
 
+/* 1, 2, 4, 10, 20 and 40 seconds, and then 1, 2, 4 and more minutes. */
+static ParlourTime next_round_time(ParlourTime time)
+{
+    return time == 4000 ? 10000 : time == 40000 ? 60000 : 2 * time;
+}
+
 static void draw_chart(Ui *ui, const Week *weeks, int count, Colour colour, Box box)
 {
-    ParlourTime slowest = 1;
+    ParlourTime slowest = 1000;
     for (int i = 0; i < count; i++) {
-        slowest = SDL_max(slowest, weeks[i].mean_time * 6 / 5);
+        while (slowest < weeks[i].mean_time) {
+            slowest = next_round_time(slowest);
+        }
     }
     Box axis = cut_bottom(&box, 22, SMALL_GAP);
     Box scale = cut_left(&box, 54, SMALL_GAP);
