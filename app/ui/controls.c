@@ -17,7 +17,7 @@ Handling ui_control(Ui *ui, Node node, float radius)
     bool hovered = ui->hovered == key;
     return (Handling){
         .hover = ui_tween(ui, key, hovered, TIME_QUICK),
-        .press = hovered && ui->pressed == key,
+        .press = hovered && ui->pressed == key ? 1.0F : 0.0F,
         .activated = ui->activated == key,
     };
 }

@@ -1,6 +1,5 @@
 #include "views/layout.h"
 
-#include "views/dressage/board.h"
 #include "views/view.h"
 
 enum {
@@ -11,7 +10,7 @@ enum {
     CORNER_WIDTH = 132,
     TITLE_WIDTH = 330,
     PANEL_GAP = 12,
-    LEAST_CARD = 22,
+
 };
 
 #define CARD_ASPECT (360.0F / 260)
@@ -20,7 +19,7 @@ enum {
 Box layout_cut_header(Box *panel)
 {
     bool roomy = panel->height >= 300;
-    float padding = roomy ? 12 : panel->height >= 100 ? 8 : 4;
+    float padding = roomy ? 12.0F : panel->height >= 100 ? 8.0F : 4.0F;
     *panel = box_inset(*panel, roomy ? 16 : 10, padding);
     return cut_top(panel, roomy ? 42 : fminf(panel->height, 26), roomy ? SMALL_GAP : padding / 2);
 }
@@ -107,7 +106,7 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Ext
     int rows = rows_for(setup->seat_count, 2);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         Box column = box_centred(flanks[seat / rows], flank,
-                                 fminf(area.height, (setup->turns ? 84 : 132) * (float)rows));
+                                 fminf(area.height, (setup->turns ? 84.0F : 132.0F) * (float)rows));
         layout->panels[seat] = box_cell(column, 1, rows, seat % rows, 6);
     }
 }
@@ -133,12 +132,15 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Extra
 
 bool layout_is_readable(const ParlourSetup *setup)
 {
-    bool has_cards = setup->game == PARLOUR_DRESSAGE || setup->game == PARLOUR_PARTY;
-    if (!has_cards || setup->seat_count == 1 || setup->turns) {
-        return true;
+    bool readable = true;
+    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+        const View *view = view_of(game);
+        bool is_played = setup->game == game || setup->game == PARLOUR_PARTY;
+        if (is_played && view->is_readable && setup->seat_count > 1 && !setup->turns) {
+            Box board = layout_match((Box){0, 0, 1280, 720}, setup, game, (Extras){0}).panels[0];
+            layout_cut_header(&board);
+            readable &= view->is_readable(board, setup);
+        }
     }
-    Box board =
-        layout_match((Box){0, 0, 1280, 720}, setup, PARLOUR_DRESSAGE, (Extras){0}).panels[0];
-    layout_cut_header(&board);
-    return dressage_grid_box(board, setup).width / (float)setup->columns >= LEAST_CARD;
+    return readable;
 }

@@ -12,5 +12,5 @@ typedef struct {
 Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Extras extras);
 /* Splits a seat's panel into its header, which is returned, and its board. */
 Box layout_cut_header(Box *panel);
-/* Whether every seat's cards are large enough to play with in a window of 1280 by 720. */
+/* Whether every seat's pieces are large enough to play with in a window of 1280 by 720. */
 bool layout_is_readable(const ParlourSetup *setup);

@@ -28,6 +28,7 @@ typedef struct {
     bool shows_challenge_in_races;
     /* The width-to-height ratio that suits a seat's board. NULL where seats share a table. */
     float (*board_aspect)(const ParlourSetup *setup);
+    bool (*is_readable)(Box board, const ParlourSetup *setup); /* NULL where it always is */
     void (*draw_challenge)(Stage *stage, Box box);
     void (*draw_table)(Stage *stage, Box box); /* may be NULL */
     void (*draw_board)(Stage *stage, int seat, Box box);

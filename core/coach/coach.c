@@ -75,6 +75,15 @@ bool coach_advise(Coach *coach, Advice *advice)
     return coach->plan.done;
 }
 
+int coach_first_move(Advice advice)
+{
+    int count = 0;
+    while (count < advice.count && rules_same_step(&advice.steps[count], advice.steps)) {
+        count++;
+    }
+    return count;
+}
+
 double coach_progress(const Coach *coach)
 {
     return coach->plan.progress;

@@ -3,15 +3,6 @@
 
 #include "views/layout.h"
 
-void lobby_join(App *app, ParlourPlayer player, Device device)
-{
-    if (lineup_add(&app->lobby, player, device)) {
-        sound_play(app->ui.sound, SOUND_JOIN, app->lobby.setup.seat_count, 0);
-    } else {
-        app_notify(app, "%s", _("All eight seats are taken."));
-    }
-}
-
 /* A click by the system's pointer, as the mouse that made it where that is known. */
 static Device clicker_of(const App *app, Device device)
 {

@@ -10,7 +10,7 @@ typedef struct {
     ParlourSetup code;                /* what an entered code fixes */
 } Lobby;
 
-/* seats.c: the tiles of the seats, and the one that invites the next player. */
+/* The tiles of the seats, and the one that invites the next player. */
 void lobby_build_seats(App *app, Lobby *lobby, Box box);
-/* lobby.c */
+
 void lobby_join(App *app, ParlourPlayer player, Device device);

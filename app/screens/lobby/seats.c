@@ -5,6 +5,15 @@
 
 enum { COLUMNS = 2, LEAST_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 132 };
 
+void lobby_join(App *app, ParlourPlayer player, Device device)
+{
+    if (lineup_add(&app->lobby, player, device)) {
+        sound_play(app->ui.sound, SOUND_JOIN, app->lobby.setup.seat_count, 0);
+    } else {
+        app_notify(app, "%s", _("All eight seats are taken."));
+    }
+}
+
 static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
 {
     Ui *ui = &app->ui;

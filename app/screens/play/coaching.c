@@ -59,18 +59,10 @@ void coaching_update(Play *play)
     ui_wake_at(stage->ui, play->help == HELP_SHOW ? play->show_at : UI_NEVER);
 }
 
-static bool same_step(const ParlourCommand *first, const ParlourCommand *second)
+/* A hint to pour several balls stays until the last of them. */
+void coaching_notice(Play *play)
 {
-    return first->verb == second->verb &&
-           memcmp(first->arguments, second->arguments, sizeof first->arguments) == 0;
-}
-
-/* A hint stays for as long as the player is in the middle of the move that it shows. */
-void coaching_notice(Play *play, const ParlourCommand *command)
-{
-    Advice advice = play->stage.advice[0];
-    if (play->help != HELP_HINT || advice.count < 2 || !same_step(command, &advice.steps[0]) ||
-        !same_step(command, &advice.steps[1])) {
+    if (play->help != HELP_HINT || coach_first_move(play->stage.advice[0]) < 2) {
         play->help = HELP_NONE;
     }
 }

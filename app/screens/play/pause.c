@@ -69,7 +69,7 @@ void pause_build(Play *play)
     Stage *stage = &play->stage;
     bool can_give_up = stage->state->phase == PARLOUR_RACE && stage->setup->seat_count > 1;
     Box box = box_centred(app->canvas.area, MENU_WIDTH + 140,
-                          250 + (BUTTON_HEIGHT + 10) * (can_give_up ? 5 : 4));
+                          250 + (BUTTON_HEIGHT + 10) * (can_give_up ? 5.0F : 4.0F));
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
     ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_TITLE, 42), _("Paused"));

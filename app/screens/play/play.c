@@ -9,7 +9,7 @@ enum { RESULT_GUARD = 700 };
 static ParlourStatus submit(void *owner, const ParlourCommand *command)
 {
     Play *play = owner;
-    coaching_notice(play, command);
+    coaching_notice(play);
     return session_submit(play->app->session, *command);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 /* Puts the hints and answers that are due on the stage, and plays Show me's moves. */
 void coaching_update(Play *play);
 /* Call before the player's own command is submitted. */
-void coaching_notice(Play *play, const ParlourCommand *command);
+void coaching_notice(Play *play);
 void coaching_build_tools(Play *play, Box box);
 /* The stage's commentary, or what the coach has to say instead. */
 const char *coaching_commentary(Play *play);

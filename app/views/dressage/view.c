@@ -46,9 +46,10 @@ static Box grid_box(Box room, int rows, int columns)
     return box_centred(room, width * (float)columns, height * (float)rows);
 }
 
-Box dressage_grid_box(Box room, const ParlourSetup *setup)
+static bool is_readable(Box room, const ParlourSetup *setup)
 {
-    return grid_box(room, setup->rows, setup->columns);
+    return grid_box(room, setup->rows, setup->columns).width >=
+           (float)(setup->columns * LEAST_PICTURED);
 }
 
 /* Cells of whole pixels keep the gaps between small cards even. */
@@ -284,7 +285,8 @@ static void draw_board(Stage *stage, int seat, Box box)
     const ParlourSetup *setup = stage->setup;
     Cards *cards = stage_board(stage, seat);
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
-    cards->box = snapped(ui->canvas, dressage_grid_box(box, setup), setup->rows, setup->columns);
+    cards->box = snapped(ui->canvas, grid_box(box, setup->rows, setup->columns), setup->rows,
+                         setup->columns);
     if (!stage_is_single(stage)) {
         draw_margins(stage, seat, box, cards->box);
     }
@@ -375,6 +377,7 @@ const View dressage_view = {
     .guide = &dressage_guide,
     .board_size = sizeof(Cards),
     .board_aspect = board_aspect,
+    .is_readable = is_readable,
     .draw_challenge = draw_challenge,
     .draw_board = draw_board,
     .handle = handle,

@@ -13,7 +13,7 @@ static void draw_point(Ui *ui, Box box, int point, bool patterned)
         {{"RP", -200, 90, 0}, {"", 82, -300, -0.29F}},
         {{"RG", -130, 0, 0}, {"", 130, 0, 0.5F}},
     };
-    float unit = fminf(box.height / (point == 1 ? 800 : 620), box.width / 720);
+    float unit = fminf(box.height / (point == 1 ? 800.0F : 620.0F), box.width / 720);
     Point centre = box_centre(box);
     if (point == 0) {
         canvas_fill(ui->canvas, box_around(centre, 700 * unit, 600 * unit), GAP, COLOUR_PAPER);

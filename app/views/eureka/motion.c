@@ -157,9 +157,9 @@ static Pose wanted_pose(const Rack *rack, int origin)
             return pouring_pose(rack, tube->place, rack->tubes[ball->home].place);
         }
     }
-    return (Pose){
-        {rack_slot(rack, shown_place(grip, tube->place)), TUBE_LENGTH / 2.0F - (held ? LIFT : 0)},
-        tube->flipped ? HALF_TURN : 0};
+    return (Pose){{rack_slot(rack, shown_place(grip, tube->place)),
+                   TUBE_LENGTH / 2.0F - (float)(held ? LIFT : 0)},
+                  tube->flipped ? HALF_TURN : 0};
 }
 
 Glass rack_glass(const Rack *rack, const RackTube *tube)

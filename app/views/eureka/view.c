@@ -5,8 +5,6 @@
 #include "views/eureka/rack.h"
 #include "views/words.h"
 
-#include <string.h>
-
 #define COLOUR_WOOD 0xFFB07A45U
 #define COLOUR_DARK_WOOD 0xFF6E4523U
 
@@ -61,8 +59,8 @@ static float unit_for(const Rack *rack, Box box, float headroom)
 static void measure(const Stage *stage, Rack *rack, Box box)
 {
     bool roomy = box.height > 290;
-    float headroom = box.height > 400 ? 235 : roomy ? 130 : 60;
-    float row = box.height > 400 ? 42 : roomy ? 32 : 25;
+    float headroom = box.height > 400 ? 235.0F : roomy ? 130.0F : 60.0F;
+    float row = box.height > 400 ? 42.0F : roomy ? 32.0F : 25.0F;
     rack->call = (Box){0};
     rack->aside = (Box){box.x, box.y + CONTROL_HEIGHT, box.width, CONTROL_HEIGHT};
     if (stage->setup->seat_count > 1) {
@@ -147,12 +145,17 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
     glass_draw_front(ui, &glass);
 }
 
+static float hover_over(const Rack *rack, Box box)
+{
+    return (float)(rack->grip.has_pointer && box_holds(box, rack_to_canvas(rack, rack->grip.at)));
+}
+
 static void draw_handles(Stage *stage, int seat, const Rack *rack)
 {
     Ui *ui = stage->ui;
     Device device = stage_device(stage, seat);
     const Advice *advice = &stage->advice[seat];
-    Point pointer = rack_to_canvas(rack, rack->grip.at);
+
     for (int place = 0; place < rack->tube_count && device.kind != DEVICE_NONE; place++) {
         Box box = rack_handle(rack, place);
         if (device_has_buttons(device)) {
@@ -167,8 +170,7 @@ static void draw_handles(Stage *stage, int seat, const Rack *rack)
                            .icon_only = true,
                            .look = advised ? LOOK_PRIMARY : LOOK_PLAIN,
                            .disabled = !stage_can_play(stage, seat)};
-        ui_button_face(ui, box, spec,
-                       (Handling){.hover = rack->grip.has_pointer && box_holds(box, pointer)});
+        ui_button_face(ui, box, spec, (Handling){.hover = hover_over(rack, box)});
         ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "flip%d", place)),
                           .role = "button",
                           .box = box,
@@ -189,9 +191,8 @@ static void draw_call(Stage *stage, int seat, const Rack *rack)
     ButtonSpec spec = {
         .label = label, .look = LOOK_PRIMARY, .disabled = !stage_can_play(stage, seat)};
     Handling handling = {
-        .hover =
-            rack->grip.has_pointer && box_holds(rack->call, rack_to_canvas(rack, rack->grip.at)),
-        .press = rack->grip.call_at > 0,
+        .hover = hover_over(rack, rack->call),
+        .press = (float)(rack->grip.call_at > 0),
     };
     bool cut = ui_button_face(ui, rack->call, spec, handling);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "call"),
@@ -199,18 +200,6 @@ static void draw_call(Stage *stage, int seat, const Rack *rack)
                       .box = rack->call,
                       .label = label,
                       .is_cut = cut});
-}
-
-/* How many balls the first move of some advice pours. */
-static int first_pour(Advice advice)
-{
-    int count = 1;
-    while (count < advice.count && advice.steps[count].verb == PARLOUR_POUR &&
-           memcmp(advice.steps[count].arguments, advice.steps[0].arguments,
-                  sizeof advice.steps->arguments) == 0) {
-        count++;
-    }
-    return count;
 }
 
 static void draw_arrow(Ui *ui, const Rack *rack, int place, Colour colour)
@@ -239,10 +228,10 @@ static void draw_hint(Ui *ui, const Rack *rack, Advice advice)
         canvas_chip(ui->canvas, rack_box(rack, x, y, 16, 16), 16, 0, COLOUR_GOLD);
     }
     draw_arrow(ui, rack, to, COLOUR_GOLD);
-    if (first_pour(advice) > 1) {
+    if (coach_first_move(advice) > 1) {
         Box note = rack_box(rack, (rack_slot(rack, from) + rack_slot(rack, to)) / 2, -130, 140, 80);
         canvas_text(ui->canvas, note, in_colour(STYLE_HEADING, COLOUR_GOLD),
-                    ui_format(ui, "× %d", first_pour(advice)));
+                    ui_format(ui, "× %d", coach_first_move(advice)));
     }
 }
 
@@ -343,7 +332,7 @@ static const char *describe(Ui *ui, const ParlourSetup *setup, Advice advice)
     if (advice.steps[0].verb == PARLOUR_FLIP) {
         return ui_format(ui, _("Flip tube %d."), tubes[0] + 1);
     }
-    int balls = first_pour(advice);
+    int balls = coach_first_move(advice);
     return ui_format(ui,
                      PLURAL("Pour %d ball from tube %d into tube %d.",
                             "Pour %d balls from tube %d into tube %d.", balls),

@@ -29,6 +29,8 @@ void coach_destroy(Coach *coach);
 /* Advice for the seat's present position. Returns false, and sets the coach thinking, where it has
  * none yet. The advice is valid until the next call. */
 bool coach_advise(Coach *coach, Advice *advice);
+/* How many of its steps make up the first move: more than one for a pour of several balls. */
+int coach_first_move(Advice advice);
 /* From 0 to 1. */
 double coach_progress(const Coach *coach);
 /* Stops thinking about advice. */

@@ -1,0 +1,26 @@
+/* The paged lists that all tabs are made of. */
+#include "screens/records/records.h"
+
+Box records_list(Ui *ui, Box panel, int *page, bool has_more)
+{
+    ui_panel(ui, panel);
+    panel = box_inset(panel, GAP, 10);
+    *page = page_turner(ui, cut_bottom(&panel, SMALL_CONTROL_HEIGHT, 4), *page, has_more);
+    return panel;
+}
+
+Box records_row(Ui *ui, Box rows, int row)
+{
+    Box box = box_cell(rows, 1, LIST_ROWS, row, 0);
+    if (row % 2 == 0) {
+        canvas_fill(ui->canvas, box, 10, colour_faded(COLOUR_WELL, 0.45F));
+    }
+    return box_centred(box, box.width - 2 * GAP, fminf(box.height - 6, 44));
+}
+
+bool records_delete_button(Ui *ui, const char *id, Box *row, bool armed, const char *question)
+{
+    ButtonSpec spec = {id, armed ? question : _("Delete"), "trash",
+                       armed ? LOOK_CHOSEN : LOOK_PLAIN, .icon_only = !armed};
+    return ui_button(ui, cut_right(row, armed ? 250 : 52, SMALL_GAP), spec);
+}
