@@ -25,5 +25,6 @@ parlour_test_folder(app parlour-app)
 add_dependencies(app-tests parlour-resources)
 
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/res/po/update --check)
 add_subdirectory(store)
 add_subdirectory(bench)

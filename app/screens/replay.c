@@ -77,7 +77,7 @@ static void build_transport(App *app, Replay *replay, Box box)
     Ui *ui = &app->ui;
     double length = (double)SDL_max(replay->recording->length, 1);
     ButtonSpec toggle = {"play",
-                         replay->playing ? _("Pause") : _("Play"),
+                         replay->playing ? _("Pause") : _("Watch"),
                          replay->playing ? "pause" : "play",
                          LOOK_PRIMARY,
                          .icon_only = true,

@@ -61,11 +61,13 @@ static const char *single_verdict(Stage *stage, const View *view)
     if (stage->setup->turns) {
         return ui_format(ui, _("%s did it in %s."), stage->players[seat].name.text, time);
     }
-    const char *moves = words_moves(ui, attempt->moves);
-    return attempt->helped ? ui_format(ui, _("Solved in %s, with help."), moves)
-           : attempt->moves > attempt->par
-               ? ui_format(ui, _("Solved in %s; par is %d."), moves, attempt->par)
-               : ui_format(ui, _("Solved in %s. That is par!"), moves);
+    int moves = attempt->moves;
+    const char *solved =
+        ui_format(ui, PLURAL("Solved in %d move.", "Solved in %d moves.", moves), moves);
+    return joined(ui, solved,
+                  attempt->helped        ? _("With help.")
+                  : moves > attempt->par ? ui_format(ui, _("Par is %d."), attempt->par)
+                                         : _("That is par!"));
 }
 
 static const char *grab_verdict(Stage *stage)
