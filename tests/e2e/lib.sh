@@ -2,12 +2,18 @@
 # Plays the real window through its UI tree. Source it with $parlour and $work set, under an X
 # server. It waits for states, and never for a time.
 
-readonly patience=2000 # polls of 10 ms
+: "${parlour:?}" "${work:?}"
+readonly patience=30 # seconds
 
 fail() {
     echo "FAILED: $*" >&2
-    cut -f1,7,8 "$work/tree" >&2 || true
+    [[ ! -e $work/tree ]] || cut -f1,7,8 "$work/tree" >&2
     exit 1
+}
+
+has_drawn() {
+    kill -0 "$game" 2>/dev/null || fail "the game ended before its first frame"
+    [[ -s $work/tree ]]
 }
 
 # start OPTION...: runs the game with its data in $work/data, and waits for its first frame.
@@ -16,7 +22,7 @@ start() {
     LANGUAGE=${language:-en} SDL_AUDIODRIVER=dummy \
         "$parlour" --data-dir "$work/data" --ui-tree "$work/tree" "$@" &
     game=$!
-    await test -s "$work/tree"
+    await has_drawn
     window=$(xdotool search --sync --onlyvisible --name '^Parlour$')
     xdotool windowfocus --sync "$window"
 }
@@ -29,18 +35,22 @@ stop() {
 }
 
 await() {
-    for ((poll = 0; poll < patience; poll++)); do
-        "$@" && return
-        sleep 0.01
+    local deadline=$((SECONDS + patience))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "waited in vain for: $*"
+        sleep 0.02
     done
-    fail "waited in vain for: $*"
 }
 
 field() { awk -F'\t' -v id="$1" -v column="$2" '$1 == id { print $column; exit }' "$work/tree"; }
 value() { field "$1" 7; }
 label() { field "$1" 8; }
 has() { [[ -n $(field "$1" 1) ]]; }
-is() { has "$1" && [[ $(value "$1") == "$2" ]]; }
+lacks() { ! has "$1"; }
+is() {
+    awk -F'\t' -v id="$1" -v value="$2" \
+        '$1 == id { found = $7 "" == value; exit } END { exit !found }' "$work/tree"
+}
 is_not() { ! is "$@"; }
 expect() { await is "$@"; }
 
@@ -62,6 +72,38 @@ click() {
     xdotool click --delay 0 "${2:-1}"
 }
 
+# step_down ID: clicks a stepper down to its least value.
+step_down() {
+    local before
+    await has "$1"
+    while is_not "$1.less" disabled; do
+        before=$(value "$1")
+        click "$1.less"
+        await is_not "$1" "$before"
+    done
+}
+
+# press_button SEAT BUTTON: one of a keyboard seat's five, from 0.
+press_button() {
+    local names
+    IFS=, read -ra names <<<"$(value "seat$1.keys")"
+    local name=${names[$2]}
+    ((${#name} > 1)) || name=${name,} # xdotool would add Shift to a capital
+    xdotool key --delay 0 "$name"
+}
+
+cards() {
+    awk -F'\t' -v id="^seat$1[.]card[0-9]+$" '$1 ~ id { printf "%s ", $7 }' "$work/tree"
+}
+
+# solve_cards SEAT SIZE: from all face down.
+solve_cards() {
+    local card
+    for card in $("$parlour-cli" dressage solve "$2" | tr , ' '); do
+        click "seat$1.card$card"
+    done
+}
+
 # tubes SEAT: as parlour-cli reads them.
 tubes() {
     awk -F'\t' -v seat="seat$1.tube" \
@@ -77,17 +119,18 @@ answer() {
     awk -F'\t' -v item="$item" '$1 ~ /^item/ && $7 == item { print substr($1, 5) }' "$work/tree"
 }
 
+# In one run of xdotool, since a tube that lingers over another pours ball after ball.
 drag_pour() {
+    local x y
+    read -r x y < <(spot "seat$1.tube$3" 10)
     point "seat$1.tube$2" 10
-    xdotool mousedown 1
-    point "seat$1.tube$3" 10
-    xdotool mouseup 1
+    xdotool mousedown 1 mousemove --window "$window" "$x" "$y" mouseup 1
 }
 right_click_flip() { click "seat$1.tube$2" 3; }
 
 # solve_tubes SEAT POUR FLIP: follows parlour-cli's solution, with a function for each kind of move.
 solve_tubes() {
-    local move before ball
+    local move before ball position
     for move in $("$parlour-cli" eureka solve "$(tubes "$1")" "$(value challenge)"); do
         if [[ $move == f* ]]; then
             before=$(tubes "$1")
@@ -99,7 +142,6 @@ solve_tubes() {
         local from=${BASH_REMATCH[1]} to=${BASH_REMATCH[2]} balls=${BASH_REMATCH[3]}
         before=$(value "seat$1.tube$from")
         for ((ball = 0; ball < ${balls:-${#before}}; ball++)); do
-            local position
             position=$(tubes "$1")
             "$2" "$1" "$from" "$to"
             await tubes_differ "$1" "$position"

@@ -1,0 +1,10 @@
+pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xi xtst)
+add_executable(fake-mouse fake_mouse.c)
+target_link_libraries(fake-mouse PRIVATE PkgConfig::XTEST)
+
+file(GLOB scripts CONFIGURE_DEPENDS *_test.sh)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME e2e/${name} COMMAND ${script} ${PROJECT_BINARY_DIR})
+  set_tests_properties(e2e/${name} PROPERTIES TIMEOUT 300)
+endforeach()

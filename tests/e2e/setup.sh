@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Gives the script that sources it an X server, a scratch folder and the helpers of lib.sh.
+# That script's one argument is the build folder.
+set -euo pipefail
+
+build=$(realpath "${1:?usage: $0 BUILD_FOLDER}")
+parlour=$build/parlour
+work=$(mktemp -d)
+
+tidy_up() {
+    local job
+    for job in $(jobs -p | tac); do
+        kill "$job" 2>/dev/null || true
+        wait "$job" || true
+    done
+    rm -r "$work"
+}
+trap tidy_up EXIT
+
+# The server picks a free number itself and writes it once it is ready, so tests can start at once.
+mkfifo "$work/display"
+Xvfb -displayfd 3 -noreset -screen 0 "${screen_size:-1280x720}x24" -fbdir "$work" \
+    3>"$work/display" 2>/dev/null &
+read -r display_number <"$work/display"
+export DISPLAY=:$display_number
+unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
