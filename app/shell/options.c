@@ -49,8 +49,10 @@ Exit options_complain(Exit exit, const char *message, const char *format, ...)
 static const char *tidy(const char *text, size_t length, char word[WORD_SIZE])
 {
     size_t kept = 0;
-    for (size_t i = 0; i < length && kept + 1 < WORD_SIZE; i++) {
-        if (!SDL_isspace((unsigned char)text[i])) {
+    for (size_t i = 0; i < length; i++) {
+        if (kept + 1 == WORD_SIZE) { /* what is left of it must not pass for a value */
+            memset(word + kept - 3, '.', 3);
+        } else if (!SDL_isspace((unsigned char)text[i])) {
             word[kept++] = (char)SDL_tolower((unsigned char)text[i]);
         }
     }
