@@ -153,3 +153,11 @@ bool stage_event(Stage *stage, const Event *event)
     }
     return taken;
 }
+
+void stage_let_go(Stage *stage)
+{
+    const View *view = view_of(stage->heat->game);
+    for (int seat = 0; view->let_go && seat < stage->setup->seat_count; seat++) {
+        view->let_go(stage, seat);
+    }
+}

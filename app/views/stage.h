@@ -92,6 +92,8 @@ void stage_draw_rival(Stage *stage, Box box, const char *caption);
 void stage_report(Stage *stage);
 /* Returns whether a board took the event. */
 bool stage_event(Stage *stage, const Event *event);
+/* Ends every drag and repeat, for when its release will not arrive or its board has changed. */
+void stage_let_go(Stage *stage);
 /* What has just happened, or what to do now. */
 const char *stage_commentary(Stage *stage);
 

@@ -34,6 +34,8 @@ typedef struct {
     void (*draw_board)(Stage *stage, int seat, Box box);
     /* An event of the seat's own device. */
     void (*handle)(Stage *stage, int seat, const Event *event);
+    /* Ends whatever a held button is doing. May be NULL. */
+    void (*let_go)(Stage *stage, int seat);
 
     const char *(*instruction)(Stage *stage, int seat);
     /* The first move of some advice as an order: "Flip tube 2.". May be NULL. */

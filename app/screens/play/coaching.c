@@ -103,6 +103,7 @@ void coaching_build_tools(Play *play, Box box)
     Box row = cut_top(&box, 68, 10);
     for (int i = 0; i < (int)SDL_arraysize(steps); i++) {
         if (ui_button(ui, box_cell(row, SDL_arraysize(steps), 1, i, SMALL_GAP), steps[i].spec)) {
+            stage_let_go(stage);
             stage_submit(stage, 0, steps[i].verb, 0, 0);
         }
     }

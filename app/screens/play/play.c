@@ -70,7 +70,8 @@ static bool handle_button(Play *play, const Event *event)
     bool waits = stage->state->phase == PARLOUR_READY || stage->state->phase == PARLOUR_RESULT;
     const Node *next = ui_find(ui, "next");
     bool is_on_tool = ui->focus_shown && ui->focused && !(next && next->key == ui->focused);
-    if (event->intent == INTENT_ACCEPT && is_on_tool) {
+    /* In a race, one player's stray Tab must not take another's action button. */
+    if (event->intent == INTENT_ACCEPT && is_on_tool && (!is_of_five || stage_is_single(stage))) {
         return false;
     }
     if (waits && event->kind == EVENT_BUTTON_DOWN &&
@@ -232,6 +233,7 @@ static void build(App *app, void *state)
         return;
     }
     if (stage->state->paused) {
+        stage_let_go(stage);
         pause_build(play);
         return;
     }

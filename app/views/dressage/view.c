@@ -338,6 +338,11 @@ static void handle(Stage *stage, int seat, const Event *event)
     }
 }
 
+static void let_go(Stage *stage, int seat)
+{
+    ((Cards *)stage_board(stage, seat))->repeat_at = 0;
+}
+
 static const char *instruction(Stage *stage, int seat)
 {
     Ui *ui = stage->ui;
@@ -381,6 +386,7 @@ const View dressage_view = {
     .draw_challenge = draw_challenge,
     .draw_board = draw_board,
     .handle = handle,
+    .let_go = let_go,
     .instruction = instruction,
     .describe = describe,
 };

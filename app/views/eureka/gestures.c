@@ -261,6 +261,11 @@ void rack_handle_event(Stage *stage, int seat, const Event *event)
     }
 }
 
+void rack_let_go(Stage *stage, int seat)
+{
+    let_go(&((Rack *)stage_board(stage, seat))->grip);
+}
+
 void rack_tick(Stage *stage, int seat)
 {
     Grip *grip = &((Rack *)stage_board(stage, seat))->grip;

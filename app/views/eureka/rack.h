@@ -107,6 +107,7 @@ Glass rack_glass(const Rack *rack, const RackTube *tube);
 
 /* gestures.c */
 void rack_handle_event(Stage *stage, int seat, const Event *event);
+void rack_let_go(Stage *stage, int seat);
 /* Does what a held button does in time, and lets go where the seat can no longer play. */
 void rack_tick(Stage *stage, int seat);
 /* The tube whose column a point of the rack is in, or NO_PLACE. */

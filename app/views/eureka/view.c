@@ -351,6 +351,7 @@ const View eureka_view = {
     .draw_challenge = draw_challenge,
     .draw_board = draw_board,
     .handle = rack_handle_event,
+    .let_go = rack_let_go,
     .instruction = instruction,
     .describe = describe,
 };
