@@ -27,14 +27,20 @@ static void take_session(App *app, Session *session)
     app_go(app, &play_screen);
 }
 
+/* Any device plays solo, so the seat starts with the one in hand. */
+static void hand_over(const App *app, Lineup *lineup)
+{
+    if (lineup->setup.seat_count == 1 && app->last_device.kind != DEVICE_NONE && app->frames > 0 &&
+        lineup->setup.seats[0].player == PARLOUR_HUMAN) {
+        lineup->players[0].device = app->last_device;
+    }
+}
+
 void app_play(App *app, const Lineup *lineup, Recording *rival)
 {
     ParlourError error;
     Lineup seated = *lineup;
-    if (seated.setup.seat_count == 1 && app->last_device.kind != DEVICE_NONE && app->frames > 0 &&
-        seated.setup.seats[0].player == PARLOUR_HUMAN) {
-        seated.players[0].device = app->last_device;
-    }
+    hand_over(app, &seated);
     Session *session = session_start(app->store, &seated, rival, app->now, &error);
     if (session) {
         take_session(app, session);
@@ -56,6 +62,7 @@ void app_continue(App *app, MatchId id)
 {
     Session *session = session_resume(app->store, id, app->now);
     if (session) {
+        hand_over(app, &session->lineup);
         take_session(app, session);
     } else {
         app_notify(app, "%s", _("That match can no longer be opened."));

@@ -29,14 +29,23 @@ static void enter(App *app, void *state)
     }
 }
 
+/* The pad, or else the keyboard as a whole. */
+static Device source_of(const Event *event)
+{
+    return event->device.kind == DEVICE_PAD ? event->device : (Device){DEVICE_KEYS, 0};
+}
+
 static bool handle_button(App *app, Lobby *lobby, const Event *event)
 {
     bool down = event->kind == EVENT_BUTTON_DOWN;
     int seat = lineup_seat_of(&app->lobby, event->device);
-    lobby->tabbed |=
-        event->intent == INTENT_NEXT_CONTROL || event->intent == INTENT_PREVIOUS_CONTROL;
+    bool tabs = event->intent == INTENT_NEXT_CONTROL || event->intent == INTENT_PREVIOUS_CONTROL;
+    if (tabs && (seat != PARLOUR_NO_SEAT || event->device.kind == DEVICE_NONE)) {
+        lobby->tabber = source_of(event);
+    }
     bool works_menu =
-        device_equal(event->device, lobby->host) || (lobby->tabbed && event->intent != INTENT_NONE);
+        device_equal(event->device, lobby->host) ||
+        (device_equal(lobby->tabber, source_of(event)) && event->intent != INTENT_NONE);
     if (event->device.kind == DEVICE_NONE || app->preferences.race.turns) {
         return false;
     }
@@ -68,7 +77,7 @@ static bool handle(App *app, void *state, const Event *event)
     }
     if (event->kind == EVENT_PRESS || event->kind == EVENT_RELEASE) {
         lobby->clicker = clicker_of(app, event->device);
-        lobby->tabbed = false;
+        lobby->tabber = (Device){DEVICE_NONE, 0};
         int seat = lineup_seat_of(&app->lobby, lobby->clicker);
         if (seat != PARLOUR_NO_SEAT) {
             lobby->held[seat] = event->kind == EVENT_PRESS;

@@ -3,8 +3,8 @@
 #include "screens/choices.h"
 
 typedef struct {
-    Device host; /* opened the lobby; its buttons work the menu, where the others only light up */
-    bool tabbed; /* somebody reached for the menu's keys, so all buttons work it */
+    Device host;   /* opened the lobby; its buttons work the menu, where the others only light up */
+    Device tabber; /* last reached for the menu's keys, so its buttons work it too */
     unsigned held[PARLOUR_MAX_SEATS]; /* a bit for each of a seat's buttons */
     Device clicker;                   /* the mouse or finger behind the latest click */
     ParlourSetup code;                /* what an entered code fixes */

@@ -54,10 +54,21 @@ static void play_again(App *app)
     app_play(app, &lineup, NULL);
 }
 
+/* A match that was continued, or began on the command line, did not come from this lobby. */
+static bool came_from(const Lineup *lineup, const Lineup *lobby)
+{
+    bool same = lineup->setup.seat_count == lobby->setup.seat_count;
+    for (int seat = 0; same && seat < lineup->setup.seat_count; seat++) {
+        same = lineup_seat_named(lobby, lineup->players[seat].name.text) == seat;
+    }
+    return same;
+}
+
 static void go_back(App *app)
 {
     const Lineup *lineup = &app->session->lineup;
-    if (lineup->setup.seat_count > 1 && app->lobby.setup.seat_count == 0) {
+    if (lineup->setup.seat_count > 1 && !came_from(lineup, &app->lobby)) {
+        app->preferences.race.turns = lineup->setup.turns;
         app->lobby = (Lineup){.setup = lineup->setup};
         SDL_memcpy(app->lobby.players, lineup->players, sizeof lineup->players);
     }
