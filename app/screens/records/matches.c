@@ -56,10 +56,11 @@ static void build_unfinished(App *app, MatchList *list, const SavedMatch *match,
 void records_build_matches(App *app, MatchList *list, Box box)
 {
     Ui *ui = &app->ui;
-    if (!list->loaded) {
+    while (!list->loaded) {
         list->count = (list->unfinished ? saves_unfinished : saves_finished)(
             app->store, list->page * LIST_ROWS, list->matches, LIST_ROWS + 1);
-        list->loaded = true;
+        list->loaded = list->count > 0 || list->page == 0;
+        list->page -= !list->loaded; /* its last match was deleted */
         list->doomed = NO_MATCH;
     }
     int page = list->page;

@@ -33,7 +33,10 @@ static void build_player(App *app, Records *records, int index, Box row)
     Name name = *player;
     Name current = app_player(app);
     if (choices_name(app, id, cut_left(&row, 360, GAP), &name)) {
-        if (players_rename(app->store, player->text, name.text)) {
+        int twin = lineup_seat_named(&app->lobby, name.text);
+        if (twin != PARLOUR_NO_SEAT && !same_name(player, &name)) {
+            app_notify(app, _("%s has a seat already."), name.text);
+        } else if (players_rename(app->store, player->text, name.text)) {
             replace_name(app, records, player, name);
         } else {
             app_notify(app, _("There is a player called %s already."), name.text);
@@ -62,6 +65,7 @@ void records_build_players(App *app, Records *records, Box box)
 {
     enum { SHOWN = LIST_ROWS - 1 };
     Ui *ui = &app->ui;
+    records->page = SDL_min(records->page, SDL_max(records->player_count - 1, 0) / SHOWN);
     int first = records->page * SHOWN;
     Box rows = records_list(ui, box, &records->page, first + SHOWN < records->player_count);
     int shown = SDL_clamp(records->player_count - first, 0, SHOWN);
