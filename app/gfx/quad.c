@@ -123,7 +123,9 @@ static void keep_inside(float start, float slope, float *first, float *last)
     *last = fminf(*last, ceilf(fmaxf(enters, leaves)));
 }
 
-static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect area)
+/* Each row is stepped from the left of `bounds`, so that no pixel's value depends on the clip. */
+static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect bounds,
+                              SDL_Rect area)
 {
     enum { BATCH = 256 };
     const SDL_FRect *to = &quad->target;
@@ -135,13 +137,13 @@ static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect a
     float v_slope = -sine / to->h;
     int u_step = (int)(u_slope * (float)from->w * ONE);
     int v_step = (int)(v_slope * (float)from->h * ONE);
-    float across = (float)area.x + 0.5F - (to->x + to->w / 2);
+    float across = (float)bounds.x + 0.5F - (to->x + to->w / 2);
     for (int y = area.y; y < area.y + area.h; y++) {
         float down = (float)y + 0.5F - (to->y + to->h / 2);
         float u_start = (across * cosine + down * sine) / to->w + 0.5F;
         float v_start = (down * cosine - across * sine) / to->h + 0.5F;
         float first = 0;
-        float last = (float)area.w;
+        float last = (float)bounds.w;
         keep_inside(u_start, u_slope, &first, &last);
         keep_inside(v_start, v_slope, &first, &last);
         if (first >= last) {
@@ -149,13 +151,17 @@ static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect a
         }
         int u = (int)(((u_start + first * u_slope) * (float)from->w + (float)from->x - 0.5F) * ONE);
         int v = (int)(((v_start + first * v_slope) * (float)from->h + (float)from->y - 0.5F) * ONE);
-        for (int x = (int)first; x < (int)last; x += BATCH) {
+        int skipped = SDL_max(area.x - bounds.x - (int)first, 0);
+        int end = SDL_min(bounds.x + (int)last, area.x + area.w);
+        u += skipped * u_step;
+        v += skipped * v_step;
+        for (int x = bounds.x + (int)first + skipped; x < end; x += BATCH) {
             uint32_t samples[BATCH];
-            int count = SDL_min(BATCH, (int)last - x);
+            int count = SDL_min(BATCH, end - x);
             for (int i = 0; i < count; i++, u += u_step, v += v_step) {
                 samples[i] = sample(quad->image, u, v);
             }
-            paint_row(surface_row(surface, y) + area.x + x, samples, count, quad->tint);
+            paint_row(surface_row(surface, y) + x, samples, count, quad->tint);
         }
     }
 }
@@ -186,6 +192,6 @@ void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip)
         maps_exactly(quad->target.y, quad->target.h, quad->source.h)) {
         paint_aligned(quad, surface, area);
     } else {
-        paint_transformed(quad, surface, area);
+        paint_transformed(quad, surface, bounds, area);
     }
 }

@@ -67,12 +67,15 @@ static bool fit_to(Software *software, const SDL_Surface *surface, const QuadLis
 
 static uint64_t hash_quad(const Quad *quad)
 {
-    const float place[] = {quad->target.x, quad->target.y, quad->target.w, quad->target.h,
-                           quad->angle * 1024};
+    const union {
+        float value;
+        uint32_t bits;
+    } place[] = {
+        {quad->target.x}, {quad->target.y}, {quad->target.w}, {quad->target.h}, {quad->angle}};
     uint64_t hash = hash_number(quad->image->key, quad->tint);
     hash = hash_number(hash, (uint64_t)quad->source.x << 32 | (uint64_t)quad->source.y);
     for (size_t i = 0; i < SDL_arraysize(place); i++) {
-        hash = hash_number(hash, (uint64_t)(int64_t)(place[i] * 64));
+        hash = hash_number(hash, place[i].bits);
     }
     return hash;
 }
