@@ -20,7 +20,11 @@ bool type_open(Type *type, const char *resources)
         if (SDL_asprintf(&path, "%sfonts/Inter-%s.otf", resources, names[weight]) < 0) {
             return false;
         }
-        type->fonts[weight] = TTF_OpenFont(path, FIRST_SIZE);
+        size_t size;
+        type->files[weight] = SDL_LoadFile(path, &size);
+        SDL_RWops *stream =
+            type->files[weight] ? SDL_RWFromConstMem(type->files[weight], (int)size) : NULL;
+        type->fonts[weight] = stream ? TTF_OpenFontRW(stream, true, FIRST_SIZE) : NULL;
         type->sizes[weight] = FIRST_SIZE;
         SDL_free(path);
         if (!type->fonts[weight]) {
@@ -35,6 +39,7 @@ void type_close(Type *type)
 {
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
         TTF_CloseFont(type->fonts[weight]);
+        SDL_free(type->files[weight]);
     }
     TTF_Quit();
 }

@@ -9,6 +9,7 @@ typedef enum { WEIGHT_MEDIUM, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct {
+    void *files[WEIGHT_COUNT]; /* in memory, or FreeType would seek and read for each glyph */
     TTF_Font *fonts[WEIGHT_COUNT];
     int sizes[WEIGHT_COUNT];
 } Type;
