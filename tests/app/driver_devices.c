@@ -84,7 +84,11 @@ void own_mouse(int number, EventKind kind, Point point)
     EventQueue *queue = &running_app()->input.queue;
     SDL_FPoint at = across_window(point);
     queue->now = time_now();
-    event_queue_push(queue, (Event){.kind = kind, .device = {DEVICE_MOUSE, number}, .pointer = -number, .x = at.x, .y = at.y});
+    event_queue_push(queue, (Event){.kind = kind,
+                                    .device = {DEVICE_MOUSE, number},
+                                    .pointer = -number,
+                                    .x = at.x,
+                                    .y = at.y});
     count_and_deliver();
 }
 
