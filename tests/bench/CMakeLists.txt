@@ -4,3 +4,12 @@ target_link_libraries(solver-bench PRIVATE parlour-core)
 
 add_executable(store-bench store_bench.c)
 target_link_libraries(store-bench PRIVATE parlour-store)
+
+if(TARGET fake-mouse)
+  pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xi xtst)
+  add_executable(window-probe window_probe.c)
+  target_link_libraries(window-probe PRIVATE PkgConfig::XTEST)
+
+  add_executable(frame-bench frame_bench.c)
+  target_link_libraries(frame-bench PRIVATE parlour-app)
+endif()

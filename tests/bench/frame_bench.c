@@ -1,0 +1,228 @@
+/* Times the real app's frames from inside, on the real clock and display, while a script plays.
+ * Usage: frame-bench SCRIPT [PARLOUR_OPTION...] */
+#include "screens/screens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MOST_SAMPLES = 1 << 16, TICK = 16, RESIZE_TICKS = 80, ROUND_TICKS = 400 };
+
+typedef struct {
+    double times[MOST_SAMPLES];
+    int count;
+} Samples;
+
+typedef struct {
+    const char *name;
+    int seconds;
+    void (*act)(App *app, int tick); /* NULL to leave the app alone */
+    bool has_pads;
+    ParlourTubeSet tube_set;
+} Script;
+
+static Samples frames;
+static Samples gaps; /* between two pumps of the input */
+static double pumped_at;
+static SDL_Joystick *pads[MOST_PADS];
+
+static double milliseconds(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static int64_t real_clock(void)
+{
+    return (int64_t)SDL_GetTicks64();
+}
+
+static void note(Samples *samples, double time)
+{
+    if (samples->count < MOST_SAMPLES) {
+        samples->times[samples->count++] = time;
+    }
+}
+
+/* With pads_start's hints, nothing but the app's pump updates the pads. */
+static void on_pump(void *app)
+{
+    double now = milliseconds(CLOCK_MONOTONIC);
+    const Session *session = ((App *)app)->session;
+    if (session && parlour_match_state(session->match)->phase == PARLOUR_RACE && pumped_at > 0) {
+        note(&gaps, now - pumped_at);
+    }
+    pumped_at = now;
+}
+
+static void plug_pads(App *app)
+{
+    for (int pad = 0; pad < MOST_PADS; pad++) {
+        SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                               .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                               .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                               .nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
+                                               .userdata = app,
+                                               .Update = pad == 0 ? on_pump : NULL};
+        pads[pad] = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    }
+}
+
+/* Each seat pours round its first three tubes, a ball about every half second. */
+static void pour(App *app, int tick)
+{
+    (void)app;
+    static const SDL_GameControllerButton tubes[] = {SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                                     SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                                     SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
+    for (int pad = 0; pad < MOST_PADS; pad++) {
+        int beat = (tick + 17 * pad) / 8;
+        int held = beat % 2 == 0 ? (beat / 2 + 1) / 2 % 3 : -1;
+        for (int tube = 0; tube < 3; tube++) {
+            SDL_JoystickSetVirtualButton(pads[pad], (int)tubes[tube], tube == held);
+        }
+    }
+}
+
+/* Every round leaves the seats far apart, which makes the next deal a hard one. */
+static void deal(App *app, int tick)
+{
+    pour(app, tick);
+    if (tick % ROUND_TICKS == ROUND_TICKS - 1) {
+        session_give_up(app->session, app->now);
+        session_say(app->session, app->now, 0, PARLOUR_NEXT);
+    }
+}
+
+static void click(App *app, const char *id)
+{
+    const Node *node = ui_find(&app->ui, id);
+    SDL_Rect area = canvas_pixels(&app->canvas, node ? node->box : (Box){0});
+    SDL_Event event = {
+        .button = {.button = SDL_BUTTON_LEFT, .x = area.x + area.w / 2, .y = area.y + area.h / 2}};
+    for (Uint32 type = SDL_MOUSEBUTTONDOWN; type <= SDL_MOUSEBUTTONUP; type++) {
+        event.type = type;
+        SDL_PushEvent(&event);
+    }
+}
+
+static void turn_cards(App *app, int tick)
+{
+    char id[32];
+    snprintf(id, sizeof id, "seat1.card%d", 1 + tick * 97 % 1600);
+    if (tick % 6 == 0) {
+        click(app, id);
+    }
+}
+
+static void ask_hint(App *app, int tick)
+{
+    if (tick == 0) {
+        click(app, "seat1.card1");
+        click(app, "hint");
+    }
+}
+
+/* Drags the corner out from 1280 by 720 to 1920 by 1080, and back. */
+static void resize(App *app, int tick)
+{
+    int step = abs((tick + RESIZE_TICKS) % (2 * RESIZE_TICKS) - RESIZE_TICKS);
+    SDL_SetWindowSize(app->window, 1280 + 640 * step / RESIZE_TICKS,
+                      720 + 360 * step / RESIZE_TICKS);
+}
+
+/* Every frame opens Records anew. */
+static void open_records(App *app, int tick)
+{
+    (void)tick;
+    app_go(app, &records_screen);
+    app->stale = app->urgent = true;
+}
+
+static const Script scripts[] = {
+    {"pour", 15, pour, .has_pads = true},
+    {"deal", 26, deal, .has_pads = true, .tube_set = PARLOUR_EXPERT_SET},
+    {"cards", 8, .act = turn_cards},
+    {"hint", 4, .act = ask_hint},
+    {"resize", 6, .act = resize},
+    {"records", 2, .act = open_records},
+    {"idle", 10, .has_pads = true},
+};
+
+/* app_run, with a stopwatch. A frame is the whole step that draws it: input, layout, painting, the
+ * X server's copy, and any thinking. */
+static void play(App *app, const Script *script, int seconds)
+{
+    int64_t end = real_clock() + seconds * 1000LL;
+    int64_t due = script->act ? real_clock() : end;
+    for (int tick = 0; app->exit == KEEP_GOING && real_clock() < end;) {
+        if (script->act && real_clock() >= due) {
+            script->act(app, tick++);
+            due = real_clock() + TICK;
+        }
+        uint64_t drawn = app->frames;
+        double start = milliseconds(CLOCK_MONOTONIC);
+        app_step(app);
+        if (app->frames != drawn) {
+            note(&frames, milliseconds(CLOCK_MONOTONIC) - start);
+        }
+        int64_t idle = app_idle_time(app);
+        input_wait(&app->input, SDL_min(idle, due - real_clock()), app->needs.racing);
+    }
+}
+
+static int compare_times(const void *first, const void *second)
+{
+    double difference = *(const double *)first - *(const double *)second;
+    return (difference > 0) - (difference < 0);
+}
+
+static void print_spread(const char *what, Samples *samples)
+{
+    double *times = samples->times;
+    int last = samples->count - 1;
+    if (last >= 0) {
+        qsort(times, (size_t)samples->count, sizeof *times, compare_times);
+        printf("  %d %s: median %.1f ms, 99%% %.1f ms, longest %.1f ms\n", samples->count, what,
+               times[last / 2], times[last * 99 / 100], times[last]);
+    }
+}
+
+static void measure(App *app, const Script *script)
+{
+    app_step(app);
+    if (script->has_pads) {
+        plug_pads(app);
+    }
+    play(app, &(Script){0}, 1);
+    frames.count = gaps.count = 0;
+    double used = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    play(app, script, script->seconds);
+    used = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - used;
+    print_spread("frames", &frames);
+    print_spread("gaps between pumps in the race", &gaps);
+    printf("  %.2f%% of a core\n", used / 10 / script->seconds);
+}
+
+int main(int count, char **arguments)
+{
+    const Script *script = NULL;
+    for (size_t i = 0; count > 1 && i < SDL_arraysize(scripts); i++) {
+        script = strcmp(arguments[1], scripts[i].name) == 0 ? &scripts[i] : script;
+    }
+    Options options;
+    if (!script || options_read(count - 1, arguments + 1, &options) != KEEP_GOING) {
+        fputs("usage: frame-bench SCRIPT [PARLOUR_OPTION...]\n", stderr);
+        return EXIT_BAD_USAGE;
+    }
+    options.lineup.setup.tube_set = script->tube_set;
+    static App app;
+    bool opened = app_open(&app, &options, real_clock) == KEEP_GOING;
+    if (opened) {
+        measure(&app, script);
+    }
+    app_close(&app);
+    return opened ? EXIT_SUCCESS : EXIT_FAILURE;
+}
