@@ -87,10 +87,11 @@ static Colour ink_for(Pattern pattern, Colour paint)
 
 Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
 {
-    uint64_t key = hash_text(HASH_START, request.name);
-    key = hash_number(key, (uint64_t)request.width << 32 | (uint64_t)request.height);
-    key = hash_number(key, (uint64_t)request.pattern << 32 | request.paint);
-    Image *image = images_find(cache, key);
+    uint64_t subject = hash_number(hash_text(HASH_START, request.name),
+                                   (uint64_t)request.pattern << 32 | request.paint);
+    uint64_t key = image_key(
+        subject, hash_number(HASH_START, (uint64_t)request.width << 32 | (uint64_t)request.height));
+    Image *image = images_find_near(cache, key, request.height);
     if (image) {
         return image;
     }
@@ -102,5 +103,9 @@ Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
         }
         SDL_FreeSurface(inked);
     }
-    return images_adopt(cache, key, picture);
+    image = images_adopt(cache, key, picture);
+    if (image) {
+        image->size = request.height;
+    }
+    return image;
 }

@@ -85,7 +85,6 @@ static void add_image(Canvas *canvas, Image *image, Point centre, float zoom, fl
     if (!image) {
         return;
     }
-    zoom = zoom != 0 ? zoom : 1;
     Box box = box_around(centre, (float)image->width * zoom, (float)image->height * zoom);
     if (zoom == 1 && angle == 0) {
         box.x = floorf(box.x + 0.5F);
@@ -100,6 +99,11 @@ static void add_image(Canvas *canvas, Image *image, Point centre, float zoom, fl
     add_quad(canvas, quad, tint);
 }
 
+static float or_one(float zoom)
+{
+    return zoom != 0 ? zoom : 1;
+}
+
 static Point pixel_centre(const Canvas *canvas, Box box)
 {
     Point centre = box_centre(box);
@@ -109,8 +113,13 @@ static Point pixel_centre(const Canvas *canvas, Box box)
 void canvas_backdrop(Canvas *canvas, Colour light, Colour dark)
 {
     SDL_Point size = canvas->pixels;
-    add_image(canvas, shapes_backdrop(&canvas->images, size.x, size.y, light, dark),
-              (Point){(float)size.x / 2, (float)size.y / 2}, 1, 0, WHITE);
+    Image *image = shapes_backdrop(&canvas->images, size.x, size.y, light, dark);
+    if (image) {
+        Quad quad = {.image = image,
+                     .source = {0, 0, image->width, image->height},
+                     .target = {0, 0, (float)size.x, (float)size.y}};
+        add_quad(canvas, quad, WHITE);
+    }
 }
 
 /* Draws a box of any size from the four corners of one small image, and the lines between them. */
@@ -197,12 +206,21 @@ void canvas_sprite(Canvas *canvas, Sprite sprite)
     if (!image) {
         SDL_snprintf(canvas->failure, sizeof canvas->failure, "art/%s.svg: %s", sprite.name,
                      SDL_GetError());
+        return;
     }
-    add_image(canvas, image, pixel_centre(canvas, sprite.box), sprite.zoom, sprite.angle,
+    float zoom = or_one(sprite.zoom) * (float)request.height / (float)image->size;
+    add_image(canvas, image, pixel_centre(canvas, sprite.box), zoom, sprite.angle,
               sprite.tint ? sprite.tint : WHITE);
 }
 
-static Image *set_text(Canvas *canvas, Box box, TextStyle style, const char *text)
+typedef struct {
+    Image *image;  /* NULL for no text */
+    float stretch; /* 1, unless the image is of another size */
+    float width;
+    float height;
+} Lettering;
+
+static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
     TextRequest request = {
         .text = text,
@@ -216,12 +234,17 @@ static Image *set_text(Canvas *canvas, Box box, TextStyle style, const char *tex
     if (!style.wraps) {
         request.size = SDL_clamp(to_pixels(canvas, box.height), request.least_size, request.size);
     }
-    return text[0] != '\0' ? type_image(&canvas->type, &canvas->images, request) : NULL;
-}
-
-static float width_of(const Canvas *canvas, const Image *image)
-{
-    return image ? (float)(image->width - 2) / canvas->scale : 0;
+    Image *image = text[0] != '\0' ? type_image(&canvas->type, &canvas->images, request) : NULL;
+    if (!image) {
+        return (Lettering){0};
+    }
+    float width = (float)(image->width - 2);
+    float stretch = (float)request.size / (float)image->size;
+    if (canvas->images.hurried) {
+        stretch = fminf(stretch, (float)request.width / width);
+    }
+    return (Lettering){image, stretch, width * stretch / canvas->scale,
+                       (float)(image->height - 2) * stretch / canvas->scale};
 }
 
 static Box aligned(Box box, Align align, float width, float height)
@@ -233,19 +256,17 @@ static Box aligned(Box box, Align align, float width, float height)
 
 SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
-    Image *image = set_text(canvas, box, style, text);
-    if (!image) {
-        return (SetText){aligned(box, style.align, 0, 0), false};
-    }
-    float height = (float)(image->height - 2) / canvas->scale;
-    Box taken = aligned(box, style.align, width_of(canvas, image), height);
-    add_image(canvas, image, pixel_centre(canvas, taken), style.zoom, 0, style.colour);
-    return (SetText){aligned(box, style.align, taken.width, fminf(height, box.height)), image->cut};
+    Lettering set = set_text(canvas, box, style, text);
+    add_image(canvas, set.image,
+              pixel_centre(canvas, aligned(box, style.align, set.width, set.height)),
+              or_one(style.zoom) * set.stretch, 0, style.colour);
+    return (SetText){aligned(box, style.align, set.width, fminf(set.height, box.height)),
+                     set.image && set.image->cut};
 }
 
 float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most)
 {
-    return width_of(canvas, set_text(canvas, (Box){0, 0, most, CANVAS_HEIGHT}, style, text));
+    return set_text(canvas, (Box){0, 0, most, CANVAS_HEIGHT}, style, text).width;
 }
 
 SetText canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text)

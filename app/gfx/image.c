@@ -2,14 +2,26 @@
 
 #include <stdlib.h>
 
+enum { MEASURE_BITS = 24 };
+
 static size_t image_bytes(int width, int height)
 {
     return sizeof(Image) + (size_t)width * (size_t)height * sizeof(uint32_t);
 }
 
+uint64_t image_key(uint64_t subject, uint64_t measures)
+{
+    return subject << MEASURE_BITS | measures >> (64 - MEASURE_BITS);
+}
+
+static uint64_t subject_of(uint64_t key)
+{
+    return key >> MEASURE_BITS;
+}
+
 Image *images_find(ImageCache *cache, uint64_t key)
 {
-    Image *image = cache->buckets[key % IMAGE_BUCKETS];
+    Image *image = cache->buckets[subject_of(key) % IMAGE_BUCKETS];
     while (image && image->key != key) {
         image = image->next;
     }
@@ -17,6 +29,22 @@ Image *images_find(ImageCache *cache, uint64_t key)
         image->last_frame = cache->frame;
     }
     return image;
+}
+
+Image *images_find_near(ImageCache *cache, uint64_t key, int size)
+{
+    Image *nearest = images_find(cache, key);
+    if (nearest || !cache->hurried) {
+        return nearest;
+    }
+    for (Image *image = cache->buckets[subject_of(key) % IMAGE_BUCKETS]; image;
+         image = image->next) {
+        if (subject_of(image->key) == subject_of(key) &&
+            (!nearest || abs(image->size - size) < abs(nearest->size - size))) {
+            nearest = image;
+        }
+    }
+    return nearest ? images_find(cache, nearest->key) : NULL;
 }
 
 Image *images_add(ImageCache *cache, uint64_t key, int width, int height)
@@ -27,8 +55,8 @@ Image *images_add(ImageCache *cache, uint64_t key, int width, int height)
         image->width = width;
         image->height = height;
         image->last_frame = cache->frame;
-        image->next = cache->buckets[key % IMAGE_BUCKETS];
-        cache->buckets[key % IMAGE_BUCKETS] = image;
+        image->next = cache->buckets[subject_of(key) % IMAGE_BUCKETS];
+        cache->buckets[subject_of(key) % IMAGE_BUCKETS] = image;
         cache->bytes += image_bytes(width, height);
     }
     return image;

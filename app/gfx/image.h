@@ -10,6 +10,7 @@ typedef struct Image {
     uint64_t key; /* the same key always means the same pixels */
     int width;
     int height;
+    int size; /* as it was asked for, by whatever measure its maker uses */
     bool opaque;
     bool cut;             /* text that had to be shortened */
     SDL_Texture *texture; /* the GPU's copy, once it has one */
@@ -24,10 +25,16 @@ typedef struct {
     Image *buckets[IMAGE_BUCKETS];
     uint64_t frame;
     size_t bytes;
+    bool hurried; /* there is no time to draw anew what it has in another size */
 } ImageCache;
+
+/* From two hashes: of what an image shows, and of the measures that it is drawn to. */
+uint64_t image_key(uint64_t subject, uint64_t measures);
 
 /* An image that is found or added stays valid until the next images_sweep. */
 Image *images_find(ImageCache *cache, uint64_t key);
+/* The same, but a hurried cache makes do with the subject's image that is nearest to `size`. */
+Image *images_find_near(ImageCache *cache, uint64_t key, int size);
 /* All transparent. NULL when out of memory. */
 Image *images_add(ImageCache *cache, uint64_t key, int width, int height);
 /* Copies a surface, and frees it, inside a clear border one pixel wide, which keeps the edges

@@ -2,70 +2,55 @@
  * images, and does not smooth them. */
 #include "gfx/quad.h"
 
+#include "gfx/pixels.h"
+
 #include <math.h>
-#include <string.h>
 
 #define UNTINTED 0xFFFFFFFFU
-#define EVEN_BYTES 0x00FF00FFU
 
 enum { ONE = 1 << 16 }; /* in fixed-point source coordinates */
 
-/* Multiplies all four channels by `part` / 256, two at a time. */
-static inline uint32_t scaled(uint32_t pixel, uint32_t part)
-{
-    return ((pixel & EVEN_BYTES) * part >> 8 & EVEN_BYTES) |
-           ((pixel >> 8 & EVEN_BYTES) * part & ~EVEN_BYTES);
-}
+typedef int32_t Coordinates __attribute__((vector_size(16)));
 
-static inline uint32_t over(uint32_t top, uint32_t bottom)
+/* Blends the first `count` of four pixels, where a row has no room for all. */
+static inline void paint_few(uint32_t *target, Pixels top, int count)
 {
-    return top + scaled(bottom, 256 - (top >> 24));
-}
-
-static inline uint32_t between(uint32_t from, uint32_t to, uint32_t part)
-{
-    uint32_t rest = 256 - part;
-    return (((from & EVEN_BYTES) * rest + (to & EVEN_BYTES) * part) >> 8 & EVEN_BYTES) |
-           (((from >> 8 & EVEN_BYTES) * rest + (to >> 8 & EVEN_BYTES) * part) & ~EVEN_BYTES);
-}
-
-static inline uint32_t tinted(uint32_t pixel, uint32_t tint)
-{
-    uint32_t result = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        result |= ((pixel >> shift & 0xFF) * ((tint >> shift & 0xFF) + 1) >> 8) << shift;
+    Pixels bottom = {target[0], target[count > 1], target[count - 1]};
+    Pixels blended = pixels_over(top, bottom);
+    for (int i = 0; i < count; i++) {
+        target[i] = blended[i];
     }
-    return result;
 }
 
-static void paint_run(uint32_t *restrict target, uint32_t pixel, int count)
+static inline void paint_four(uint32_t *target, Pixels top)
 {
-    if (pixel >> 24 == 0xFF) {
+    pixels_store(target, pixels_over(top, pixels_load(target)));
+}
+
+static void paint_run(uint32_t *target, Pixels colour, int count)
+{
+    if (colour[0] >> 24 == 0xFF) {
         for (int i = 0; i < count; i++) {
-            target[i] = pixel;
+            target[i] = colour[0];
         }
-    } else if (pixel != 0) {
-        for (int i = 0; i < count; i++) {
-            target[i] = over(pixel, target[i]);
+    } else if (colour[0] != 0) {
+        for (; count >= LANES; count -= LANES, target += LANES) {
+            paint_four(target, colour);
+        }
+        if (count > 0) {
+            paint_few(target, colour, count);
         }
     }
 }
 
-static void paint_row(uint32_t *restrict target, const uint32_t *restrict source, int count,
-                      uint32_t tint)
+static void paint_row(uint32_t *target, const uint32_t *source, int count, Pixels tint)
 {
-    if (tint == UNTINTED) {
-        for (int i = 0; i < count; i++) {
-            target[i] = over(source[i], target[i]);
-        }
-    } else if (tint == (tint >> 24) * 0x01010101U) {
-        for (int i = 0; i < count; i++) {
-            target[i] = over(scaled(source[i], (tint >> 24) + 1), target[i]);
-        }
-    } else {
-        for (int i = 0; i < count; i++) {
-            target[i] = over(tinted(source[i], tint), target[i]);
-        }
+    for (; count >= LANES; count -= LANES, target += LANES, source += LANES) {
+        paint_four(target, pixels_tinted(pixels_load(source), tint));
+    }
+    if (count > 0) {
+        Pixels few = {source[0], source[count > 1], source[count - 1]};
+        paint_few(target, pixels_tinted(few, tint), count);
     }
 }
 
@@ -84,30 +69,66 @@ static bool maps_exactly(float start, float length, int source_length)
 static void paint_aligned(const Quad *quad, SDL_Surface *surface, SDL_Rect area)
 {
     const Image *image = quad->image;
+    Pixels tint = pixels_all(quad->tint);
     int left = quad->source.x + (quad->source.w > 1 ? area.x - (int)quad->target.x : 0);
     for (int y = area.y; y < area.y + area.h; y++) {
         int line = quad->source.y + (quad->source.h > 1 ? y - (int)quad->target.y : 0);
         const uint32_t *source = image->pixels + (ptrdiff_t)line * image->width + left;
         uint32_t *target = surface_row(surface, y) + area.x;
         if (quad->source.w == 1) {
-            paint_run(target, tinted(*source, quad->tint), area.w);
+            paint_run(target, pixels_tinted(pixels_all(*source), tint), area.w);
         } else if (image->opaque && quad->tint == UNTINTED) {
             memcpy(target, source, (size_t)area.w * sizeof *target);
         } else {
-            paint_row(target, source, area.w, quad->tint);
+            paint_row(target, source, area.w, tint);
         }
     }
 }
 
-static inline uint32_t sample(const Image *image, int u, int v)
+static inline Coordinates clamped(Coordinates values, int most)
 {
-    u = SDL_clamp(u, 0, (image->width - 1) * ONE - 1);
-    v = SDL_clamp(v, 0, (image->height - 1) * ONE - 1);
-    const uint32_t *above = image->pixels + (ptrdiff_t)(v / ONE) * image->width + u / ONE;
-    const uint32_t *below = above + image->width;
-    uint32_t across = (uint32_t)u >> 8 & 0xFF;
-    return between(between(above[0], above[1], across), between(below[0], below[1], across),
-                   (uint32_t)v >> 8 & 0xFF);
+    Coordinates is_over = values > most; /* a comparison gives all ones or all zeros */
+    return (values & (values > 0) & ~is_over) | (most & is_over);
+}
+
+/* Bilinear. */
+static inline Pixels sample(const Image *image, Coordinates u, Coordinates v)
+{
+    int width = image->width;
+    u = clamped(u, (width - 1) * ONE - 1);
+    v = clamped(v, (image->height - 1) * ONE - 1);
+    Coordinates index = (v >> 16) * width + (u >> 16);
+    const uint32_t *a = image->pixels + index[0];
+    const uint32_t *b = image->pixels + index[1];
+    const uint32_t *c = image->pixels + index[2];
+    const uint32_t *d = image->pixels + index[3];
+    Pixels across = (Pixels)u >> 8 & 0xFF;
+    Pixels above =
+        pixels_between((Pixels){a[0], b[0], c[0], d[0]}, (Pixels){a[1], b[1], c[1], d[1]}, across);
+    Pixels below =
+        pixels_between((Pixels){a[width], b[width], c[width], d[width]},
+                       (Pixels){a[width + 1], b[width + 1], c[width + 1], d[width + 1]}, across);
+    return pixels_between(above, below, (Pixels)v >> 8 & 0xFF);
+}
+
+/* `at` and `step` are in the image's fixed-point coordinates. */
+static void paint_samples(uint32_t *restrict target, const Quad *quad, SDL_Point at, SDL_Point step,
+                          int count)
+{
+    const Coordinates lanes = {0, 1, 2, 3};
+    Coordinates u = at.x + lanes * step.x;
+    Coordinates v = at.y + lanes * step.y;
+    Pixels tint = pixels_all(quad->tint);
+    for (; count > 0; count -= LANES, target += LANES) {
+        Pixels top = pixels_tinted(sample(quad->image, u, v), tint);
+        if (count < LANES) {
+            paint_few(target, top, count);
+            return;
+        }
+        paint_four(target, top);
+        u += LANES * step.x;
+        v += LANES * step.y;
+    }
 }
 
 /* Narrows [*first, *last) to the steps for which `start + step * slope` is from 0 to 1. */
@@ -119,15 +140,14 @@ static void keep_inside(float start, float slope, float *first, float *last)
     }
     float enters = -start / slope;
     float leaves = (1 - start) / slope;
-    *first = fmaxf(*first, ceilf(fminf(enters, leaves)));
-    *last = fminf(*last, ceilf(fmaxf(enters, leaves)));
+    *first = SDL_max(*first, SDL_min(enters, leaves));
+    *last = SDL_min(*last, SDL_max(enters, leaves));
 }
 
 /* Each row is stepped from the left of `bounds`, so that no pixel's value depends on the clip. */
 static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect bounds,
                               SDL_Rect area)
 {
-    enum { BATCH = 256 };
     const SDL_FRect *to = &quad->target;
     const SDL_Rect *from = &quad->source;
     float sine = sinf(quad->angle);
@@ -135,8 +155,7 @@ static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect b
     /* u and v run from 0 to 1 across the quad. */
     float u_slope = cosine / to->w;
     float v_slope = -sine / to->h;
-    int u_step = (int)(u_slope * (float)from->w * ONE);
-    int v_step = (int)(v_slope * (float)from->h * ONE);
+    SDL_Point step = {(int)(u_slope * (float)from->w * ONE), (int)(v_slope * (float)from->h * ONE)};
     float across = (float)bounds.x + 0.5F - (to->x + to->w / 2);
     for (int y = area.y; y < area.y + area.h; y++) {
         float down = (float)y + 0.5F - (to->y + to->h / 2);
@@ -146,24 +165,36 @@ static void paint_transformed(const Quad *quad, SDL_Surface *surface, SDL_Rect b
         float last = (float)bounds.w;
         keep_inside(u_start, u_slope, &first, &last);
         keep_inside(v_start, v_slope, &first, &last);
+        first = ceilf(first);
         if (first >= last) {
             continue;
         }
-        int u = (int)(((u_start + first * u_slope) * (float)from->w + (float)from->x - 0.5F) * ONE);
-        int v = (int)(((v_start + first * v_slope) * (float)from->h + (float)from->y - 0.5F) * ONE);
-        int skipped = SDL_max(area.x - bounds.x - (int)first, 0);
-        int end = SDL_min(bounds.x + (int)last, area.x + area.w);
-        u += skipped * u_step;
-        v += skipped * v_step;
-        for (int x = bounds.x + (int)first + skipped; x < end; x += BATCH) {
-            uint32_t samples[BATCH];
-            int count = SDL_min(BATCH, end - x);
-            for (int i = 0; i < count; i++, u += u_step, v += v_step) {
-                samples[i] = sample(quad->image, u, v);
-            }
-            paint_row(surface_row(surface, y) + x, samples, count, quad->tint);
+        int left = SDL_max(bounds.x + (int)first, area.x);
+        int right = SDL_min(bounds.x + (int)ceilf(last), area.x + area.w);
+        if (left >= right) {
+            continue;
         }
+        int skipped = left - bounds.x - (int)first;
+        float u = (u_start + first * u_slope) * (float)from->w + (float)from->x - 0.5F;
+        float v = (v_start + first * v_slope) * (float)from->h + (float)from->y - 0.5F;
+        SDL_Point at = {(int)(u * ONE) + skipped * step.x, (int)(v * ONE) + skipped * step.y};
+        paint_samples(surface_row(surface, y) + left, quad, at, step, right - left);
     }
+}
+
+static bool is_aligned(const Quad *quad)
+{
+    return quad->angle == 0 && maps_exactly(quad->target.x, quad->target.w, quad->source.w) &&
+           maps_exactly(quad->target.y, quad->target.h, quad->source.h);
+}
+
+bool quad_is_opaque(const Quad *quad)
+{
+    const SDL_Rect *source = &quad->source;
+    uint32_t corner = quad->image->pixels[source->y * quad->image->width + source->x];
+    bool is_solid =
+        quad->image->opaque || (source->w == 1 && source->h == 1 && corner >> 24 == 0xFF);
+    return is_solid && quad->tint >> 24 == 0xFF && is_aligned(quad);
 }
 
 SDL_Rect quad_bounds(const Quad *quad)
@@ -188,8 +219,7 @@ void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip)
     if (!SDL_IntersectRect(&bounds, &clip, &area)) {
         return;
     }
-    if (quad->angle == 0 && maps_exactly(quad->target.x, quad->target.w, quad->source.w) &&
-        maps_exactly(quad->target.y, quad->target.h, quad->source.h)) {
+    if (is_aligned(quad)) {
         paint_aligned(quad, surface, area);
     } else {
         paint_transformed(quad, surface, bounds, area);

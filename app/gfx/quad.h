@@ -19,5 +19,7 @@ typedef struct {
 
 /* The pixels that a quad may touch. */
 SDL_Rect quad_bounds(const Quad *quad);
+/* Whether nothing shows through its bounds. May be false even so. */
+bool quad_is_opaque(const Quad *quad);
 /* Blends a quad over the part `clip` of a surface of 32-bit pixels. */
 void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip);

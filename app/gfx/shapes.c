@@ -66,12 +66,14 @@ static void mix_shades(uint32_t shades[SHADES][DITHERS], Colour light, Colour da
 
 Image *shapes_backdrop(ImageCache *cache, int width, int height, Colour light, Colour dark)
 {
-    uint64_t key = hash_number(hash_text(HASH_START, "backdrop"), (uint64_t)light << 32 | dark);
-    key = hash_number(key, (uint64_t)width << 32 | (uint64_t)height);
-    Image *image = images_find(cache, key);
+    uint64_t subject = hash_number(hash_text(HASH_START, "backdrop"), (uint64_t)light << 32 | dark);
+    uint64_t key =
+        image_key(subject, hash_number(HASH_START, (uint64_t)width << 32 | (uint64_t)height));
+    Image *image = images_find_near(cache, key, height);
     if (image || !(image = images_add(cache, key, width, height))) {
         return image;
     }
+    image->size = height;
     image->opaque = true;
     uint32_t shades[SHADES][DITHERS];
     mix_shades(shades, light, dark);

@@ -6,11 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELL_WIDTH = 64, CELL_HEIGHT = 32 };
+enum { CELL_SIZE = 32 };
 
 typedef struct {
     uint64_t shown;
     uint64_t wanted;
+    int lowest; /* the first quad that shows in it */
 } Cell;
 
 typedef struct {
@@ -50,8 +51,8 @@ static bool fit_to(Software *software, const SDL_Surface *surface, const QuadLis
     if (software->size.x != surface->w || software->size.y != surface->h) {
         release_cells(software);
         software->size = (SDL_Point){surface->w, surface->h};
-        software->columns = (surface->w + CELL_WIDTH - 1) / CELL_WIDTH;
-        software->rows = (surface->h + CELL_HEIGHT - 1) / CELL_HEIGHT;
+        software->columns = (surface->w + CELL_SIZE - 1) / CELL_SIZE;
+        software->rows = (surface->h + CELL_SIZE - 1) / CELL_SIZE;
         size_t count = (size_t)software->columns * (size_t)software->rows;
         software->cells = calloc(count, sizeof *software->cells);
         software->changes = calloc(count, sizeof *software->changes);
@@ -63,6 +64,11 @@ static bool fit_to(Software *software, const SDL_Surface *surface, const QuadLis
     }
     bool paintable = software->spare || surface->format->BytesPerPixel == sizeof(uint32_t);
     return software->bounds && software->cells && software->changes && paintable;
+}
+
+static Cell *cell_at(const Software *software, int x, int y)
+{
+    return &software->cells[y / CELL_SIZE * software->columns + x / CELL_SIZE];
 }
 
 static uint64_t hash_quad(const Quad *quad)
@@ -80,26 +86,36 @@ static uint64_t hash_quad(const Quad *quad)
     return hash;
 }
 
+/* A cell forgets what lies under a quad that fills it. */
+static void add_to_cells(Software *software, const Quad *quad, int index)
+{
+    SDL_Rect seen = software->bounds[index];
+    uint64_t hash = hash_quad(quad);
+    bool is_opaque = quad_is_opaque(quad);
+    for (int y = seen.y - seen.y % CELL_SIZE; y < seen.y + seen.h; y += CELL_SIZE) {
+        bool fills_height = is_opaque && y >= seen.y && y + CELL_SIZE <= seen.y + seen.h;
+        for (int x = seen.x - seen.x % CELL_SIZE; x < seen.x + seen.w; x += CELL_SIZE) {
+            Cell *cell = cell_at(software, x, y);
+            bool fills = fills_height && x >= seen.x && x + CELL_SIZE <= seen.x + seen.w;
+            cell->wanted = hash_number(fills ? HASH_START : cell->wanted, hash);
+            cell->lowest = fills ? index : cell->lowest;
+        }
+    }
+}
+
 static void hash_cells(Software *software, const QuadList *quads)
 {
     const SDL_Rect whole = {0, 0, software->size.x, software->size.y};
     for (int i = 0; i < software->columns * software->rows; i++) {
         software->cells[i].wanted = HASH_START;
+        software->cells[i].lowest = 0;
     }
     for (int i = 0; i < quads->count; i++) {
         SDL_Rect bounds = quad_bounds(&quads->items[i]);
-        SDL_Rect *seen = &software->bounds[i];
-        if (!SDL_IntersectRect(&bounds, &whole, seen)) {
-            *seen = (SDL_Rect){0};
-            continue;
-        }
-        uint64_t hash = hash_quad(&quads->items[i]);
-        for (int row = seen->y / CELL_HEIGHT; row * CELL_HEIGHT < seen->y + seen->h; row++) {
-            Cell *cells = software->cells + (ptrdiff_t)row * software->columns;
-            for (int column = seen->x / CELL_WIDTH; column * CELL_WIDTH < seen->x + seen->w;
-                 column++) {
-                cells[column].wanted = hash_number(cells[column].wanted, hash);
-            }
+        if (SDL_IntersectRect(&bounds, &whole, &software->bounds[i])) {
+            add_to_cells(software, &quads->items[i], i);
+        } else {
+            software->bounds[i] = (SDL_Rect){0};
         }
     }
 }
@@ -114,14 +130,14 @@ static int find_changes(Software *software, bool all)
             Cell *cell = &software->cells[row * software->columns + column];
             bool changed = all || cell->shown != cell->wanted;
             cell->shown = cell->wanted;
-            int x = column * CELL_WIDTH;
-            int y = row * CELL_HEIGHT;
+            int x = column * CELL_SIZE;
+            int y = row * CELL_SIZE;
             if (changed && !in_run) {
                 software->changes[count++] =
-                    (SDL_Rect){x, y, 0, SDL_min(CELL_HEIGHT, software->size.y - y)};
+                    (SDL_Rect){x, y, 0, SDL_min(CELL_SIZE, software->size.y - y)};
             }
             if (changed) {
-                software->changes[count - 1].w += SDL_min(CELL_WIDTH, software->size.x - x);
+                software->changes[count - 1].w += SDL_min(CELL_SIZE, software->size.x - x);
             }
             in_run = changed;
         }
@@ -129,14 +145,31 @@ static int find_changes(Software *software, bool all)
     return count;
 }
 
+/* Paints a quad in each run of the cells of `area` in which it is not hidden. */
+static void paint_unhidden(const Software *software, const QuadList *quads, int index,
+                           SDL_Surface *surface, SDL_Rect area)
+{
+    const SDL_Rect *bounds = &software->bounds[index];
+    int right = SDL_min(area.x + area.w, bounds->x + bounds->w);
+    for (int x = SDL_max(area.x, bounds->x - bounds->x % CELL_SIZE); x < right; x += CELL_SIZE) {
+        int left = x;
+        while (x < right && cell_at(software, x, area.y)->lowest <= index) {
+            x += CELL_SIZE;
+        }
+        if (x > left) {
+            SDL_Rect run = {left, area.y, SDL_min(x, right) - left, area.h};
+            quad_paint(&quads->items[index], surface, run);
+        }
+    }
+}
+
 static void repaint(const Software *software, const QuadList *quads, SDL_Surface *surface,
                     SDL_Rect area)
 {
     for (int i = 0; i < quads->count; i++) {
         const SDL_Rect *bounds = &software->bounds[i];
-        if (bounds->y < area.y + area.h && area.y < bounds->y + bounds->h &&
-            bounds->x < area.x + area.w && area.x < bounds->x + bounds->w) {
-            quad_paint(&quads->items[i], software->spare ? software->spare : surface, area);
+        if (bounds->y < area.y + area.h && area.y < bounds->y + bounds->h) {
+            paint_unhidden(software, quads, i, software->spare ? software->spare : surface, area);
         }
     }
     if (software->spare) {
@@ -156,8 +189,7 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Bre
     Uint64 breathed = SDL_GetTicks64();
     for (int i = 0; i < count; i++) {
         repaint(software, quads, surface, software->changes[i]);
-        /* A resize seen here only marks the surface stale; SDL frees it when it is next asked for.
-         */
+        /* A resize seen here only marks the surface stale; SDL frees it on the next request. */
         if (SDL_GetTicks64() != breathed) {
             breather.call(breather.context);
             breathed = SDL_GetTicks64();

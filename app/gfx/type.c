@@ -110,13 +110,14 @@ static SDL_Surface *render_paragraph(Type *type, TextRequest request, bool *cut)
 
 Image *type_image(Type *type, ImageCache *cache, TextRequest request)
 {
-    const int measures[] = {(int)request.weight, request.size,   request.least_size,
-                            request.width,       request.height, (int)request.align};
-    uint64_t key = hash_text(HASH_START, request.text);
+    const int measures[] = {request.size, request.least_size, request.width, request.height};
+    uint64_t hash = HASH_START;
     for (size_t i = 0; i < SDL_arraysize(measures); i++) {
-        key = hash_number(key, (uint64_t)measures[i]);
+        hash = hash_number(hash, (uint64_t)measures[i]);
     }
-    Image *image = images_find(cache, key);
+    uint64_t manner = (uint64_t)request.weight << 32 | request.align;
+    uint64_t key = image_key(hash_number(hash_text(HASH_START, request.text), manner), hash);
+    Image *image = images_find_near(cache, key, request.size);
     if (image) {
         return image;
     }
@@ -125,6 +126,7 @@ Image *type_image(Type *type, ImageCache *cache, TextRequest request)
                          request.height > 0 ? render_paragraph(type, request, &cut)
                                             : render_line(type, request, &cut));
     if (image) {
+        image->size = request.size;
         image->cut = cut;
     }
     return image;

@@ -74,6 +74,7 @@ struct App {
     Needs needs;
     int64_t now;
     int64_t drawn_at;
+    int64_t resized_at;
     uint64_t frames;
     bool stale;  /* something has happened since the last frame */
     bool urgent; /* and it was a press, which is not kept waiting for the next */

@@ -3,13 +3,32 @@
 
 #include "screens/screens.h"
 
-enum { ICON_SIZE = 128 };
+enum { ICON_SIZE = 128, RESIZE_REST = 200 };
 
 static void draw_fade(App *app)
 {
     app->canvas.opacity = 1 - ui_ease(&app->ui, app->now - app->entered_at, TIME_EASY);
     canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
     app->canvas.opacity = 1;
+}
+
+/* While the window's edge is dragged, art and text are stretched, and they sharpen once it rests.
+ * A single change of size, as to full screen, is drawn sharp at once. */
+static void begin_frame(App *app)
+{
+    SDL_Point size = app->renderer->size(app->renderer);
+    bool *hurried = &app->canvas.images.hurried;
+    bool is_recent = app->now < app->resized_at + RESIZE_REST;
+    bool is_resized = size.x != app->canvas.pixels.x || size.y != app->canvas.pixels.y;
+    *hurried = is_recent && (*hurried || is_resized);
+    if (is_resized && app->frames > 0) {
+        app->resized_at = app->now;
+    }
+    canvas_begin(&app->canvas, size);
+    ui_begin(&app->ui, app->now);
+    if (*hurried) {
+        ui_wake_at(&app->ui, app->resized_at + RESIZE_REST);
+    }
 }
 
 static void build(App *app)
@@ -19,8 +38,7 @@ static void build(App *app)
         }
         const Place *top = app_top(app);
         app->needs = (Needs){0};
-        canvas_begin(&app->canvas, app->renderer->size(app->renderer));
-        ui_begin(&app->ui, app->now);
+        begin_frame(app);
         canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
         ui_state(&app->ui, "screen", top->screen->name);
         top->screen->build(app, top->state);
@@ -29,6 +47,7 @@ static void build(App *app)
         ui_end(&app->ui);
         app_apply_preferences(app);
     } while (app->coming || app->kept_depth != app->depth);
+    input_pump(&app->input); /* so that a press made meanwhile is timed truly */
 }
 
 static void remember_window(App *app)
