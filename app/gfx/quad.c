@@ -102,6 +102,9 @@ static inline Pixels sample(const Image *image, Coordinates u, Coordinates v)
     const uint32_t *b = image->pixels + index[1];
     const uint32_t *c = image->pixels + index[2];
     const uint32_t *d = image->pixels + index[3];
+    if (image->opaque) { /* a backdrop: large, and too smooth to need more */
+        return (Pixels){a[0], b[0], c[0], d[0]};
+    }
     Pixels across = (Pixels)u >> 8 & 0xFF;
     Pixels above =
         pixels_between((Pixels){a[0], b[0], c[0], d[0]}, (Pixels){a[1], b[1], c[1], d[1]}, across);

@@ -46,12 +46,16 @@ static void note(Samples *samples, double time)
     }
 }
 
+static bool is_racing(const App *app)
+{
+    return app->session && parlour_match_state(app->session->match)->phase == PARLOUR_RACE;
+}
+
 /* With pads_start's hints, nothing but the app's pump updates the pads. */
 static void on_pump(void *app)
 {
     double now = milliseconds(CLOCK_MONOTONIC);
-    const Session *session = ((App *)app)->session;
-    if (session && parlour_match_state(session->match)->phase == PARLOUR_RACE && pumped_at > 0) {
+    if (is_racing(app) && pumped_at > 0) {
         note(&gaps, now - pumped_at);
     }
     pumped_at = now;
@@ -73,13 +77,14 @@ static void plug_pads(App *app)
 /* Each seat pours round its first three tubes, a ball about every half second. */
 static void pour(App *app, int tick)
 {
-    (void)app;
+    static int first_tick; /* of the race */
+    first_tick = is_racing(app) ? first_tick : tick;
     static const SDL_GameControllerButton tubes[] = {SDL_CONTROLLER_BUTTON_DPAD_LEFT,
                                                      SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                                      SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
     for (int pad = 0; pad < MOST_PADS; pad++) {
-        int beat = (tick + 17 * pad) / 8;
-        int held = beat % 2 == 0 ? (beat / 2 + 1) / 2 % 3 : -1;
+        int beat = SDL_max(tick - first_tick - 3 * pad, 0) / 8;
+        int held = beat % 2 == 1 ? (beat / 2 + 1) / 2 % 3 : -1;
         for (int tube = 0; tube < 3; tube++) {
             SDL_JoystickSetVirtualButton(pads[pad], (int)tubes[tube], tube == held);
         }
@@ -133,6 +138,24 @@ static void resize(App *app, int tick)
                       720 + 360 * step / RESIZE_TICKS);
 }
 
+/* What SDL and the X server take for the same sizes, with nothing drawn but one colour. */
+static void present_blank(Renderer *renderer, const QuadList *quads, bool exposed,
+                          Breather breather)
+{
+    (void)renderer;
+    (void)quads;
+    (void)exposed;
+    SDL_Window *window = ((Input *)breather.context)->cursors.window;
+    SDL_FillRect(SDL_GetWindowSurface(window), NULL, COLOUR_NIGHT);
+    SDL_UpdateWindowSurface(window);
+}
+
+static void resize_blank(App *app, int tick)
+{
+    app->renderer->present = present_blank;
+    resize(app, tick);
+}
+
 /* Every frame opens Records anew. */
 static void open_records(App *app, int tick)
 {
@@ -147,6 +170,7 @@ static const Script scripts[] = {
     {"cards", 8, .act = turn_cards},
     {"hint", 4, .act = ask_hint},
     {"resize", 6, .act = resize},
+    {"blank", 6, .act = resize_blank},
     {"records", 2, .act = open_records},
     {"idle", 10, .has_pads = true},
 };
