@@ -18,7 +18,8 @@ enum {
     LEAST_PICTURED = 22, /* narrower cards are plain squares */
     LEAST_MARGIN = 70,
     TURN_TIME = 260,
-    NEIGHBOUR_DELAY = 45,
+    HEAD_START = 16, /* so that the very frame of a press shows it */
+    NEIGHBOUR_DELAY = 30,
     REPEAT_DELAY = 280,
     REPEAT_TIME = 85,
 };
@@ -157,8 +158,8 @@ static void follow(Stage *stage, int seat, Cards *cards, const ParlourGrid *grid
     for (int card = 1; card <= count; card++) {
         bool up = parlour_grid_is_up(grid, card);
         if (is_new || up != cards->up[card - 1]) {
-            int delay =
-                last->verb == PARLOUR_TURN && last->arguments[0] != card ? NEIGHBOUR_DELAY : 0;
+            bool is_neighbour = last->verb == PARLOUR_TURN && last->arguments[0] != card;
+            int delay = is_neighbour ? NEIGHBOUR_DELAY : -HEAD_START;
             cards->turned_at[card - 1] = is_new ? -TURN_TIME : stage->ui->now + delay;
             cards->up[card - 1] = up;
             changed = !is_new;
