@@ -117,7 +117,9 @@ static Exit read_options(const char *text, Options *options)
 App *try_start(const char *options, Exit *exit)
 {
     stop();
-    setenv("SDL_VIDEODRIVER", "dummy", true);
+    /* The end-to-end tests run some of these in a real window. */
+    const char *video = getenv("PARLOUR_TEST_VIDEO");
+    setenv("SDL_VIDEODRIVER", video ? video : "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     setenv("LANGUAGE", "en", true);
     /* Only the tests' own pads may take part. */
@@ -136,7 +138,7 @@ App *try_start(const char *options, Exit *exit)
         return NULL;
     }
     driver.renderer = *driver.app->renderer;
-    paint_frames(false);
+    paint_frames(video != NULL);
     return driver.app;
 }
 
