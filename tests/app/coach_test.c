@@ -94,7 +94,7 @@ TEST(a_detour_costs_stars_and_is_pointed_out)
     click("seat1.card1");
     click("seat1.card2");
     answer(1, MOUSE);
-    CHECK(settle());
+    pass_time(READING_TIME);
     CHECK(
         shows("Solved in 7 moves. Par is 5. Move 2 left the shortest path. Better: Turn the card"));
     play_out(1, MOUSE);
