@@ -23,8 +23,8 @@ void canvas_close(Canvas *canvas)
 
 void canvas_begin(Canvas *canvas, SDL_Point pixels)
 {
-    /* The backdrop, and twice as much again for the art and text of a busy screen. */
-    images_sweep(&canvas->images, 3 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y);
+    /* Twice the window's own size holds the art and text of a busy screen. */
+    images_sweep(&canvas->images, 2 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y);
     canvas->quads.count = 0;
     canvas->pixels = pixels;
     canvas->scale = fminf((float)pixels.x / CANVAS_WIDTH, (float)pixels.y / CANVAS_HEIGHT);
@@ -113,7 +113,7 @@ static Point pixel_centre(const Canvas *canvas, Box box)
 void canvas_backdrop(Canvas *canvas, Colour light, Colour dark)
 {
     SDL_Point size = canvas->pixels;
-    Image *image = shapes_backdrop(&canvas->images, size.x, size.y, light, dark);
+    Image *image = shapes_backdrop(&canvas->images, light, dark);
     if (image) {
         Quad quad = {.image = image,
                      .source = {0, 0, image->width, image->height},

@@ -46,8 +46,8 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Bre
         SDL_RenderCopyExF(gpu->sdl, texture, &quad->source, &quad->target,
                           quad->angle * 180 / HALF_TURN, NULL, SDL_FLIP_NONE);
     }
+    breathe(breather);
     SDL_RenderPresent(gpu->sdl);
-    breather.call(breather.context);
 }
 
 static void destroy(Renderer *renderer)

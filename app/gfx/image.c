@@ -74,6 +74,7 @@ Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface)
                              SDL_PIXELFORMAT_ARGB8888, inside, pitch);
     }
     SDL_FreeSurface(surface);
+    breathe(cache->breather);
     return image;
 }
 

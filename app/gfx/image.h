@@ -1,6 +1,8 @@
 /* Pictures at the size they are shown, and the cache that owns them. */
 #pragma once
 
+#include "gfx/breather.h"
+
 #include <SDL.h>
 
 #include <stdbool.h>
@@ -10,8 +12,8 @@ typedef struct Image {
     uint64_t key; /* the same key always means the same pixels */
     int width;
     int height;
-    int size; /* as it was asked for, by whatever measure its maker uses */
-    bool opaque;
+    int size;             /* as it was asked for, by whatever measure its maker uses */
+    bool is_backdrop;     /* opaque and smooth, and only ever shown whole and upright */
     bool cut;             /* text that had to be shortened */
     SDL_Texture *texture; /* the GPU's copy, once it has one */
     uint64_t last_frame;
@@ -25,7 +27,8 @@ typedef struct {
     Image *buckets[IMAGE_BUCKETS];
     uint64_t frame;
     size_t bytes;
-    bool hurried; /* there is no time to draw anew what it has in another size */
+    bool hurried;      /* there is no time to draw anew what it has in another size */
+    Breather breather; /* for after each picture or text that had to be drawn */
 } ImageCache;
 
 /* From two hashes: of what an image shows, and of the measures that it is drawn to. */

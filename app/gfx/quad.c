@@ -77,10 +77,35 @@ static void paint_aligned(const Quad *quad, SDL_Surface *surface, SDL_Rect area)
         uint32_t *target = surface_row(surface, y) + area.x;
         if (quad->source.w == 1) {
             paint_run(target, pixels_tinted(pixels_all(*source), tint), area.w);
-        } else if (image->opaque && quad->tint == UNTINTED) {
-            memcpy(target, source, (size_t)area.w * sizeof *target);
         } else {
             paint_row(target, source, area.w, tint);
+        }
+    }
+}
+
+/* Repeats the nearest pixels, which is all that a smooth image needs. */
+static void paint_coarsely(const Quad *quad, SDL_Surface *surface, SDL_Rect bounds, SDL_Rect area)
+{
+    enum { BATCH = 256 };
+    const Image *image = quad->image;
+    int step = image->width * ONE / bounds.w;
+    for (int x = area.x; x < area.x + area.w; x += BATCH) {
+        uint32_t stretched[BATCH];
+        int count = SDL_min(BATCH, area.x + area.w - x);
+        const uint32_t *last_source = NULL;
+        for (int y = area.y; y < area.y + area.h; y++) {
+            int line = (y - bounds.y) * image->height / bounds.h;
+            const uint32_t *source = image->pixels + (ptrdiff_t)line * image->width;
+            for (int i = 0; i < count && source != last_source; i++) {
+                stretched[i] = source[(x - bounds.x + i) * step >> 16];
+            }
+            last_source = source;
+            uint32_t *target = surface_row(surface, y) + x;
+            if (quad->tint == UNTINTED) {
+                memcpy(target, stretched, (size_t)count * sizeof *target);
+            } else {
+                paint_row(target, stretched, count, pixels_all(quad->tint));
+            }
         }
     }
 }
@@ -102,9 +127,6 @@ static inline Pixels sample(const Image *image, Coordinates u, Coordinates v)
     const uint32_t *b = image->pixels + index[1];
     const uint32_t *c = image->pixels + index[2];
     const uint32_t *d = image->pixels + index[3];
-    if (image->opaque) { /* a backdrop: large, and too smooth to need more */
-        return (Pixels){a[0], b[0], c[0], d[0]};
-    }
     Pixels across = (Pixels)u >> 8 & 0xFF;
     Pixels above =
         pixels_between((Pixels){a[0], b[0], c[0], d[0]}, (Pixels){a[1], b[1], c[1], d[1]}, across);
@@ -195,9 +217,8 @@ bool quad_is_opaque(const Quad *quad)
 {
     const SDL_Rect *source = &quad->source;
     uint32_t corner = quad->image->pixels[source->y * quad->image->width + source->x];
-    bool is_solid =
-        quad->image->opaque || (source->w == 1 && source->h == 1 && corner >> 24 == 0xFF);
-    return is_solid && quad->tint >> 24 == 0xFF && is_aligned(quad);
+    return source->w == 1 && source->h == 1 && (corner & quad->tint) >> 24 == 0xFF &&
+           is_aligned(quad);
 }
 
 SDL_Rect quad_bounds(const Quad *quad)
@@ -222,7 +243,9 @@ void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip)
     if (!SDL_IntersectRect(&bounds, &clip, &area)) {
         return;
     }
-    if (is_aligned(quad)) {
+    if (quad->image->is_backdrop) {
+        paint_coarsely(quad, surface, bounds, area);
+    } else if (is_aligned(quad)) {
         paint_aligned(quad, surface, area);
     } else {
         paint_transformed(quad, surface, bounds, area);

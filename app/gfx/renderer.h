@@ -3,12 +3,6 @@
 
 #include "gfx/quad.h"
 
-/* Called every millisecond or so while a frame is painted, so that presses are timed truly. */
-typedef struct {
-    void (*call)(void *context);
-    void *context;
-} Breather;
-
 typedef struct Renderer Renderer;
 struct Renderer {
     /* The window's size in pixels. */

@@ -45,7 +45,7 @@ Image *shapes_rounded(ImageCache *cache, Rounded shape)
     return image;
 }
 
-enum { SHADES = 512, DITHERS = 4 };
+enum { BACKDROP_WIDTH = 480, BACKDROP_HEIGHT = 270, SHADES = 512, DITHERS = 4 };
 
 /* Each shade is rounded four ways, so that neighbouring pixels hide the steps between shades. */
 static void mix_shades(uint32_t shades[SHADES][DITHERS], Colour light, Colour dark)
@@ -64,17 +64,16 @@ static void mix_shades(uint32_t shades[SHADES][DITHERS], Colour light, Colour da
     }
 }
 
-Image *shapes_backdrop(ImageCache *cache, int width, int height, Colour light, Colour dark)
+Image *shapes_backdrop(ImageCache *cache, Colour light, Colour dark)
 {
-    uint64_t subject = hash_number(hash_text(HASH_START, "backdrop"), (uint64_t)light << 32 | dark);
-    uint64_t key =
-        image_key(subject, hash_number(HASH_START, (uint64_t)width << 32 | (uint64_t)height));
-    Image *image = images_find_near(cache, key, height);
+    const int width = BACKDROP_WIDTH;
+    const int height = BACKDROP_HEIGHT;
+    uint64_t key = hash_number(hash_text(HASH_START, "backdrop"), (uint64_t)light << 32 | dark);
+    Image *image = images_find(cache, key);
     if (image || !(image = images_add(cache, key, width, height))) {
         return image;
     }
-    image->size = height;
-    image->opaque = true;
+    image->is_backdrop = true;
     uint32_t shades[SHADES][DITHERS];
     mix_shades(shades, light, dark);
     for (int y = 0; y < height; y++) {

@@ -191,7 +191,7 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Bre
         repaint(software, quads, surface, software->changes[i]);
         /* A resize seen here only marks the surface stale; SDL frees it on the next request. */
         if (SDL_GetTicks64() != breathed) {
-            breather.call(breather.context);
+            breathe(breather);
             breathed = SDL_GetTicks64();
         }
     }

@@ -12,6 +12,11 @@ static void draw_fade(App *app)
     app->canvas.opacity = 1;
 }
 
+static void pump(void *input)
+{
+    input_pump(input);
+}
+
 /* While the window's edge is dragged, art and text are stretched, and they sharpen once it rests.
  * A single change of size, as to full screen, is drawn sharp at once. */
 static void begin_frame(App *app)
@@ -24,6 +29,7 @@ static void begin_frame(App *app)
     if (is_resized && app->frames > 0) {
         app->resized_at = app->now;
     }
+    app->canvas.images.breather = (Breather){pump, &app->input};
     canvas_begin(&app->canvas, size);
     ui_begin(&app->ui, app->now);
     if (*hurried) {
@@ -101,11 +107,6 @@ static void handle(App *app, const Event *event)
     }
 }
 
-static void breathe(void *input)
-{
-    input_pump(input);
-}
-
 static void set_icon(App *app)
 {
     Image *logo = art_image(&app->canvas.images, app->resources,
@@ -136,7 +137,8 @@ static void draw(App *app)
     }
     if (!is_minimised(app)) {
         app->renderer->present(app->renderer, &app->canvas.quads, app->exposed,
-                               (Breather){breathe, &app->input});
+                               app->canvas.images.breather);
+        input_pump(&app->input);
         app->exposed = false;
     }
     if (app->dump.path && !dump_update(&app->dump, &app->ui)) {

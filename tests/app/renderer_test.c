@@ -136,3 +136,29 @@ TEST(a_partly_repainted_frame_equals_a_whole_one)
     resize_window(870, 633);
     check_frames(running_app(), 1);
 }
+
+/* Of art and text, which alone have a size. */
+static int count_stretched_pictures(const App *app)
+{
+    int count = 0;
+    for (int i = 0; i < app->canvas.quads.count; i++) {
+        const Quad *quad = &app->canvas.quads.items[i];
+        count += quad->image->size > 0 && quad->target.h != (float)quad->source.h;
+    }
+    return count;
+}
+
+TEST(a_dragged_window_stretches_its_images_and_sharpens_at_rest)
+{
+    App *app = start("--window 1040x720");
+    resize_window(1170, 810);
+    skip_time(FRAME_TIME);
+    CHECK_INT(count_stretched_pictures(app), 0);
+    resize_window(1300, 900);
+    paint_frames(true);
+    check_frames(app, 1);
+    CHECK(count_stretched_pictures(app) > 0);
+    pass_time(1000);
+    CHECK_INT(count_stretched_pictures(app), 0);
+    CHECK_INT(count_stale_pixels(app), 0);
+}
