@@ -1,0 +1,74 @@
+/* Text against what it is drawn over, by the formula of the Web Content Accessibility Guidelines.
+ */
+#include "driver.h"
+
+#include "views/blitz/items.h"
+
+#define LEAST_CONTRAST 4.5F
+
+static float linear(Colour colour, int shift)
+{
+    float part = (float)(colour >> shift & 0xFF) / 255;
+    return part <= 0.04045F ? part / 12.92F : powf((part + 0.055F) / 1.055F, 2.4F);
+}
+
+static float luminance(Colour colour)
+{
+    return 0.2126F * linear(colour, 16) + 0.7152F * linear(colour, 8) + 0.0722F * linear(colour, 0);
+}
+
+static float contrast(Colour first, Colour second)
+{
+    float ratio = (luminance(first) + 0.05F) / (luminance(second) + 0.05F);
+    return fmaxf(ratio, 1 / ratio);
+}
+
+static void check_legible(Colour text, Colour ground)
+{
+    float ratio = contrast(text, ground);
+    test_check(ratio >= LEAST_CONTRAST,
+               text_of("%08X on %08X is %.2f : 1", text, ground, (double)ratio), __FILE__,
+               __LINE__);
+}
+
+TEST(the_formula_gives_the_known_figures)
+{
+    CHECK_INT(lroundf(contrast(0xFF000000, COLOUR_WHITE)), 21);
+    CHECK_INT(lroundf(100 * contrast(0xFF767676, COLOUR_WHITE)), 454);
+}
+
+TEST(light_text_is_legible_on_every_dark_ground)
+{
+    static const Colour texts[] = {COLOUR_TEXT, COLOUR_MUTED, COLOUR_GOLD, COLOUR_GOOD};
+    static const Colour grounds[] = {COLOUR_NIGHT, COLOUR_POOL, COLOUR_WELL, COLOUR_PANEL,
+                                     COLOUR_RAISED};
+    for (size_t ground = 0; ground < SDL_arraysize(grounds); ground++) {
+        for (size_t text = 0; text < SDL_arraysize(texts); text++) {
+            check_legible(texts[text], grounds[ground]);
+        }
+    }
+}
+
+TEST(warnings_and_seat_colours_are_legible_on_panels_and_the_backdrop)
+{
+    static const Colour grounds[] = {COLOUR_NIGHT, COLOUR_POOL, COLOUR_WELL, COLOUR_PANEL};
+    for (size_t ground = 0; ground < SDL_arraysize(grounds); ground++) {
+        check_legible(COLOUR_BAD, grounds[ground]);
+        for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+            check_legible(seat_colour(seat), grounds[ground]);
+        }
+    }
+}
+
+TEST(ink_is_legible_on_every_light_ground)
+{
+    static const Colour grounds[] = {COLOUR_PAPER, COLOUR_GOLD, COLOUR_GOOD, COLOUR_BAD,
+                                     COLOUR_PHOTO};
+    for (size_t ground = 0; ground < SDL_arraysize(grounds); ground++) {
+        check_legible(COLOUR_INK, grounds[ground]);
+    }
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        check_legible(COLOUR_INK, seat_colour(seat));
+    }
+    check_legible(COLOUR_FAINT_INK, COLOUR_PAPER);
+}
