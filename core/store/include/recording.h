@@ -44,7 +44,7 @@ const char *replay_fault_message(ReplayFault fault);
 Recording *replay_import(const char *path, ReplayError *error);
 Recording *replay_parse(const char *text, size_t length, ReplayError *error);
 /* Writes a decided match to a new file in `folder`, which it makes, and gives the file's path:
- * "parlour-eureka-2026-03-14.json", or "...-14-2.json" where that exists. */
+ * "parlour-eureka-2026-03-14.parlour", or "...-14-2.parlour" where that exists. */
 bool replay_export(const Recording *recording, const char *folder, char path[REPLAY_PATH_SIZE],
                    ReplayError *error);
 

@@ -65,7 +65,7 @@ static FILE *create_file(const char *folder, ParlourGame game, char path[PATH_SI
 {
     Date today = date_today();
     char suffix[sizeof "-2147483647"] = "";
-    for (int copy = 2; path_print(path, "%s/parlour-%s-%04d-%02d-%02d%s.json", folder,
+    for (int copy = 2; path_print(path, "%s/parlour-%s-%04d-%02d-%02d%s.parlour", folder,
                                   game_words[game], today.year, today.month, today.day, suffix);
          copy++) {
         FILE *file = file_create(path);
