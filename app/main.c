@@ -1,3 +1,4 @@
+#include "platform/console.h"
 #include "shell/app.h"
 
 #include <stdlib.h>
@@ -7,8 +8,10 @@ static int64_t real_clock(void)
     return (int64_t)SDL_GetTicks64();
 }
 
+/* On Windows, SDL2main calls this with the arguments in UTF-8. */
 int main(int argc, char **argv)
 {
+    console_attach();
     Options options;
     Exit exit = options_read(argc, argv, &options);
     if (exit != KEEP_GOING) {

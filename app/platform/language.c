@@ -1,5 +1,7 @@
 #include "platform/language.h"
 
+#include "platform/paths.h"
+
 #include <SDL.h>
 
 #include <locale.h>
@@ -46,6 +48,17 @@ static int system_language(void)
     return SDL_max(found, 0);
 }
 
+static void bind_folder(const char *folder)
+{
+#ifdef _WIN32
+    wchar_t *wide = paths_widen(folder);
+    wbindtextdomain(DOMAIN_NAME, wide);
+    SDL_free(wide);
+#else
+    bindtextdomain(DOMAIN_NAME, folder);
+#endif
+}
+
 int language_start(const char *resources)
 {
     /* gettext translates nothing in the C locale, but which other one is set does not matter: the
@@ -59,7 +72,7 @@ int language_start(const char *resources)
     }
     char *folder;
     if (SDL_asprintf(&folder, "%slocale", resources) >= 0) {
-        bindtextdomain(DOMAIN_NAME, folder);
+        bind_folder(folder);
         SDL_free(folder);
     }
     bind_textdomain_codeset(DOMAIN_NAME, "UTF-8");
@@ -68,6 +81,11 @@ int language_start(const char *resources)
 
 void language_use(int language)
 {
+#ifdef _WIN32
+    /* SDL_setenv passes by the C library's copy of the environment, which gettext reads. */
+    _putenv_s("LANGUAGE", languages[language].code);
+#else
     SDL_setenv("LANGUAGE", languages[language].code, 1);
+#endif
     textdomain(DOMAIN_NAME); /* also makes gettext forget the translations that it has cached */
 }

@@ -50,11 +50,18 @@ char *paths_data(const char *chosen)
                : folder;
 }
 
+#ifdef _WIN32
+wchar_t *paths_widen(const char *path)
+{
+    return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
+}
+#endif
+
 static bool rename_over(const char *from, const char *to)
 {
 #ifdef _WIN32
-    wchar_t *wide_from = (wchar_t *)SDL_iconv_utf8_ucs2(from);
-    wchar_t *wide_to = (wchar_t *)SDL_iconv_utf8_ucs2(to);
+    wchar_t *wide_from = paths_widen(from);
+    wchar_t *wide_to = paths_widen(to);
     bool renamed =
         wide_from && wide_to && MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING);
     SDL_free(wide_from);

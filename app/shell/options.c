@@ -1,5 +1,6 @@
 #include "shell/options.h"
 
+#include "platform/console.h"
 #include "views/view.h"
 
 #include <errno.h>
@@ -11,7 +12,7 @@
 
 #define BAD_USAGE(...) options_complain(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
 
-enum { WORD_SIZE = 32 };
+enum { WORD_SIZE = 32, CAUSE_SIZE = 8192 /* room for the longest path */ };
 
 static const char help[] =
     "Usage: parlour [OPTION...] [REPLAY]\n"
@@ -36,12 +37,12 @@ static const char help[] =
 
 Exit options_complain(Exit exit, const char *message, const char *format, ...)
 {
+    char cause[CAUSE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "parlour: %s: ", message);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
+    console_complain(message, cause);
     return exit;
 }
 
