@@ -1,7 +1,8 @@
 # The rules see nothing but the C library. Programs see nothing but include/.
 parlour_sources(sources base eureka dressage blitz match)
 add_library(parlour-core STATIC ${sources})
-target_include_directories(parlour-core PUBLIC include PRIVATE .)
+target_include_directories(parlour-core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                           PRIVATE .)
 
 parlour_sources(sources coach)
 add_library(parlour-coach STATIC ${sources})

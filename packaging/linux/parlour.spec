@@ -1,0 +1,28 @@
+# Wraps the tree that packaging/formats/rpm has staged, and compiles nothing.
+Name: parlour
+Version: %{parlour_version}
+Release: 1
+Summary: Three quick tabletop games on one screen
+License: MIT AND Zlib AND FTL AND OFL-1.1 AND blessing
+
+%description
+In Eureka, players pour balls from tube to tube until they match a card. In
+Card Dressage they turn all cards face up, and in Ghost Blitz they grab the
+one item that a card points at.
+
+Play alone, against bots, or in a race of up to eight players with mice, keys,
+gamepads or touch. parlour-cli plays and solves the games in a terminal.
+
+%install
+cp -a "%{parlour_stage}/." "%{buildroot}"
+
+# The folders that other packages share are not ours to list.
+%files
+/usr/bin/*
+/usr/share/parlour
+/usr/share/applications/*
+/usr/share/icons/hicolor/*/apps/*
+/usr/share/metainfo/*
+/usr/share/mime/packages/*
+/usr/share/man/man6/*
+%license /usr/share/licenses/parlour

@@ -1,0 +1,14 @@
+# These install what is already built, and a sanitized library would not link into a plain program.
+if(PARLOUR_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+set(checks tree outside)
+if(EXISTS /etc/debian_version)
+  list(APPEND checks deb)
+endif()
+foreach(check ${checks})
+  add_test(NAME install/${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${check} ${PROJECT_BINARY_DIR})
+  # Every install writes its manifest into the build folder.
+  set_tests_properties(install/${check} PROPERTIES TIMEOUT 300 RESOURCE_LOCK install-manifest)
+endforeach()

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.18)
+project(Grab C)
+
+find_package(Parlour 1.0 REQUIRED)
+add_executable(grab grab.c)
+target_link_libraries(grab PRIVATE Parlour::core)
