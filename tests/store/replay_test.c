@@ -150,6 +150,7 @@ TEST(an_export_never_overwrites_and_tells_why_it_fails)
     CHECK(replay_export(recording, scratch_path("new/%s"), first, &error));
     CHECK(replay_export(recording, scratch_path("new/%s"), second, &error));
     CHECK(strstr(first, "/new/%s/parlour-dressage-") && strcmp(first, second) != 0);
+    CHECK(strstr(second, "-2.parlour"));
     CHECK(!replay_export(recording, first, second, &error) && error.fault == REPLAY_FILE_ERROR);
     CHECK(!replay_import(scratch_path("missing"), &error) && error.fault == REPLAY_FILE_ERROR);
     CHECK(!replay_import(scratch_path("new"), &error) && error.fault == REPLAY_FILE_ERROR);
