@@ -58,6 +58,13 @@ static bool handle(App *app, void *state, const Event *event)
     return false;
 }
 
+static bool work(App *app, void *state)
+{
+    (void)app;
+    Replay *replay = state;
+    return replay->playback && playback_work(replay->playback);
+}
+
 static void export(App *app, const Recording *recording)
 {
     char path[REPLAY_PATH_SIZE];
@@ -129,7 +136,10 @@ static void build(App *app, void *state)
     stage->card_numbers = app->preferences.card_numbers;
     stage->caption = _("Replay");
     stage_draw(stage, area);
-    bool has_news = stage->state->phase >= PARLOUR_RESULT;
+    /* A solo result is told against its par, which a seek leaves to be worked out. */
+    bool awaits_par =
+        stage->setup->seat_count == 1 && stage->heat->attempts[0].par == PARLOUR_PAR_UNKNOWN;
+    bool has_news = stage->state->phase >= PARLOUR_RESULT && !awaits_par;
     canvas_fill(ui->canvas, stage->layout.bar, GAP, has_news ? COLOUR_RAISED : COLOUR_PANEL);
     ui_named_label(ui, "status", NULL, box_inset(stage->layout.bar, GAP, 1),
                    wrapped(has_news ? STYLE_STRONG : STYLE_NOTE),
@@ -149,5 +159,6 @@ const Screen replay_screen = {
     .enter = enter,
     .leave = leave,
     .handle = handle,
+    .work = work,
     .build = build,
 };

@@ -2,7 +2,7 @@
 
 int coach_stars(const ParlourAttempt *attempt)
 {
-    if (attempt->outcome != PARLOUR_ANSWERED) {
+    if (attempt->outcome != PARLOUR_ANSWERED || attempt->par == PARLOUR_PAR_UNKNOWN) {
         return 0;
     }
     int allowance = attempt->par < 4 ? 2 : attempt->par / 2;

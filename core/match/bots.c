@@ -53,7 +53,7 @@ void bots_start(ParlourMatch *match)
             match_attempt(match, seat)->outcome != PARLOUR_PLAYING) {
             continue;
         }
-        dealing_finish_par(match, seat);
+        par_finish(match_heat(match), seat, &player->plan);
         if (match_attempt(match, seat)->command_count > 0) {
             replan(match, seat);
         }

@@ -52,7 +52,7 @@ static bool keeps_history(const ParlourMatch *match)
 
 int commands_rewind(const ParlourMatch *match, int steps, Board *board)
 {
-    *board = match->seats[0].start;
+    *board = match_heat(match)->starts[0];
     int moves = 0;
     for (int step = 0; step < steps; step++) {
         Effect effect = {.outcome = PARLOUR_PLAYING};

@@ -1,24 +1,20 @@
-/* Deals a heat and works out its par, in slices ahead of time or at once when they are due. */
+/* Deals a heat, in slices ahead of time or at once when it is due. */
 #include "match/engine.h"
 
-static bool takes_part(const ParlourMatch *match, int seat)
-{
-    return match_attempt(match, seat)->outcome != PARLOUR_WAITING;
-}
-
 /* Later turns must be as hard as the round's first. */
-static int wanted_par(const ParlourMatch *match)
+static int wanted_par(ParlourMatch *match)
 {
     if (match->turn == 0) {
         return match->setup.par;
     }
-    const ParlourHeat *first =
-        &(match_heat(match) - match->turn * (ptrdiff_t)match->state.run_length)->public;
-    int par = 0;
-    for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        par = first->attempts[seat].par > par ? first->attempts[seat].par : par;
+    Heat *first = match_heat(match) - match->turn * (ptrdiff_t)match->state.run_length;
+    int opener = 0;
+    while (first->public.attempts[opener].outcome == PARLOUR_WAITING) {
+        opener++;
     }
-    return par;
+    /* The opener sits this heat out, so its plan is free. */
+    par_finish(first, opener, &match->seats[opener].plan);
+    return first->public.attempts[opener].par;
 }
 
 static void lay_out(ParlourMatch *match)
@@ -28,7 +24,7 @@ static void lay_out(ParlourMatch *match)
         if (rules->lay_out) {
             rules->lay_out(match_board(match, seat), &match_heat(match)->challenge);
         }
-        match->seats[seat].start = *match_board(match, seat);
+        match_heat(match)->starts[seat] = *match_board(match, seat);
     }
     match->dealt = true;
 }
@@ -46,7 +42,6 @@ void dealing_begin(ParlourMatch *match)
         .round = state->round,
         .run_place = state->run_place,
         .in_run = state->run_length > 1,
-        .par = wanted_par(match),
         .random = match_random(match, STREAM_DEAL, 0),
     };
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
@@ -54,13 +49,15 @@ void dealing_begin(ParlourMatch *match)
         if (rules->tidy) {
             rules->tidy(match_board(match, seat), &match->setup);
         }
-        if (takes_part(match, seat)) {
+        if (match_attempt(match, seat)->outcome != PARLOUR_WAITING) {
             match->request.boards[match->request.board_count++] = match_board(match, seat);
         }
     }
     if (index < match->scripted_count) {
         match_heat(match)->challenge = match->scripted[index];
         lay_out(match);
+    } else {
+        match->request.par = wanted_par(match);
     }
 }
 
@@ -85,36 +82,7 @@ bool dealing_finish(ParlourMatch *match)
     return match->dealt;
 }
 
-/* Returns whether there was anything to do. */
-static bool step_par(ParlourMatch *match, int seat)
-{
-    ParlourAttempt *attempt = match_attempt(match, seat);
-    Seat *planner = &match->seats[seat];
-    if (!takes_part(match, seat) || attempt->par != PARLOUR_PAR_UNKNOWN) {
-        return false;
-    }
-    if (plan_step(&planner->plan, match_rules(match), &planner->start,
-                  &match_heat(match)->challenge)) {
-        attempt->par = planner->plan.moves;
-    }
-    return true;
-}
-
-void dealing_finish_par(ParlourMatch *match, int seat)
-{
-    while (step_par(match, seat)) {
-    }
-}
-
 bool parlour_match_work(ParlourMatch *match)
 {
-    if (!match->dealt) {
-        return step_deal(match) != DEAL_OUT_OF_MEMORY;
-    }
-    for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        if (step_par(match, seat)) {
-            return true;
-        }
-    }
-    return false;
+    return match->dealt ? par_step(match) : step_deal(match) != DEAL_OUT_OF_MEMORY;
 }

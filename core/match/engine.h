@@ -24,10 +24,15 @@ typedef struct {
 
 typedef struct {
     Board boards[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
-    Board start;              /* as the current race began */
-    Plan plan;                /* from `start` until the par is known; then a bot's own */
+    Plan plan;                /* from the race's start until the par is known; then a bot's own */
     Bot bot;
 } Seat;
+
+/* The search for the pars that earlier heats ended without. */
+typedef struct {
+    int next; /* counts attempts, heat by heat */
+    Plan plan;
+} Backlog;
 
 struct ParlourMatch {
     ParlourSetup setup;
@@ -45,6 +50,7 @@ struct ParlourMatch {
     bool dealt;
     DealRequest request;
     Pending dealing;
+    Backlog backlog;
 
     Seat seats[PARLOUR_MAX_SEATS];
     CommandList journal;
@@ -103,7 +109,14 @@ void phases_set_paused(ParlourMatch *match, bool paused);
 void dealing_begin(ParlourMatch *match);
 /* False when out of memory. */
 bool dealing_finish(ParlourMatch *match);
-void dealing_finish_par(ParlourMatch *match, int seat);
+
+/* par.c */
+/* One slice, for the current heat first. Returns whether there was anything to do. */
+bool par_step(ParlourMatch *match);
+/* `plan` is clear, or under way for the same attempt. */
+void par_finish(Heat *heat, int seat, Plan *plan);
+/* Those that a result shows: the current heat's, and every one in a decided match. */
+void par_finish_result(ParlourMatch *match);
 
 /* commands.c: carries a command out at the match's present time. */
 ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error);

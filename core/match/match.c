@@ -61,6 +61,7 @@ void parlour_match_destroy(ParlourMatch *match)
         return;
     }
     pending_release(&match->dealing);
+    plan_clear(&match->backlog.plan);
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
         plan_clear(&match->seats[seat].plan);
     }

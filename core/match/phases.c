@@ -210,10 +210,10 @@ static int result_wait(const ParlourMatch *match)
 
 static void end_race(ParlourMatch *match)
 {
-    for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        dealing_finish_par(match, seat);
-    }
     scoring_settle(match);
+    if (match->autopilot) {
+        par_finish_result(match);
+    }
     enter(match, PARLOUR_RESULT, 0, result_wait(match));
 }
 
@@ -312,5 +312,7 @@ void parlour_match_set_autopilot(ParlourMatch *match, bool on)
     match->autopilot = on;
     if (takes_over && match->state.phase == PARLOUR_RACE) {
         bots_start(match);
+    } else if (takes_over && match->state.phase > PARLOUR_RACE) {
+        par_finish_result(match);
     }
 }

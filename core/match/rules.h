@@ -27,6 +27,7 @@ typedef union {
 typedef struct {
     ParlourHeat public;
     Board challenge;
+    Board starts[PARLOUR_MAX_SEATS]; /* as the race began */
 } Heat;
 
 /* What a job that works in slices keeps between them. */

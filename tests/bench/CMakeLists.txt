@@ -13,3 +13,6 @@ if(TARGET fake-mouse)
   add_executable(frame-bench frame_bench.c)
   target_link_libraries(frame-bench PRIVATE parlour-app)
 endif()
+
+add_executable(match-bench match_bench.c)
+target_link_libraries(match-bench PRIVATE parlour-store)

@@ -137,7 +137,7 @@ static bool keeps_par(const Table *table, Board *board, int *moves, ParlourComma
 static void check_slip(const Table *table)
 {
     Slip slip = review(table);
-    Board board = table->match->seats[0].start;
+    Board board = match_heat(table->match)->starts[0];
     int moves = 0;
     int count;
     const ParlourCommand *steps = parlour_match_journal(table->match, &count);

@@ -223,6 +223,8 @@ static bool plays_back(const Table *table)
     for (int i = 0; i < count && same; i++) {
         same = parlour_match_submit(replay.match, &journal[i], NULL) == PARLOUR_OK;
     }
+    while (parlour_match_work(replay.match)) {
+    }
     same = same && digest_table(&replay, 0) == digest_table(table, 0);
     table_close(&replay);
     return same;

@@ -114,14 +114,6 @@ TEST(a_hostile_size_is_refused)
     free(text);
 }
 
-TEST(checking_stops_when_its_time_is_up)
-{
-    ReplayError error;
-    Recording *recording = replay_parse(small, strlen(small), &error);
-    CHECK(recording_play(recording, 0, &error) == NULL && error.fault == REPLAY_TOO_LARGE);
-    recording_destroy(recording);
-}
-
 TEST(a_windows_editor_changes_nothing)
 {
     char text[TEXT_SIZE] = "\xEF\xBB\xBF";
@@ -178,7 +170,12 @@ TEST(seeking_either_way_finds_each_race)
     }
     CHECK_INT(playback_race(playback, recording->deal_count).began, PARLOUR_NEVER);
     CHECK_INT(parlour_match_state(playback_seek(playback, -5))->clock, 0);
-    CHECK(parlour_match_state(playback_seek(playback, PARLOUR_NEVER))->decided);
+    const ParlourMatch *match = playback_seek(playback, PARLOUR_NEVER);
+    CHECK(parlour_match_state(match)->decided);
+    CHECK_INT(parlour_match_heat(match, 0)->attempts[0].par, PARLOUR_PAR_UNKNOWN);
+    while (playback_work(playback)) {
+    }
+    CHECK(parlour_match_heat(match, 0)->attempts[0].par >= 2);
     playback_destroy(playback);
     recording_destroy(recording);
 }

@@ -40,7 +40,8 @@ void coach_cancel(Coach *coach);
 bool coach_work(Coach *coach);
 Slip coach_slip(const Coach *coach, int heat);
 
-/* Three for par, two for a little over, and one for solving it at all or with help. */
+/* Three for par, two for a little over, and one for solving it at all or with help. None
+ * while the par is unknown. */
 int coach_stars(const ParlourAttempt *attempt);
 /* For a whole solo match. */
 int coach_match_stars(const ParlourMatch *match);

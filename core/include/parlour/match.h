@@ -224,11 +224,13 @@ ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *co
 void parlour_match_advance(ParlourMatch *match, ParlourTime now);
 /* When time alone will next change something, or PARLOUR_NEVER. */
 ParlourTime parlour_match_deadline(const ParlourMatch *match);
-/* Works ahead on the deal and its par for a few milliseconds, and returns whether more is left.
- * Optional: whatever is undone when the match needs it is done then, with the same result. */
+/* Works on the deal and the pars for a few milliseconds, and returns false where there was nothing
+ * to do. Optional: whatever is undone when the match needs it is done then, with the same result.
+ * With the autopilot on, it needs a heat's pars when the heat ends, and all once it is decided. */
 bool parlour_match_work(ParlourMatch *match);
 /* Whether bots move and short results go on by themselves, as they do in a new match. Switch it off
- * to play a journal back, which holds those commands too. */
+ * to play a journal back, which holds those commands too. Heats then end without waiting for their
+ * pars, which parlour_match_work fills in. */
 void parlour_match_set_autopilot(ParlourMatch *match, bool on);
 
 /* What these return belongs to the match, and is valid until it next changes. */

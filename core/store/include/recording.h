@@ -66,4 +66,6 @@ void playback_destroy(Playback *playback);
 /* The match at `time`, which is kept between 0 and the recording's length. It is valid until the
  * next seek. Going back plays the match again from its start, as a new ParlourMatch. */
 const ParlourMatch *playback_seek(Playback *playback, ParlourTime time);
+/* Seeking leaves the pars unknown. This is parlour_match_work, which finds them. */
+bool playback_work(Playback *playback);
 RaceTimes playback_race(const Playback *playback, int heat);

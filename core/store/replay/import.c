@@ -11,9 +11,6 @@
 
 enum { MOST_DEALS = 2000, MOST_COMMANDS = 100 * 1000, MOST_STEPS_RETRACED = 20 * 1000 * 1000 };
 
-/* The match solves every puzzle for its par, and no count in the file tells how long that takes. */
-enum { MOST_SECONDS = 5 };
-
 static bool check_version(const cJSON *document, ReplayError *error)
 {
     static const char *const formats[] = {REPLAY_FORMAT, NULL};
@@ -126,7 +123,7 @@ static bool check_effort(const Recording *recording, ReplayError *error)
 
 static bool check_moves(const Recording *recording, ReplayError *error)
 {
-    ParlourMatch *match = recording_play(recording, MOST_SECONDS, error);
+    ParlourMatch *match = recording_play(recording, error);
     if (!match) {
         return false;
     }

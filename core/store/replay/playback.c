@@ -1,24 +1,16 @@
 /* Plays a recording: once with every check, and after that as often as the viewer seeks. */
 #include "replay/replay.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
 struct Playback {
     const Recording *recording;
     ParlourMatch *match;
     int next_command;
-    double give_up_time; /* for the checks, in the process's seconds */
-    RaceTimes races[];   /* one a deal */
+    RaceTimes races[]; /* one a deal */
 };
 
 static const RaceTimes no_race = {.began = PARLOUR_NEVER, .ended = PARLOUR_NEVER};
-
-static double processor_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static bool start_over(Playback *playback, ReplayError *error)
 {
@@ -52,10 +44,6 @@ static bool note_race(Playback *playback, ReplayError *error)
         return replay_refuse(error, REPLAY_MALFORMED, "deal %d is for another game", heat + 1);
     }
     RaceTimes *race = &playback->races[heat];
-    if (race->began == PARLOUR_NEVER && processor_seconds() >= playback->give_up_time) {
-        return replay_refuse(error, REPLAY_TOO_LARGE,
-                             "deal %d: the puzzles so far take too long to check", heat + 1);
-    }
     if (state->phase == PARLOUR_RACE) {
         race->began = state->phase_start;
     } else {
@@ -97,7 +85,7 @@ static bool check_next_command(Playback *playback, ReplayError *error)
                                        playback->next_command, objection);
 }
 
-static Playback *create_checked(const Recording *recording, double patience, ReplayError *error)
+Playback *playback_create(const Recording *recording, ReplayError *error)
 {
     Playback *playback =
         calloc(1, sizeof *playback + (size_t)recording->deal_count * sizeof *playback->races);
@@ -106,7 +94,6 @@ static Playback *create_checked(const Recording *recording, double patience, Rep
         return NULL;
     }
     playback->recording = recording;
-    playback->give_up_time = processor_seconds() + patience;
     for (int heat = 0; heat < recording->deal_count; heat++) {
         playback->races[heat] = no_race;
     }
@@ -119,11 +106,6 @@ static Playback *create_checked(const Recording *recording, double patience, Rep
         return NULL;
     }
     return playback;
-}
-
-Playback *playback_create(const Recording *recording, ReplayError *error)
-{
-    return create_checked(recording, INFINITY, error);
 }
 
 void playback_destroy(Playback *playback)
@@ -149,15 +131,20 @@ const ParlourMatch *playback_seek(Playback *playback, ParlourTime time)
     return playback->match;
 }
 
+bool playback_work(Playback *playback)
+{
+    return parlour_match_work(playback->match);
+}
+
 RaceTimes playback_race(const Playback *playback, int heat)
 {
     bool was_dealt = heat >= 0 && heat < playback->recording->deal_count;
     return was_dealt ? playback->races[heat] : no_race;
 }
 
-ParlourMatch *recording_play(const Recording *recording, double patience, ReplayError *error)
+ParlourMatch *recording_play(const Recording *recording, ReplayError *error)
 {
-    Playback *playback = create_checked(recording, patience, error);
+    Playback *playback = playback_create(recording, error);
     ParlourMatch *match = playback ? playback->match : NULL;
     free(playback);
     return match;

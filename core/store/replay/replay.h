@@ -17,5 +17,5 @@ Recording *recording_create(int deal_count, int command_count);
 /* Copies the text. False when out of memory. */
 bool recording_set_deal(Recording *recording, int heat, ParlourGame game, const char *text);
 /* The match at the recording's end, with its autopilot off, for the caller to destroy. NULL where
- * the recording cannot be played, or not within `patience` seconds of processor time. */
-ParlourMatch *recording_play(const Recording *recording, double patience, ReplayError *error);
+ * the recording cannot be played. */
+ParlourMatch *recording_play(const Recording *recording, ReplayError *error);

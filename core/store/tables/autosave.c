@@ -2,7 +2,6 @@
 #include "replay/replay.h"
 #include "tables/snapshot.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* While a race runs with no moves, its clock is stored at most this often. */
@@ -100,7 +99,7 @@ bool autosave_resume(Store *store, MatchId id, Resumed *resumed)
     SavedMatch saved;
     Revision revision;
     Recording *recording = saves_load(store, id, &saved, &revision);
-    ParlourMatch *match = recording ? recording_play(recording, INFINITY, &(ReplayError){0}) : NULL;
+    ParlourMatch *match = recording ? recording_play(recording, &(ReplayError){0}) : NULL;
     recording_destroy(recording);
     bool goes_on = match && !parlour_match_state(match)->decided;
     Autosave *autosave = goes_on ? autosave_begin(store, match, &saved.label) : NULL;
