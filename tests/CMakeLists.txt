@@ -26,6 +26,18 @@ add_dependencies(app-tests parlour-resources)
 
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/res/po/update --check)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  parlour_test_folder(memory parlour-store)
+  target_sources(memory-tests PRIVATE core/table.c)
+  target_compile_definitions(memory-tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/store/samples")
+  target_link_options(memory-tests PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)
+  # AddressSanitizer reserves terabytes of addresses, so it cannot run under a cap on them.
+  if(NOT PARLOUR_SANITIZE)
+    add_test(NAME cli/limits
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/limits $<TARGET_FILE:parlour-cli>)
+  endif()
+endif()
 add_subdirectory(store)
 if(NOT WIN32 AND NOT APPLE)
   add_subdirectory(e2e)

@@ -70,7 +70,9 @@ static const char *find_repeat(const char **names, size_t count)
 static ParlourStatus check_unique(const ParlourItem *items, size_t count, ParlourStatus refusal,
                                   ParlourError *error)
 {
-    const char **names = malloc(2 * count * sizeof *names);
+    /* A match reads its checked table again and again, and counts on that never failing. */
+    const char *few[2 * PARLOUR_TABLE_ITEMS];
+    const char **names = count <= PARLOUR_TABLE_ITEMS ? few : malloc(2 * count * sizeof *names);
     if (!names) {
         return REFUSE_MEMORY(error);
     }
@@ -80,7 +82,9 @@ static ParlourStatus check_unique(const ParlourItem *items, size_t count, Parlou
     }
     const char *colour = find_repeat(names, count);
     const char *shape = find_repeat(names + count, count);
-    free(names);
+    if (names != few) {
+        free(names);
+    }
     if (colour || shape) {
         return REFUSE(error, refusal, "two items have the %s \"%s\"", colour ? "colour" : "shape",
                       colour ? colour : shape);

@@ -26,7 +26,7 @@ typedef enum {
     REPLAY_FILE_ERROR, /* the file cannot be read or written */
     REPLAY_MALFORMED,
     REPLAY_CUT_SHORT,
-    REPLAY_TOO_LARGE,
+    REPLAY_TOO_LARGE, /* for a limit, or for the memory that is left */
     REPLAY_NEWER_VERSION,
     REPLAY_ILLEGAL_MOVE,
 } ReplayFault;

@@ -151,7 +151,11 @@ Recording *replay_import(const char *path, ReplayError *error)
 {
     /* One byte too many tells a file that is over the limit. Untouched pages cost nothing. */
     char *text = malloc(REPLAY_MOST_BYTES + 1);
-    FILE *file = text ? file_open(path) : NULL;
+    if (!text) {
+        replay_refuse_memory(error);
+        return NULL;
+    }
+    FILE *file = file_open(path);
     size_t length = file ? fread(text, 1, REPLAY_MOST_BYTES + 1, file) : 0;
     Recording *recording = NULL;
     if (!file || ferror(file)) {

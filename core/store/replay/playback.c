@@ -17,10 +17,14 @@ static bool start_over(Playback *playback, ReplayError *error)
     const Recording *recording = playback->recording;
     ParlourMatch *match;
     ParlourError reason;
-    if (parlour_match_create(&recording->setup, recording->deals, recording->deal_count, &match,
-                             &reason) != PARLOUR_OK) {
-        return replay_refuse(error, REPLAY_MALFORMED, "%s: %s",
-                             parlour_status_message(reason.status), reason.cause);
+    ParlourStatus status = parlour_match_create(&recording->setup, recording->deals,
+                                                recording->deal_count, &match, &reason);
+    if (status == PARLOUR_OUT_OF_MEMORY) {
+        return replay_refuse_memory(error);
+    }
+    if (status != PARLOUR_OK) {
+        return replay_refuse(error, REPLAY_MALFORMED, "%s: %s", parlour_status_message(status),
+                             reason.cause);
     }
     parlour_match_set_autopilot(match, false);
     parlour_match_destroy(playback->match);
@@ -39,9 +43,6 @@ static bool note_race(Playback *playback, ReplayError *error)
     int heat = state->heat_count - 1;
     if (heat >= playback->recording->deal_count) {
         return replay_refuse(error, REPLAY_CUT_SHORT, "deal %d is missing", heat + 1);
-    }
-    if (playback->recording->deals[heat].game != parlour_match_heat(playback->match, heat)->game) {
-        return replay_refuse(error, REPLAY_MALFORMED, "deal %d is for another game", heat + 1);
     }
     RaceTimes *race = &playback->races[heat];
     if (state->phase == PARLOUR_RACE) {
@@ -79,6 +80,9 @@ static bool check_next_command(Playback *playback, ReplayError *error)
     } else if (!check_until(playback, command->time, error)) {
         return false;
     } else if (parlour_match_submit(playback->match, command, &reason) != PARLOUR_OK) {
+        if (reason.status == PARLOUR_OUT_OF_MEMORY) {
+            return replay_refuse_memory(error);
+        }
         objection = reason.cause;
     }
     return !objection || replay_refuse(error, REPLAY_ILLEGAL_MOVE, "command %d: %s",
