@@ -51,7 +51,7 @@ static void catch_up(Coach *coach)
     const ParlourAttempt *attempt = match_attempt(coach->match, coach->seat);
     bool same_heat = coach->heat_count == coach->match->state.heat_count;
     int missed = attempt->command_count - coach->command_count;
-    if (same_heat && missed == 1 && coach->followed < coach->plan.step_count &&
+    if (same_heat && missed == 1 && coach->plan.done && coach->followed < coach->plan.step_count &&
         rules_same_step(&attempt->last_command, &coach->plan.steps[coach->followed])) {
         coach->followed++;
     } else if (!same_heat || missed > (attempt->last_command.verb == PARLOUR_HELP)) {

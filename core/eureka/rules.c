@@ -214,17 +214,17 @@ static void try_plan(Plan *plan, const ParlourTubes *tubes, const ParlourTubes *
     free(moves);
 }
 
-/* More balls of the last pour cost no move, so each way to continue it is tried too. */
+/* More balls of the last pour cost no move, so each slice tries to continue it by one more. */
 static bool plan(Plan *plan, const Board *board, const Board *challenge)
 {
     ParlourTubes tubes = board->eureka.tubes;
     ParlourTubeMove lead = {place_of(&tubes, board->eureka.last_from),
-                            place_of(&tubes, board->eureka.last_to), 0};
-    do {
-        try_plan(plan, &tubes, &challenge->eureka.tubes, lead);
-        lead.count++;
-    } while (parlour_tubes_transfer(&tubes, lead.from, lead.to, 1, NULL) == PARLOUR_OK);
-    return true;
+                            place_of(&tubes, board->eureka.last_to), plan->slices};
+    if (lead.count > 0) {
+        parlour_tubes_transfer(&tubes, lead.from, lead.to, lead.count, NULL);
+    }
+    try_plan(plan, &tubes, &challenge->eureka.tubes, lead);
+    return parlour_tubes_transfer(&tubes, lead.from, lead.to, 1, NULL) != PARLOUR_OK;
 }
 
 /* Pours into the wrong tube, or calls too soon instead of making the last flip. */

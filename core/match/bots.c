@@ -18,15 +18,34 @@ static int vary(Random *random, int time)
     return time * percent / 100 + random_below(random, time / 50 + 1);
 }
 
-static void replan(ParlourMatch *match, int seat)
+/* The plan itself is made in slices while the bot waits, or at once when it is due. */
+static void forget_plan(ParlourMatch *match, int seat)
 {
     Seat *player = &match->seats[seat];
     plan_clear(&player->plan);
-    while (!plan_step(&player->plan, match_rules(match), match_board(match, seat),
-                      &match_heat(match)->challenge)) {
-    }
     player->bot.next_step = 0;
     player->bot.command_count = match_attempt(match, seat)->command_count;
+}
+
+static bool step_plan(ParlourMatch *match, int seat)
+{
+    return plan_step(&match->seats[seat].plan, match_rules(match), match_board(match, seat),
+                     &match_heat(match)->challenge);
+}
+
+/* Anybody may move for a bot's seat, which spoils its plan. */
+static bool is_plan_current(const ParlourMatch *match, int seat)
+{
+    return match_attempt(match, seat)->command_count == match->seats[seat].bot.command_count;
+}
+
+static void finish_plan(ParlourMatch *match, int seat)
+{
+    if (!is_plan_current(match, seat)) {
+        forget_plan(match, seat);
+    }
+    while (!step_plan(match, seat)) {
+    }
 }
 
 static void wait_for(ParlourMatch *match, int seat, int time)
@@ -54,13 +73,25 @@ void bots_start(ParlourMatch *match)
             continue;
         }
         par_finish(match_heat(match), seat, &player->plan);
-        if (match_attempt(match, seat)->command_count > 0) {
-            replan(match, seat);
-        }
+        finish_plan(match, seat);
         int effort = player->plan.effort < MOST_EFFORT ? player->plan.effort : MOST_EFFORT;
         const BotPace *pace = pace_of(match, seat);
         wait_for(match, seat, pace->look_time * effort + pace->move_time);
     }
+}
+
+bool bots_step(ParlourMatch *match)
+{
+    for (int seat = 0; seat < match->setup.seat_count && match->state.phase == PARLOUR_RACE;
+         seat++) {
+        const Seat *player = &match->seats[seat];
+        if (player->bot.next_time != PARLOUR_NEVER && !player->plan.done &&
+            is_plan_current(match, seat)) {
+            step_plan(match, seat);
+            return true;
+        }
+    }
+    return false;
 }
 
 int bots_next(const ParlourMatch *match)
@@ -84,9 +115,7 @@ void bots_act(ParlourMatch *match, int seat)
     Bot *bot = &player->bot;
     const BotPace *pace = pace_of(match, seat);
     const ParlourAttempt *attempt = match_attempt(match, seat);
-    if (attempt->command_count != bot->command_count) {
-        replan(match, seat);
-    }
+    finish_plan(match, seat);
     ParlourCommand meant = next_step(player);
     ParlourCommand command = meant;
     if (meant.verb != PARLOUR_PASS && random_below(&bot->random, 100) < pace->blunder_percent) {
@@ -97,7 +126,7 @@ void bots_act(ParlourMatch *match, int seat)
     if (status == PARLOUR_OUT_OF_MEMORY || attempt->outcome != PARLOUR_PLAYING) {
         bot->next_time = PARLOUR_NEVER;
     } else if (status != PARLOUR_OK || !rules_same_step(&command, &meant)) {
-        replan(match, seat);
+        forget_plan(match, seat);
         wait_for(match, seat, pace->look_time + pace->move_time);
     } else {
         bot->next_step++;

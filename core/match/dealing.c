@@ -61,7 +61,7 @@ void dealing_begin(ParlourMatch *match)
     }
 }
 
-static DealProgress step_deal(ParlourMatch *match)
+DealProgress dealing_step(ParlourMatch *match)
 {
     if (match->dealt) {
         return DEAL_DONE;
@@ -77,12 +77,7 @@ static DealProgress step_deal(ParlourMatch *match)
 
 bool dealing_finish(ParlourMatch *match)
 {
-    while (step_deal(match) == DEAL_WORKING) {
+    while (dealing_step(match) == DEAL_WORKING) {
     }
     return match->dealt;
-}
-
-bool parlour_match_work(ParlourMatch *match)
-{
-    return match->dealt ? par_step(match) : step_deal(match) != DEAL_OUT_OF_MEMORY;
 }

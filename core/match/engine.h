@@ -107,6 +107,7 @@ void phases_set_paused(ParlourMatch *match, bool paused);
 
 /* dealing.c */
 void dealing_begin(ParlourMatch *match);
+DealProgress dealing_step(ParlourMatch *match);
 /* False when out of memory. */
 bool dealing_finish(ParlourMatch *match);
 
@@ -130,6 +131,8 @@ void scoring_settle(ParlourMatch *match);
 
 /* bots.c */
 void bots_start(ParlourMatch *match);
+/* One slice of planning. Returns whether there was anything to do. */
+bool bots_step(ParlourMatch *match);
 /* The bot that moves next, or PARLOUR_NO_SEAT. */
 int bots_next(const ParlourMatch *match);
 void bots_act(ParlourMatch *match, int seat);

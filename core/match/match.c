@@ -72,6 +72,14 @@ void parlour_match_destroy(ParlourMatch *match)
     free(match);
 }
 
+bool parlour_match_work(ParlourMatch *match)
+{
+    if (!match->dealt) {
+        return dealing_step(match) != DEAL_OUT_OF_MEMORY;
+    }
+    return bots_step(match) || par_step(match);
+}
+
 const ParlourSetup *parlour_match_setup(const ParlourMatch *match)
 {
     return &match->setup;

@@ -32,6 +32,7 @@ void plan_clear(Plan *plan)
 {
     pending_release(&plan->pending);
     plan->done = false;
+    plan->slices = 0;
     plan->progress = 0;
     plan->moves = 0;
     plan->effort = 0;
@@ -45,9 +46,12 @@ void plan_add(Plan *plan, ParlourVerb verb, int first, int second)
 
 bool plan_step(Plan *plan, const Rules *rules, const Board *board, const Board *challenge)
 {
-    if (!plan->done && rules->plan(plan, board, challenge)) {
+    if (!plan->done) {
+        plan->done = rules->plan(plan, board, challenge);
+        plan->slices++;
+    }
+    if (plan->done) {
         pending_release(&plan->pending);
-        plan->done = true;
         plan->progress = 1;
     }
     return plan->done;

@@ -55,6 +55,7 @@ typedef enum { DEAL_WORKING, DEAL_DONE, DEAL_OUT_OF_MEMORY } DealProgress;
 typedef struct {
     Pending pending;
     bool done;
+    int slices; /* spent on it so far */
     double progress;
     int moves;
     int effort; /* how much there is to see before the first step; paces the bots */

@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Enough to reach earlier heats, and too few for a large board to slow the fuzzer down. */
+enum { WORK_SLICES = 12 };
+
 static void check_round_trip(const Recording *recording)
 {
     char path[REPLAY_PATH_SIZE];
@@ -30,6 +33,8 @@ static void check_seeking(const Recording *recording)
     REQUIRE(playback);
     unsigned winners = parlour_match_state(playback_seek(playback, recording->length))->winners;
     playback_seek(playback, recording->length / 2);
+    for (int slice = 0; slice < WORK_SLICES && playback_work(playback); slice++) {
+    }
     const ParlourState *state = parlour_match_state(playback_seek(playback, recording->length));
     REQUIRE(state->decided && state->winners == winners);
     playback_destroy(playback);
