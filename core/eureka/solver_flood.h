@@ -15,8 +15,7 @@ typedef struct {
 /* Starts as all zeros but for `stacks`, which floods that are to meet must share. */
 typedef struct {
     Stacks *stacks;
-    uint32_t
-        *records; /* for each position, the number it was reached from, its hash and its stacks */
+    uint32_t *records; /* for each position, its parent's number, its hash and its stacks */
     uint32_t count;
     uint32_t room;
     uint32_t spread_count; /* positions whose pours have all been tried */

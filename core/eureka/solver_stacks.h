@@ -1,7 +1,6 @@
 /* Numbers for the contents of a tube, so that a search pours by looking up, at any capacity.
  *
- * The stacks met so far form a tree, with the empty one at its root and a branch for each colour.
- */
+ * The stacks met so far form a tree, with the empty one at its root and a branch a colour. */
 #pragma once
 
 #include "eureka/tubes.h"

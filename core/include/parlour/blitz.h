@@ -1,8 +1,8 @@
 /* Ghost Blitz: five items on a table, and cards that each point at one of them.
  *
  * In text, an item is its colour and then its shape ("pink top hat"), and a collection is items
- * with commas between. The case of ASCII letters and extra spaces make no difference. A name over
- * PARLOUR_MAX_NAME bytes is refused with PARLOUR_PAST_LIMIT. */
+ * with commas between. The case of ASCII letters and extra spaces make no difference: names are
+ * kept in lower case. A name over PARLOUR_MAX_NAME bytes is refused with PARLOUR_PAST_LIMIT. */
 #pragma once
 
 #include <parlour/status.h>

@@ -25,7 +25,7 @@ bool parlour_grid_solver_step(ParlourGridSolver *solver);
 /* From 0 to 1. */
 double parlour_grid_solver_progress(const ParlourGridSolver *solver);
 /* Whether no solution is shorter than the one held: true at the end of every search with a freedom
- * up to PARLOUR_MAX_PROVED_FREEDOM. */
+ * up to PARLOUR_MAX_PROVED_FREEDOM, unless memory ran out. */
 bool parlour_grid_solver_proved(const ParlourGridSolver *solver);
 
 /* The solution held: how many cards it turns, and its first card after `card`, or 0 where there is
@@ -35,5 +35,5 @@ int parlour_grid_solver_next_card(const ParlourGridSolver *solver, int card);
 
 /* Holds solution number `rank`, from 0, out of all of them: shortest first, then in ascending order
  * of cards. Refuses with PARLOUR_PAST_LIMIT where the freedom is over PARLOUR_MAX_LISTED_FREEDOM,
- * and with PARLOUR_NO_SOLUTION past the last. */
+ * and with PARLOUR_NO_SOLUTION past the last. Ends the search. */
 ParlourStatus parlour_grid_solver_select(ParlourGridSolver *solver, int rank, ParlourError *error);

@@ -8,6 +8,9 @@
  * seat whose turn it is. Most rounds are one heat. Taking turns gives each seat its own, and there,
  * as in a party, Ghost Blitz is played in runs of several.
  *
+ * Where memory runs out between commands there is no call to refuse, so the match makes do: with a
+ * poorer deal, a par of 0 or a bot that stops, and at worst by ending with no winner.
+ *
  * Seats are numbered from 0 here, and from 1 wherever people read them. Later releases add fields
  * at the end of these structs and values at the end of these enums, so fill structs in by name. */
 #pragma once
@@ -29,9 +32,9 @@ enum {
     PARLOUR_MAX_HANDICAP = 5,
     PARLOUR_MAX_TIME_LIMIT = 3600 * 1000,
     PARLOUR_MAX_BOARD_SIDE = 40,
-    PARLOUR_MAX_RACE_SIDE = 20,
+    PARLOUR_MAX_RACE_SIDE = 20, /* of a board for several seats */
     PARLOUR_FULL_DECK = 60,
-    PARLOUR_DEAL_TEXT_SIZE = 2048,
+    PARLOUR_DEAL_TEXT_SIZE = 2048, /* holds any deal */
     PARLOUR_PAR_UNKNOWN = -1,
 };
 
@@ -52,16 +55,18 @@ typedef struct {
     int handicap; /* each step makes this seat's right answers count a little later */
 } ParlourSeatSetup;
 
-/* Zero in any field means its default. */
+/* Zero in any field means its default; for `rows` and `columns`, zero in both. */
 typedef struct {
     ParlourGame game;
     uint64_t seed;
     int seat_count;
     ParlourSeatSetup seats[PARLOUR_MAX_SEATS];
     bool turns; /* the seats race the clock one after another */
-    int target; /* the points that win a race; for one seat, the rounds to play */
-    int par;    /* deal puzzles that take this many moves, where there are any */
-    int puzzle_time_limit;
+    /* The points that win a race; for one seat, the rounds to play. Ghost Blitz plays its deck out
+     * instead, unless the seats take turns. */
+    int target;
+    int par;               /* deal puzzles that take this many moves, or as near as is found */
+    int puzzle_time_limit; /* by default there is none */
 
     ParlourTubeSet tube_set;
     bool strict; /* dropping or touching a ball puts a seat out of the round */
@@ -137,7 +142,7 @@ typedef struct {
     ParlourOutcome outcome;
     ParlourTime time; /* from the start of the race to the outcome, or to the heat's end */
     int moves;
-    int par; /* the fewest moves that would do, or PARLOUR_PAR_UNKNOWN */
+    int par; /* the fewest moves that would do, or PARLOUR_PAR_UNKNOWN until worked out */
     bool helped;
     bool paid; /* gave up a card for a wrong grab */
     int command_count;
@@ -210,8 +215,8 @@ typedef struct {
     const char *text;
 } ParlourDeal;
 
-/* The first `deal_count` heats take their challenges from `deals`, and the rest from the seed. A
- * deal must be for its heat's game. The caller destroys `*match`. */
+/* Completes a copy of the set-up. The first `deal_count` heats take their challenges from `deals`,
+ * and the rest from the seed. A deal must be for its heat's game. The caller destroys `*match`. */
 ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal *deals,
                                    int deal_count, ParlourMatch **match, ParlourError *error);
 void parlour_match_destroy(ParlourMatch *match);
@@ -224,18 +229,22 @@ ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *co
 void parlour_match_advance(ParlourMatch *match, ParlourTime now);
 /* When time alone will next change something, or PARLOUR_NEVER. */
 ParlourTime parlour_match_deadline(const ParlourMatch *match);
-/* Works on the deal and the pars for a few milliseconds, and returns false where there was nothing
- * to do. Optional: whatever is undone when the match needs it is done then, with the same result.
- * With the autopilot on, it needs a heat's pars when the heat ends, and all once it is decided. */
+/* Does one short slice of work on the deal, the pars or a bot's plan, and returns false where there
+ * was none to do. Optional: whatever is undone when the match needs it is done then, with the same
+ * result. With the autopilot on, it needs a heat's pars when the heat ends, and all once it is
+ * decided. */
 bool parlour_match_work(ParlourMatch *match);
 /* Whether bots move and short results go on by themselves, as they do in a new match. Switch it off
  * to play a journal back, which holds those commands too. Heats then end without waiting for their
  * pars, which parlour_match_work fills in. */
 void parlour_match_set_autopilot(ParlourMatch *match, bool on);
 
-/* What these return belongs to the match, and is valid until it next changes. */
+/* These two stay valid, and up to date, for as long as the match lasts. */
 const ParlourSetup *parlour_match_setup(const ParlourMatch *match);
 const ParlourState *parlour_match_state(const ParlourMatch *match);
+
+/* The pointers that the rest return are the match's own, and valid until it next changes. */
+
 /* Heats count from 0, and the last is the current one. NULL where there is no such heat. */
 const ParlourHeat *parlour_match_heat(const ParlourMatch *match, int heat);
 /* The accepted commands, timed on the match's own clock and so without the pauses. */

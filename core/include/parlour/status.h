@@ -1,4 +1,5 @@
-/* How the library refuses. A call that returns anything but PARLOUR_OK has changed nothing. */
+/* How the library refuses. A call that returns anything but PARLOUR_OK has changed nothing, but for
+ * the time that parlour_match_submit lets pass. */
 #pragma once
 
 /* Later releases add values at the end. */

@@ -173,8 +173,7 @@ static void move_to_memory(Database *database)
 {
     Connection memory = connect_to(":memory:", "");
     schema_migrate(&memory);
-    /* Without room or leave to make the log's index, a file opens only as one that cannot change.
-     */
+    /* Without room or leave to make the log's index, a file opens only as immutable. */
     if (database->path[0] != '\0' && !salvage(memory.handle, database->path, "mode=rw")) {
         salvage(memory.handle, database->path, "mode=ro&immutable=1");
     }

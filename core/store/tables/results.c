@@ -1,5 +1,4 @@
-/* Sums each match into its players' records as it ends, so that reading them never scans matches.
- */
+/* Adds each match to its players' records as it ends, so that reading them scans no matches. */
 #include "base/words.h"
 #include "tables/snapshot.h"
 
