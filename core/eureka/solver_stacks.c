@@ -7,7 +7,7 @@
 
 enum { FIRST_ROOM = 128 };
 
-Budget budget_full(void)
+static Budget budget_full(void)
 {
     /* Some is kept back, for the program around the search and for what malloc wastes. */
     return (Budget){(size_t)(BUDGET_MEBIBYTES - 24) << 20, PARLOUR_OK};

@@ -15,7 +15,6 @@ typedef struct {
 
 enum { BUDGET_MEBIBYTES = 256 };
 
-Budget budget_full(void);
 /* realloc, paid for out of the budget. NULL, with the reason in the budget, where it fails. */
 void *budget_grow(Budget *budget, void *memory, size_t old_size, size_t new_size);
 
