@@ -9,8 +9,15 @@
 
 enum { MOST_SAMPLES = 1 << 16, TICK = 16, RESIZE_TICKS = 80, ROUND_TICKS = 400 };
 
+/* The thread's own processor time leaves out the X server, and whatever else the machine runs. */
 typedef struct {
-    double times[MOST_SAMPLES];
+    double elapsed;
+    double own;
+} Moment;
+
+typedef struct {
+    double elapsed[MOST_SAMPLES];
+    double own[MOST_SAMPLES];
     int count;
 } Samples;
 
@@ -23,8 +30,8 @@ typedef struct {
 } Script;
 
 static Samples frames;
-static Samples gaps; /* between two pumps of the input */
-static double pumped_at;
+static Samples gaps; /* between two pumps of the input, during a race */
+static Moment pumped_at;
 static SDL_Joystick *pads[MOST_PADS];
 
 static double milliseconds(clockid_t clock)
@@ -39,10 +46,17 @@ static int64_t real_clock(void)
     return (int64_t)SDL_GetTicks64();
 }
 
-static void note(Samples *samples, double time)
+static Moment moment(void)
 {
+    return (Moment){milliseconds(CLOCK_MONOTONIC), milliseconds(CLOCK_THREAD_CPUTIME_ID)};
+}
+
+static void note_since(Samples *samples, Moment start)
+{
+    Moment now = moment();
     if (samples->count < MOST_SAMPLES) {
-        samples->times[samples->count++] = time;
+        samples->elapsed[samples->count] = now.elapsed - start.elapsed;
+        samples->own[samples->count++] = now.own - start.own;
     }
 }
 
@@ -54,11 +68,10 @@ static bool is_racing(const App *app)
 /* With pads_start's hints, nothing but the app's pump updates the pads. */
 static void on_pump(void *app)
 {
-    double now = milliseconds(CLOCK_MONOTONIC);
-    if (is_racing(app) && pumped_at > 0) {
-        note(&gaps, now - pumped_at);
+    if (is_racing(app)) {
+        note_since(&gaps, pumped_at);
     }
-    pumped_at = now;
+    pumped_at = moment();
 }
 
 static void plug_pads(App *app)
@@ -187,10 +200,10 @@ static void play(App *app, const Script *script, int seconds)
             due = real_clock() + TICK;
         }
         uint64_t drawn = app->frames;
-        double start = milliseconds(CLOCK_MONOTONIC);
+        Moment start = moment();
         app_step(app);
         if (app->frames != drawn) {
-            note(&frames, milliseconds(CLOCK_MONOTONIC) - start);
+            note_since(&frames, start);
         }
         int64_t idle = app_idle_time(app);
         input_wait(&app->input, SDL_min(idle, due - real_clock()), app->needs.racing);
@@ -203,14 +216,20 @@ static int compare_times(const void *first, const void *second)
     return (difference > 0) - (difference < 0);
 }
 
-static void print_spread(const char *what, Samples *samples)
+static void print_spread(double *times, int count)
 {
-    double *times = samples->times;
-    int last = samples->count - 1;
-    if (last >= 0) {
-        qsort(times, (size_t)samples->count, sizeof *times, compare_times);
-        printf("  %d %s: median %.1f ms, 99%% %.1f ms, longest %.1f ms\n", samples->count, what,
-               times[last / 2], times[last * 99 / 100], times[last]);
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    printf("%.1f / %.1f / %.1f ms", times[count / 2], times[count * 99 / 100], times[count - 1]);
+}
+
+static void print_samples(const char *what, Samples *samples)
+{
+    if (samples->count > 0) {
+        printf("  %d %s, median / 99%% / longest: ", samples->count, what);
+        print_spread(samples->elapsed, samples->count);
+        printf("; own time ");
+        print_spread(samples->own, samples->count);
+        printf("\n");
     }
 }
 
@@ -225,8 +244,8 @@ static void measure(App *app, const Script *script)
     double used = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     play(app, script, script->seconds);
     used = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - used;
-    print_spread("frames", &frames);
-    print_spread("gaps between pumps in the race", &gaps);
+    print_samples("frames", &frames);
+    print_samples("gaps between pumps", &gaps);
     printf("  %.2f%% of a core\n", used / 10 / script->seconds);
 }
 
