@@ -17,7 +17,9 @@ cp "$work/Xvfb_screen0" "$work/software"
 stop
 await looks_different
 
-start --renderer gpu
+# SDL unloads Mesa before the exit, and what Mesa's globals held then looks like a leak.
+echo 'leak:<unknown module>' >"$work/mesa"
+LSAN_OPTIONS=suppressions=$work/mesa start --renderer gpu
 await looks_the_same
 click settings
 expect screen settings

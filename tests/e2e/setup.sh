@@ -24,5 +24,8 @@ Xvfb -displayfd 3 -noreset -screen 0 "${screen_size:-1280x720}x24" -fbdir "$work
 read -r display_number <"$work/display"
 export DISPLAY=:$display_number
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+# Keeps away from the real desktop's services, and from a leak in libdbus when it looks for them.
+export DBUS_SESSION_BUS_ADDRESS=disabled:
 
+# shellcheck source=tests/e2e/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
