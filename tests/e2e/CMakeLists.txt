@@ -2,6 +2,10 @@ pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xi xtst)
 add_executable(fake-mouse fake_mouse.c)
 target_link_libraries(fake-mouse PRIVATE PkgConfig::XTEST)
 
+add_library(keep-libraries MODULE keep_libraries.c)
+set_target_properties(keep-libraries PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                      COMPILE_OPTIONS "" LINK_OPTIONS "") # no sanitizer, as xdotool loads it too
+
 file(GLOB scripts CONFIGURE_DEPENDS *_test.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)

@@ -17,9 +17,7 @@ cp "$work/Xvfb_screen0" "$work/software"
 stop
 await looks_different
 
-# SDL unloads Mesa before the exit, and what Mesa's globals held then looks like a leak.
-echo 'leak:<unknown module>' >"$work/mesa"
-LSAN_OPTIONS=suppressions=$work/mesa start --renderer gpu
+LD_PRELOAD=$build/libkeep-libraries.so ASAN_OPTIONS=verify_asan_link_order=0 start --renderer gpu
 await looks_the_same
 click settings
 expect screen settings
