@@ -169,10 +169,11 @@ static void resize_blank(App *app, int tick)
     resize(app, tick);
 }
 
-/* Every frame opens Records anew. */
+/* Every frame opens Records anew, for the player of store-bench's matches. */
 static void open_records(App *app, int tick)
 {
     (void)tick;
+    app->preferences.player = (Name){"Ada"};
     app_go(app, &records_screen);
     app->stale = app->urgent = true;
 }
