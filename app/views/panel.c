@@ -49,13 +49,15 @@ static void draw_score(Stage *stage, int seat, Box *header)
 {
     Ui *ui = stage->ui;
     const ParlourStanding *standing = &stage->state->standings[seat];
+    bool has_tally = stage->setup->turns || stage->state->run_length > 1;
     int pips = SDL_max(stage->setup->target, standing->score);
     if (stage->state->last_round == 0 && pips <= MOST_PIPS &&
-        header->width >= (float)(pips * (PIP + PIP_GAP) + (stage->setup->turns ? 220 : 130))) {
+        header->width >= (float)(pips * (PIP + PIP_GAP) + (has_tally ? 240 : 160))) {
         draw_pips(stage, seat, header, pips);
     } else {
         TextStyle style = to_right(in_colour(in_size(STYLE_HEADING, 25), seat_colour(seat)));
-        ui_label(ui, cut_right(header, 36, SMALL_GAP), style, ui_format(ui, "%d", standing->score));
+        ui_label(ui, cut_right(header, standing->score < 10 ? 20 : 36, SMALL_GAP), style,
+                 ui_format(ui, "%d", standing->score));
     }
 
     const char *so_far = NULL;

@@ -8,7 +8,7 @@
 #define COLOUR_WOOD 0xFFB07A45U
 #define COLOUR_DARK_WOOD 0xFF6E4523U
 
-enum { LEAST_PITCH = 205, MOST_PITCH = 300, CARD_PITCH = 195, CALL_WIDTH = 104 };
+enum { LEAST_PITCH = 205, MOST_PITCH = 300, CARD_PITCH = 195, CALL_WIDTH = 116 };
 
 static void draw_emblem(Ui *ui, Box box, float liveliness)
 {
