@@ -1,11 +1,20 @@
 /* Starts the challenge that a code from another computer stands for. */
 #include "screens/page.h"
 
+#include "platform/hash.h"
+
+static void enter(App *app, void *state)
+{
+    if (((char *)state)[0] == '\0' && app->last_device.kind != DEVICE_PAD) {
+        app->ui.activated = hash_text(HASH_START, "code"); /* ready to be typed in */
+    }
+}
+
 static void build(App *app, void *state)
 {
     char *code = state;
     Ui *ui = &app->ui;
-    Box body = page_begin(app, _("Enter a code"), 1060).body;
+    Box body = page_begin(app, _("Enter a code")).body;
     Box box = box_centred(body, 640, 400);
     ui_panel(ui, box);
     box = box_inset(box, 40, 34);
@@ -47,4 +56,5 @@ static void build(App *app, void *state)
     }
 }
 
-const Screen code_screen = {.name = "code", .state_size = CODE_SIZE, .build = build};
+const Screen code_screen = {
+    .name = "code", .state_size = CODE_SIZE, .enter = enter, .build = build};

@@ -3,17 +3,36 @@
 
 #include <records.h>
 
+enum { RECENT_MATCHES = 50 };
+
 typedef struct {
     Date date;
     DailyResult results[GAME_SLOTS];
+    MatchId begun[GAME_SLOTS]; /* the first try, where it was left unfinished */
     int streak;
 } Daily;
+
+static void find_begun(Store *store, const char *player, Daily *daily)
+{
+    SavedMatch match;
+    SDL_memset(daily->begun, 0, sizeof daily->begun);
+    for (int skip = 0; skip < RECENT_MATCHES && saves_unfinished(store, skip, &match, 1) == 1;
+         skip++) {
+        const Label *label = &match.label;
+        if (label->mode == MODE_DAILY &&
+            SDL_memcmp(&label->date, &daily->date, sizeof daily->date) == 0 &&
+            SDL_strcasecmp(label->names[0].text, player) == 0) {
+            daily->begun[match.setup.game] = match.id;
+        }
+    }
+}
 
 static void enter(App *app, void *state)
 {
     Daily *daily = state;
     Name player = app_player(app);
     daily->date = date_today();
+    find_begun(app->store, player.text, daily);
     daily->streak = records_streak(app->store, player.text, daily->date);
     for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
         daily->results[game] = records_daily(app->store, player.text, game, daily->date);
@@ -58,7 +77,9 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN);
     ButtonSpec play = {.id = ui_format(ui, "%s.play", view->name),
-                       .label = result->played ? _("Try again") : _("Play"),
+                       .label = daily->begun[game] != NO_MATCH ? _("Continue")
+                                : result->played               ? _("Try again")
+                                                               : _("Play"),
                        .look = result->played ? LOOK_PLAIN : LOOK_PRIMARY,
                        .is_default = is_next};
     bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
@@ -67,7 +88,9 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MOST_STARS, UI_NEVER);
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
     view->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
-    if (starts) {
+    if (starts && daily->begun[game] != NO_MATCH) {
+        app_continue(app, daily->begun[game]);
+    } else if (starts) {
         Lineup lineup = lineup_solo(daily_setup(game, daily->date), app->preferences.player);
         lineup.mode = MODE_DAILY;
         lineup.date = daily->date;
@@ -79,7 +102,7 @@ static void build(App *app, void *state)
 {
     const Daily *daily = state;
     Ui *ui = &app->ui;
-    Page page = page_begin(app, _("Daily challenge"), 1120);
+    Page page = page_begin(app, _("Daily challenge"));
     ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
              ui_format(ui, "%s · %s", app_player(app).text, words_date(ui, daily->date)));
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, MARGIN - 4);

@@ -121,7 +121,7 @@ static void build(App *app, void *state)
                                                        N_("Right"), N_("Action")};
     KeysPage *page = state;
     Ui *ui = &app->ui;
-    Box body = page_begin(app, _("Keys"), 980).body;
+    Box body = page_begin(app, _("Keys")).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, SMALL_GAP);
     const char *advice =
         page->column != NOT_CHECKING ? check(app, page)

@@ -59,7 +59,8 @@ static void build(App *app, void *state)
         next = ladder->stars[level - 1] > 0 ? level % levels : next;
         stars += ladder->stars[level - 1];
     }
-    Page page = page_begin(app, _(view_of(app->game)->title), 1120);
+    Page page = page_begin(app, ui_format(ui, "%s · %s", _(view_of(app->game)->title),
+                                          app->game == PARLOUR_BLITZ ? _("Drill") : _("Ladder")));
     if (ui_next_button(ui, cut_right(&page.header, 210, GAP),
                        ui_format(ui, _("Play level %d"), next + 1))) {
         app_play_level(app, app->game, next + 1);

@@ -74,7 +74,7 @@ static void build(App *app, void *state)
 {
     Ui *ui = &app->ui;
     const View *view = view_of(app->game);
-    Box body = page_begin(app, _(view->title), 1060).body;
+    Box body = page_begin(app, _(view->title)).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
     Box picture = cut_left(&body, body.width * 0.39F, GAP + 4);
     ui_panel(ui, picture);

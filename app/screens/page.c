@@ -1,6 +1,6 @@
 #include "screens/page.h"
 
-enum { TALLEST = 790, ROOMY_FORM = 480 };
+enum { PAGE_WIDTH = 1160, TALLEST = 790, ROOMY_FORM = 480 };
 
 Box page_area(const App *app, float widest)
 {
@@ -8,10 +8,10 @@ Box page_area(const App *app, float widest)
     return box_centred(area, fminf(area.width, widest), fminf(area.height, TALLEST));
 }
 
-Page page_begin(App *app, const char *title, float widest)
+Page page_begin(App *app, const char *title)
 {
     Ui *ui = &app->ui;
-    Page page = {.body = page_area(app, widest)};
+    Page page = {.body = page_area(app, PAGE_WIDTH)};
     page.header = cut_top(&page.body, CONTROL_HEIGHT, MARGIN - 4);
     ButtonSpec back = {.id = "back",
                        .label = _("Back"),

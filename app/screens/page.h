@@ -15,7 +15,7 @@ typedef struct {
 
 /* The content's box: at most `widest`, in the middle of the window. */
 Box page_area(const App *app, float widest);
-Page page_begin(App *app, const char *title, float widest);
+Page page_begin(App *app, const char *title);
 /* In the middle of a panel that has nothing to list. */
 void page_empty(Ui *ui, Box box, const char *icon, const char *text);
 /* "Newer" and "Older" under a list. Returns the page to show, from 0. */

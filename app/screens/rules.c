@@ -44,7 +44,7 @@ static void build_rules(App *app, void *state)
     Ui *ui = &app->ui;
     ParlourGame *game = state;
     const char *titles[] = {eureka_view.title, dressage_view.title, blitz_view.title};
-    Page page = page_begin(app, _("How to play"), 1120);
+    Page page = page_begin(app, _("How to play"));
     *game = (ParlourGame)(PARLOUR_EUREKA + ui_choice(ui, "game", page.header, titles,
                                                      SDL_arraysize(titles),
                                                      (int)*game - PARLOUR_EUREKA));
@@ -52,7 +52,7 @@ static void build_rules(App *app, void *state)
     draw_card(app, *game, page.body);
     if (!app_is_showing(app, &play_screen) &&
         ui_button(ui, cut_left(&footer, 300, 0),
-                  (ButtonSpec){.id = "lesson", .label = _("Try it in a minute"), .icon = "play"})) {
+                  (ButtonSpec){.id = "lesson", .label = _("Play the tutorial"), .icon = "play"})) {
         start_lesson(app, *game);
     }
     if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Got it"))) {
@@ -64,15 +64,14 @@ static void build_welcome(App *app, void *state)
 {
     (void)state;
     Ui *ui = &app->ui;
-    Box body =
-        page_begin(app, ui_format(ui, _("New to %s?"), _(view_of(app->game)->title)), 1120).body;
+    Box body = page_begin(app, ui_format(ui, _("New to %s?"), _(view_of(app->game)->title))).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, SMALL_GAP);
     draw_card(app, app->game, body);
     Box lesson = cut_right(&footer, 300, 10);
     if (ui_button(ui, cut_right(&footer, 200, 0), (ButtonSpec){.id = "skip", .label = _("Skip")})) {
         app_go(app, &options_screen);
     }
-    if (ui_next_button(ui, lesson, _("Try it in a minute"))) {
+    if (ui_next_button(ui, lesson, _("Play the tutorial"))) {
         start_lesson(app, app->game);
     }
 }

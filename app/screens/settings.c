@@ -56,7 +56,7 @@ static void build(App *app, void *state)
 {
     (void)state;
     Ui *ui = &app->ui;
-    Box body = page_begin(app, _("Settings"), 1060).body;
+    Box body = page_begin(app, _("Settings")).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
     build_general(app, box_cell(body, 2, 1, 0, GAP + 4));
     build_comfort(app, box_cell(body, 2, 1, 1, GAP + 4));

@@ -39,7 +39,7 @@ static void build(App *app, void *state)
 {
     (void)state;
     Ui *ui = &app->ui;
-    Box body = page_begin(app, _("Your own table"), 1120).body;
+    Box body = page_begin(app, _("Your own table")).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN);
     body = box_centred(body, body.width, fminf(body.height, 480));
     ui_label(ui, cut_top(&body, 40, GAP), in_size(STYLE_NOTE, 18),

@@ -64,6 +64,14 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
     return session;
 }
 
+void session_discard(Session *session, Store *store)
+{
+    MatchId id = autosave_id(session->autosave);
+    autosave_end(session->autosave);
+    session->autosave = NULL;
+    saves_discard(store, id);
+}
+
 void session_end(Session *session)
 {
     if (!session) {

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { NOTICE_GLANCE = 1000 };
+
 void app_push(App *app, const Screen *screen)
 {
     app->kept_depth = SDL_min(app->depth, MOST_SCREENS - 1);
@@ -61,6 +63,9 @@ bool app_navigate(App *app)
     app->coming = NULL;
     app->kept_depth = app->depth;
     if (app->depth > 0) {
+        if (app->now - app->notice_at > NOTICE_GLANCE) { /* it was about the screen that is left */
+            app->notice[0] = '\0';
+        }
         ui_reset(&app->ui);
         app->entered_at = app->now;
         call(app, app_top(app)->screen->enter);

@@ -101,10 +101,11 @@ static const char *result(Stage *stage, const View *view)
                        : stage_is_single(stage)  ? single_verdict(stage, view)
                        : view->draw_table        ? grab_verdict(stage)
                                                  : round_verdict(stage);
+    if (stage->advice_is_answer) {
+        text = joined(ui, text, _("The answer is on the board."));
+    }
     if (anyone_erred && view->explain) {
         text = joined(ui, text, view->explain(stage));
-    } else if (stage->advice_is_answer) {
-        text = joined(ui, text, _("The answer is on the board."));
     }
     bool round_was_longer = stage->setup->turns || state->run_length > 1;
     if (state->round_ended && round_was_longer && stage->setup->seat_count > 1) {

@@ -19,7 +19,7 @@ static void draw_reactions(Stage *stage)
               ui_format(ui, "%d", summary.heats - summary.answers), _("Missed"));
     if (layout->progress.width > 0) {
         ui_figure(ui, "median", box_cell(layout->progress, 2, 1, 0, GAP),
-                  words_duration(ui, summary.median_time), _("Median"));
+                  words_duration(ui, summary.median_time), _("Typical"));
         ui_figure(ui, "fastest", box_cell(layout->progress, 2, 1, 1, GAP),
                   words_duration(ui, summary.best_time), _("Fastest"));
     }
@@ -56,8 +56,10 @@ static void draw_stars(Stage *stage, Box box)
         canvas_text(ui->canvas, number,
                     in_colour(STYLE_STRONG, is_current ? COLOUR_INK : COLOUR_MUTED),
                     ui_format(ui, "%d", round));
-        ui_stars(ui, cell, heat ? coach_stars(&heat->attempts[0]) : 0, COACH_MOST_STARS,
-                 is_current && ended ? stage_phase_age(stage) : UI_NEVER);
+        if (heat) {
+            ui_stars(ui, cell, coach_stars(&heat->attempts[0]), COACH_MOST_STARS,
+                     is_current && ended ? stage_phase_age(stage) : UI_NEVER);
+        }
     }
 }
 
@@ -70,8 +72,7 @@ void solo_draw(Stage *stage)
     }
     const ParlourAttempt *attempt = &stage->heat->attempts[0];
     ui_figure(ui, "moves", box_cell(stage->layout.figures, 2, 1, 0, GAP),
-              ui_format(ui, "%d", attempt->moves),
-              attempt->helped ? _("Moves, with help") : _("Moves"));
+              ui_format(ui, "%d", attempt->moves), attempt->helped ? _("With help") : _("Moves"));
     ui_figure(ui, "par", box_cell(stage->layout.figures, 2, 1, 1, GAP),
               attempt->par == PARLOUR_PAR_UNKNOWN ? "…" : ui_format(ui, "%d", attempt->par),
               _("Par"));

@@ -3,7 +3,7 @@
 #include "platform/language.h"
 
 const char *const words_tube_sets[3] = {N_("Classic"), N_("Advanced"), N_("Expert")};
-const char *const words_decks[3] = {N_("Mixed"), N_("Shown only"), N_("Left out only")};
+const char *const words_decks[3] = {N_("Mixed"), N_("Item shown"), N_("Item missing")};
 
 const char *words_clock(Ui *ui, ParlourTime time, bool tenths)
 {
@@ -50,17 +50,23 @@ const char *words_button(Ui *ui, const Input *input, Device device, Button butto
                : pad[button];
 }
 
+const char *words_buttons(Ui *ui, const Input *input, Device device)
+{
+    const char *labels = "";
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        labels = ui_format(ui, "%s%s%s", labels, button > 0 ? " " : "",
+                           words_button(ui, input, device, button));
+    }
+    return labels;
+}
+
 const char *words_device(Ui *ui, const Input *input, Device device)
 {
-    const char *keys = "";
     switch (device.kind) {
     case DEVICE_MOUSE:
         return device.number > 0 ? ui_format(ui, _("Mouse %d"), device.number) : _("Mouse");
     case DEVICE_KEYS:
-        for (Button button = 0; button < BUTTON_COUNT; button++) {
-            keys = ui_format(ui, "%s %s", keys, words_button(ui, input, device, button));
-        }
-        return ui_format(ui, _("Keys %s"), keys + 1);
+        return ui_format(ui, _("Keys %s"), words_buttons(ui, input, device));
     case DEVICE_PAD:
         return ui_format(ui, _("Gamepad %d"), device.number);
     case DEVICE_TOUCH:

@@ -13,6 +13,8 @@ const char *words_date(Ui *ui, Date date);
 const char *words_moves(Ui *ui, int moves);
 const char *words_bot(ParlourPlayer player);
 const char *words_device(Ui *ui, const Input *input, Device device);
+/* "A W S D F" */
+const char *words_buttons(Ui *ui, const Input *input, Device device);
 const char *words_device_icon(Device device);
 /* What is printed on one of a cluster's keys or a pad's buttons. */
 const char *words_button(Ui *ui, const Input *input, Device device, Button button);

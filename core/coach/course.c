@@ -4,11 +4,12 @@
 
 enum { LEVELS_PER_SET = 10, DRILL_CARDS = 10, LESSON_SIDE = 3, LESSON_CARD_TIME = 30 * 1000 };
 
-/* One ball, then two at once, then a flip. */
+/* One ball, then two at once, then a flip. No tube is left empty, where a pour could stand in for
+ * the flip. */
 static const ParlourDeal eureka_lesson[] = {
     {PARLOUR_EUREKA, "P,RRP,GG"},
-    {PARLOUR_EUREKA, "PGG,RRP,"},
-    {PARLOUR_EUREKA, "GGP,RRP,"},
+    {PARLOUR_EUREKA, "PPR,R,GG"},
+    {PARLOUR_EUREKA, "RPP,R,GG"},
 };
 /* The middle, then a corner, then two turns that overlap. */
 static const ParlourDeal dressage_lesson[] = {

@@ -1,6 +1,7 @@
 #include "support/test.h"
 #include "table.h"
 
+#include <coach.h>
 #include <course.h>
 
 static Table open_lesson(ParlourGame game)
@@ -23,9 +24,16 @@ TEST(eurekas_lesson_is_one_ball_then_two_then_a_flip)
     Table table = open_lesson(PARLOUR_EUREKA);
     table_pour(&table, 0, 0, 1);
     CHECK(check_par_and_go_on(&table));
-    table_pour(&table, 0, 2, 0);
-    table_pour(&table, 0, 2, 0);
+    table_pour(&table, 0, 1, 0);
+    table_pour(&table, 0, 1, 0);
     CHECK(check_par_and_go_on(&table));
+    Coach *coach = coach_create(table.match, 0);
+    Advice advice;
+    while (!coach_advise(coach, &advice)) {
+        coach_work(coach);
+    }
+    CHECK_INT(advice.steps[0].verb, PARLOUR_FLIP);
+    coach_destroy(coach);
     table_flip(&table, 0, 0);
     CHECK(!check_par_and_go_on(&table));
     table_close(&table);

@@ -141,8 +141,41 @@ static const char *objection(App *app, const Lineup *lineup)
     return NULL;
 }
 
+/* What the option under the pointer, or with the focus, does; or NULL. */
+static const char *explanation(const Ui *ui)
+{
+    static const struct {
+        const char *id_part;
+        const char *text;
+    } options[] = {
+        {"handicap",
+         N_("A handicap adds time to this player's answers. Give it to the stronger player.")},
+        {"strict",
+         N_("Eureka: overfilling a tube, or dragging it by a ball, puts you out of the round.")},
+        {"set.", N_("Eureka: three, four or five tubes.")},
+        {"rows", N_("Card Dressage: the size of the board.")},
+        {"columns", N_("Card Dressage: the size of the board.")},
+        {"limit", N_("A puzzle that nobody solves in this time has no winner.")},
+        {"deck",
+         N_("Ghost Blitz: cards that show the item to grab, cards that leave it out, or both.")},
+        {"table", N_("Ghost Blitz: which five items stand on the table.")},
+    };
+    uint64_t key = ui->focus_shown ? ui->focused : ui->hovered;
+    for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        for (size_t i = 0; node->key == key && i < SDL_arraysize(options); i++) {
+            if (SDL_strstr(node->id, options[i].id_part)) {
+                return _(options[i].text);
+            }
+        }
+    }
+    return NULL;
+}
+
 static const char *remark(const App *app, const Lineup *lineup)
 {
+    if (explanation(&app->ui)) {
+        return explanation(&app->ui);
+    }
     if (lineup->setup.turns) {
         return _("Everyone races the clock in turn, and the best time takes the round.");
     }
@@ -157,7 +190,7 @@ static void build(App *app, void *state)
     Lobby *lobby = state;
     Ui *ui = &app->ui;
     app->needs.watches_mice = true;
-    Page page = page_begin(app, _(view_of(app->game)->title), 1200);
+    Page page = page_begin(app, _(view_of(app->game)->title));
     Choices *choices = &app->preferences.race;
     choices->turns = ui_choice(ui, "way", cut_right(&page.header, 340, 0), ways,
                                SDL_arraysize(ways), choices->turns);
@@ -188,7 +221,8 @@ static void build(App *app, void *state)
         ui, "status", refusal ? "refused" : "ready", footer,
         wrapped(in_colour(STYLE_NOTE,
                           refusal && lineup.setup.seat_count > 1 ? COLOUR_BAD : COLOUR_MUTED)),
-        refusal ? refusal : remark(app, &lineup));
+        refusal && (lineup.setup.seat_count > 1 || !explanation(ui)) ? refusal
+                                                                     : remark(app, &lineup));
     ButtonSpec spec = {.id = "next",
                        .label = _("Start"),
                        .look = LOOK_PRIMARY,

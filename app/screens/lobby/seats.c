@@ -163,9 +163,8 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
         const char *text =
             cluster.kind == DEVICE_KEYS
                 ? ui_format(
-                      ui,
-                      _("To join, press %s or a gamepad's button, or click here with another mouse."),
-                      words_button(ui, &app->input, cluster, BUTTON_ACTION))
+                      ui, _("Join with a key (%s) or a gamepad, or click here with another mouse."),
+                      words_buttons(ui, &app->input, cluster))
                 : _("To join, press a gamepad's button, or click here with another mouse.");
         ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_TEXT)), text);
         if (handling.activated) {

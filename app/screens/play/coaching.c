@@ -79,6 +79,7 @@ static void ask(Play *play, Help help)
     }
     play->help = help;
     play->helped_heat = stage->state->heat_count;
+    stage->refusals[0] = (Refusal){0};
     play->show_at = stage->now + SHOW_STEP / 2;
 }
 
@@ -135,6 +136,18 @@ const char *coaching_slip(Ui *ui, const Session *session, int heat)
         view->describe(ui, parlour_match_setup(session->match), (Advice){&slip.better, 1}));
 }
 
+/* A guided heat takes one move, so any other than more balls of that pour has gone astray. */
+static bool has_strayed(const Stage *stage)
+{
+    const ParlourAttempt *attempt = &stage->heat->attempts[0];
+    const Advice *advice = &stage->advice[0];
+    if (attempt->moves == 0 || advice->count == 0) {
+        return false;
+    }
+    const ParlourCommand steps[] = {attempt->last_command, advice->steps[0]};
+    return steps[0].verb != PARLOUR_POUR || coach_first_move((Advice){steps, 2}) < 2;
+}
+
 const char *coaching_commentary(Play *play)
 {
     Stage *stage = &play->stage;
@@ -143,7 +156,10 @@ const char *coaching_commentary(Play *play)
     int heat = stage->state->heat_count - 1;
     if (session->lineup.is_lesson && play->help == HELP_NONE &&
         stage->state->phase <= PARLOUR_RACE) {
-        return _(view_of(stage->heat->game)->guide->captions[heat]);
+        return has_strayed(stage)
+                   ? ui_format(ui, _("Not quite. Press Restart, or go on from here: %s"),
+                               stage_commentary(stage))
+                   : _(view_of(stage->heat->game)->guide->captions[heat]);
     }
     if (play->thinking) {
         return ui_format(ui, _("Working out the shortest way… %d%%"),

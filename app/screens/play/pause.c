@@ -33,6 +33,12 @@ static bool menu_button(Ui *ui, Box *menu, const char *id, const char *label, co
                      (ButtonSpec){id, label, icon, .look = LOOK_PLAIN});
 }
 
+/* Not a daily, whose first try counts. */
+static bool can_discard(const Session *session)
+{
+    return session->autosave && session->lineup.mode != MODE_DAILY;
+}
+
 static void build_menu(Play *play, Box menu, bool can_give_up)
 {
     App *app = play->app;
@@ -60,6 +66,15 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
                     "home")) {
         app_go(app, NULL);
     }
+    if (can_discard(app->session) &&
+        menu_button(ui, &menu, "discard",
+                    play->discard_asked ? _("Really delete?") : _("Delete this match"), "trash")) {
+        if (play->discard_asked) {
+            session_discard(app->session, app->store);
+            app_go(app, pause_origin(&app->session->lineup));
+        }
+        play->discard_asked = true;
+    }
 }
 
 void pause_build(Play *play)
@@ -69,7 +84,8 @@ void pause_build(Play *play)
     Stage *stage = &play->stage;
     bool can_give_up = stage->state->phase == PARLOUR_RACE && stage->setup->seat_count > 1;
     Box box = box_centred(app->canvas.area, MENU_WIDTH + 140,
-                          250 + (BUTTON_HEIGHT + 10) * (can_give_up ? 5.0F : 4.0F));
+                          250 + (BUTTON_HEIGHT + 10) *
+                                    (float)(4 + can_give_up + can_discard(app->session)));
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
     ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_TITLE, 42), _("Paused"));

@@ -198,12 +198,11 @@ static void build_bar(Play *play, Box bar)
     const ParlourState *state = play->stage.state;
     bool is_lesson = app->session->lineup.is_lesson;
     const char *text = coaching_commentary(play);
-    bool waits = state->waits_for_next || (state->decided && state->phase == PARLOUR_RESULT);
-    bool goes_on =
-        waits && ui_next_button(ui,
-                                state->phase == PARLOUR_READY ? play->stage.layout.ready
-                                                              : cut_right(&bar, 220, GAP),
-                                next_label(&play->stage));
+    bool goes_on = state->waits_for_next &&
+                   ui_next_button(ui,
+                                  state->phase == PARLOUR_READY ? play->stage.layout.ready
+                                                                : cut_right(&bar, 220, GAP),
+                                  next_label(&play->stage));
     if (is_lesson && state->phase <= PARLOUR_RACE &&
         ui_button(ui, cut_right(&bar, 150, GAP),
                   (ButtonSpec){.id = "skip", .label = _("Skip"), .look = LOOK_QUIET})) {
@@ -237,6 +236,7 @@ static void build(App *app, void *state)
         pause_build(play);
         return;
     }
+    play->discard_asked = false;
     app->needs.stays_awake = true;
     app->needs.racing =
         stage->state->phase == PARLOUR_RACE || stage->state->phase == PARLOUR_COUNTDOWN;
@@ -246,7 +246,8 @@ static void build(App *app, void *state)
     stage->caption = lineup->is_lesson             ? _("Tutorial")
                      : lineup->mode == MODE_LADDER ? ui_format(ui, _("Level %d"), lineup->level)
                      : lineup->mode == MODE_DAILY  ? _("Daily")
-                                                   : NULL;
+                     : lineup->setup.game == PARLOUR_PARTY ? _("Party mix")
+                                                           : NULL;
     stage_draw(stage, app->canvas.area);
     if (stage->has_rival) {
         draw_rival(play);
@@ -256,10 +257,14 @@ static void build(App *app, void *state)
     }
     ButtonSpec pause = {"pause", _("Pause"), "pause",
                         .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)};
-    bool pauses = ui_button(ui, stage->layout.corner, pause);
+    /* The results are about to open by themselves, with a rematch at the end of the bar. A click
+     * that comes a moment late must not land on that. */
+    bool is_ending = stage->state->decided && !stage->state->waits_for_next;
+    bool pressed = is_ending ? ui_next_button(ui, stage->layout.corner, next_label(stage))
+                             : ui_button(ui, stage->layout.corner, pause);
     build_bar(play, stage->layout.bar);
-    if (pauses) {
-        pause_match(app, play);
+    if (pressed) {
+        session_say(app->session, app->now, 0, is_ending ? PARLOUR_NEXT : PARLOUR_PAUSE);
     }
     if (has_several_mice(lineup)) {
         draw_cursors(play);

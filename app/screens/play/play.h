@@ -10,6 +10,7 @@ typedef struct {
     Stage rival;
     bool opened;
     bool cursors_placed;
+    bool discard_asked; /* and waiting to be asked again */
 
     Help help;
     int helped_heat;

@@ -64,7 +64,8 @@ void records_build_charts(Ui *ui, const Records *records, Box box)
         if (count > 0) {
             draw_chart(ui, records->weeks[game], count, seat_colour((int)game - 1), panel);
         } else {
-            page_empty(ui, panel, "chart", _("Play it, and each week gets a dot here."));
+            page_empty(ui, panel, "chart",
+                       _("Each week that you play without help gets a dot here."));
         }
     }
 }

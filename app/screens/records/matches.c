@@ -3,7 +3,8 @@
 
 static const char *scores_text(Ui *ui, const SavedMatch *match)
 {
-    const char *text = words_date(ui, match->label.date);
+    const char *text = ui_format(ui, "%s · %s", words_date(ui, match->label.date),
+                                 words_clock(ui, match->length, false));
     if (match->setup.seat_count > 4) {
         return ui_format(ui, _("%s · %d players"), text, match->setup.seat_count);
     }
@@ -16,7 +17,8 @@ static const char *scores_text(Ui *ui, const SavedMatch *match)
     return text;
 }
 
-static void build_finished(App *app, const SavedMatch *match, const char *id, Box *row)
+static void build_finished(App *app, const SavedMatch *match, bool has_best_run, const char *id,
+                           Box *row)
 {
     Ui *ui = &app->ui;
     if (ui_button(
@@ -24,11 +26,9 @@ static void build_finished(App *app, const SavedMatch *match, const char *id, Bo
             (ButtonSpec){ui_format(ui, "%s.watch", id), _("Watch"), "film", .look = LOOK_PLAIN})) {
         app_watch(app, saves_recording(app->store, match->id));
     }
-    if (match->setup.seat_count == 1 && match->label.is_player[0] &&
-        match->label.mode == MODE_FREE_PLAY &&
-        ui_button(ui, cut_right(row, 220, SMALL_GAP),
-                  (ButtonSpec){ui_format(ui, "%s.race", id), _("Race your best"), "clock",
-                               .look = LOOK_PLAIN})) {
+    if (has_best_run && ui_button(ui, cut_right(row, 220, SMALL_GAP),
+                                  (ButtonSpec){ui_format(ui, "%s.race", id), _("Race your best"),
+                                               "clock", .look = LOOK_PLAIN})) {
         app_race_best_run(app, &match->setup, match->label.names[0].text);
     }
 }
@@ -62,6 +62,12 @@ void records_build_matches(App *app, MatchList *list, Box box)
         list->loaded = list->count > 0 || list->page == 0;
         list->page -= !list->loaded; /* its last match was deleted */
         list->doomed = NO_MATCH;
+        for (int i = 0; i < list->count && !list->unfinished; i++) {
+            const SavedMatch *match = &list->matches[i];
+            list->has_best_run[i] =
+                match->setup.seat_count == 1 && match->label.mode == MODE_FREE_PLAY &&
+                records_best_run(app->store, match->label.names[0].text, &match->setup) != NO_MATCH;
+        }
     }
     int page = list->page;
     Box rows = records_list(ui, box, &list->page, list->count > LIST_ROWS);
@@ -80,7 +86,7 @@ void records_build_matches(App *app, MatchList *list, Box box)
         if (list->unfinished) {
             build_unfinished(app, list, match, id, &row);
         } else {
-            build_finished(app, match, id, &row);
+            build_finished(app, match, list->has_best_run[i], id, &row);
         }
         ui_named_label(ui, id, NULL, cut_top(&row, 24, 0), to_left(STYLE_STRONG),
                        page_match_title(ui, &match->setup, match->label.mode, match->label.level));
@@ -92,7 +98,7 @@ static void build(App *app, void *state)
 {
     MatchList *list = state;
     list->unfinished = true;
-    records_build_matches(app, list, page_begin(app, _("Unfinished matches"), 1000).body);
+    records_build_matches(app, list, page_begin(app, _("Unfinished matches")).body);
 }
 
 const Screen unfinished_screen = {

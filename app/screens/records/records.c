@@ -116,7 +116,7 @@ static void build(App *app, void *state)
     if (!records->loaded) {
         load(app->store, records);
     }
-    Page page = page_begin(app, _("Records"), 1120);
+    Page page = page_begin(app, _("Records"));
     if (records->tab < TAB_MATCHES) {
         choose_player(ui, records, cut_right(&page.header, 340, 0));
     }

@@ -12,6 +12,7 @@ typedef struct {
     int page;
     SavedMatch matches[LIST_ROWS + 1]; /* one more than is shown, to know whether a page follows */
     int count;
+    bool has_best_run[LIST_ROWS + 1];
     MatchId doomed; /* asked to be discarded, and waiting for a yes */
 } MatchList;
 

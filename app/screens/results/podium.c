@@ -1,8 +1,6 @@
 /* A race's result: the podium, and everybody's score and best times. */
 #include "screens/results/results.h"
 
-#include "views/panel.h"
-
 enum { STEPS = 3, RISE_DELAY = 250 };
 
 static int rank_of(const ParlourMatch *match, int seat)
@@ -60,8 +58,10 @@ static void draw_row(App *app, const Results *results, int seat, Box row, const 
     ui_label(ui, cut_right(&row, 60, SMALL_GAP),
              to_right(in_colour(STYLE_HEADING, seat_colour(seat))),
              ui_format(ui, "%d", parlour_match_state(match)->standings[seat].score));
-    panel_badge(ui, cut_left(&row, 32, 10), seat);
-    ui_label(ui, row, to_left(STYLE_STRONG), app->session->lineup.players[seat].name.text);
+    ui_label(ui, cut_left(&row, 30, 4), to_left(in_size(STYLE_NOTE, 18)),
+             ui_format(ui, "%d.", rank_of(match, seat)));
+    ui_label(ui, row, to_left(in_colour(STYLE_STRONG, seat_colour(seat))),
+             app->session->lineup.players[seat].name.text);
 }
 
 static void draw_table(App *app, const Results *results, const int *order, Box box)

@@ -31,9 +31,9 @@ static void draw_point(Ui *ui, Box box, int point, bool patterned)
 const Guide blitz_guide = {
     .points =
         {
-            {N_("One grab a card"),
+            {N_("One grab for each card"),
              N_("Five items stand on the table, each in its true colour. The first right grab takes the card, and a wrong grab costs one. Most cards wins.")},
-            {N_("Shown truly? Grab it"),
+            {N_("Right colour? Grab it"),
              N_("If the card shows an item in its true colour, grab that one. Here it is the blue book.")},
             {N_("If not, what is missing?"),
              N_("Grab the item whose shape and colour are both missing. Here there is no bottle and nothing green.")},

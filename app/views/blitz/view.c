@@ -239,7 +239,10 @@ static void draw_pile(Stage *stage, int seat, Box box)
         SDL_min(stage->state->run_length > 1 ? standing->run_points : standing->score, MOST_SHOWN);
     Box card = cut_left(&box, box.height * 360 / 260, 0);
     float step = fminf(box.width / (float)SDL_max(count - 1, 1), card.width / 3);
-    canvas_outline(ui->canvas, card, 4, 1.5F, COLOUR_RAISED);
+    if (count == 0 && stage->heat->attempts[seat].outcome == PARLOUR_PLAYING) {
+        ui_label(ui, (Box){card.x, card.y, card.width + box.width, card.height},
+                 to_left(STYLE_NOTE), _("No cards yet"));
+    }
     for (int i = 0; i < count; i++) {
         canvas_sprite(ui->canvas,
                       (Sprite){.name = "photo-back", .box = box_moved(card, step * (float)i, 0)});

@@ -265,8 +265,8 @@ static void draw_margins(Stage *stage, int seat, Box room, Box grid)
         return;
     }
     bool sideways = width > height;
-    Box buttons = sideways ? cut_left(&room, width, 0) : cut_bottom(&room, height, 0);
-    Box moves = sideways ? cut_right(&room, width, 0) : cut_top(&room, height, 0);
+    Box buttons = sideways ? cut_left(&room, width, 0) : cut_top(&room, height, 0);
+    Box moves = sideways ? cut_right(&room, width, 0) : cut_bottom(&room, height, 0);
     buttons = box_centred(buttons, fminf(buttons.width, 150), buttons.height);
     moves = box_centred(moves, moves.width, 60);
     Device device = stage_device(stage, seat);
@@ -303,7 +303,7 @@ static void draw_board(Stage *stage, int seat, Box box)
     for (int i = stage_device(stage, seat).kind == DEVICE_NONE ? SDL_min(count, 1) : count;
          i-- > 0;) {
         ring(ui, card_box(cards->box, setup->rows, setup->columns, turned[i]),
-             i == 0 ? 1.4F : 0.75F, setup->seat_count == 1 ? COLOUR_POINTED : seat_colour(seat));
+             i == 0 ? 1.8F : 0.55F, setup->seat_count == 1 ? COLOUR_POINTED : seat_colour(seat));
     }
     draw_advice(stage, stage->advice[seat], cards);
 }

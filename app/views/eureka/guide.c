@@ -40,7 +40,7 @@ const Guide eureka_guide = {
     .points =
         {
             {N_("Match the card"),
-             N_("Make your tubes hold what the card shows. Their order does not matter. In a race, call “Eureka!” when you have it: a false call puts you out of the round.")},
+             N_("Make your tubes hold what the card shows. The tubes may stand in any order. In a race, call “Eureka!” when you have it: a false call puts you out of the round.")},
             {N_("Pour"),
              N_("Drag a tube onto another and let go for one ball, or hold still for more. Clicking one and then the other works too. Drag along the plank to reorder.")},
             {N_("Flip"),

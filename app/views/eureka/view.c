@@ -129,11 +129,11 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
         glass.centre.x += ui_shake(ui, ui->now - tube->refused_at) * 26 * rack->unit;
     }
     bool held = rack->grip.kind != GRIP_NONE && rack->grip.place == tube->place;
-    if (held || hovered_place(stage, seat, rack) == tube->place) {
-        glass.rim = held ? seat_colour(seat) : COLOUR_WHITE;
-    } else if (advice->count > 0 && !stage->advice_is_answer &&
-               advice->steps[0].arguments[0] == tube->place) {
+    if (advice->count > 0 && !stage->advice_is_answer &&
+        advice->steps[0].arguments[0] == tube->place) {
         glass.rim = COLOUR_GOLD;
+    } else if (held || hovered_place(stage, seat, rack) == tube->place) {
+        glass.rim = held ? seat_colour(seat) : COLOUR_WHITE;
     }
     glass_draw_back(ui, &glass);
     for (const Ball *ball = rack->balls; ball < rack->balls + rack->ball_count; ball++) {
@@ -185,8 +185,15 @@ static void draw_call(Stage *stage, int seat, const Rack *rack)
     const char *label = _("Eureka!");
     if (device_has_buttons(device)) {
         const char *key = words_button(ui, stage->input, device, BUTTON_ACTION);
-        label = rack->tube_count == BUTTON_COUNT ? ui_format(ui, _("Eureka! (hold %s)"), key)
-                                                 : ui_format(ui, _("Eureka! (%s)"), key);
+        key = rack->tube_count == BUTTON_COUNT ? ui_format(ui, _("hold %s"), key) : key;
+        if (rack->aside.height >
+            rack->call.height + GAP) { /* a narrow button, with room under it */
+            Box under = {rack->call.x, rack->call.y + rack->call.height + 2, rack->call.width, 22};
+            canvas_text(ui->canvas, under, in_colour(in_size(STYLE_STRONG, 16), seat_colour(seat)),
+                        key);
+        } else {
+            label = ui_format(ui, "%s (%s)", label, key);
+        }
     }
     ButtonSpec spec = {
         .label = label, .look = LOOK_PRIMARY, .disabled = !stage_can_play(stage, seat)};
@@ -339,6 +346,12 @@ static const char *describe(Ui *ui, const ParlourSetup *setup, Advice advice)
                      balls, tubes[0] + 1, tubes[1] + 1);
 }
 
+static const char *explain(Stage *stage)
+{
+    (void)stage;
+    return _("Each arrow is one ball, from tube to tube.");
+}
+
 const View eureka_view = {
     .name = "eureka",
     .title = N_("Eureka"),
@@ -354,4 +367,5 @@ const View eureka_view = {
     .let_go = rack_let_go,
     .instruction = instruction,
     .describe = describe,
+    .explain = explain,
 };
