@@ -179,7 +179,7 @@ static void play_well(void)
     if (node("next")) {
         click("next");
     }
-    int seat = below(app->session ? app->session->lineup.setup.seat_count : 1);
+    int seat = below(app->session->lineup.setup.seat_count);
     Advice advice;
     for (int moves = below(12); moves > 0 && is("screen", "play") && is("phase", "race"); moves--) {
         if (coach_advise(app->session->coaches[seat], &advice) && advice.count > 0) {
