@@ -24,7 +24,8 @@ void canvas_close(Canvas *canvas)
 void canvas_begin(Canvas *canvas, SDL_Point pixels)
 {
     /* Twice the window's own size holds the art and text of a busy screen. */
-    images_sweep(&canvas->images, 2 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y);
+    size_t budget = 2 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y;
+    images_sweep(&canvas->images, canvas->watcher ? SIZE_MAX : budget);
     canvas->quads.count = 0;
     canvas->pixels = pixels;
     canvas->scale = fminf((float)pixels.x / CANVAS_WIDTH, (float)pixels.y / CANVAS_HEIGHT);
@@ -257,9 +258,13 @@ static Box aligned(Box box, Align align, float width, float height)
 SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
     Lettering set = set_text(canvas, box, style, text);
-    add_image(canvas, set.image,
-              pixel_centre(canvas, aligned(box, style.align, set.width, set.height)),
-              or_one(style.zoom) * set.stretch, 0, style.colour);
+    Box taken = aligned(box, style.align, set.width, set.height);
+    add_image(canvas, set.image, pixel_centre(canvas, taken), or_one(style.zoom) * set.stretch, 0,
+              style.colour);
+    if (canvas->watcher && set.image) {
+        float size = (float)set.image->text_size * set.stretch / canvas->scale;
+        canvas->watcher(text, taken, size / style.size, set.image->cut);
+    }
     return (SetText){aligned(box, style.align, set.width, fminf(set.height, box.height)),
                      set.image && set.image->cut};
 }

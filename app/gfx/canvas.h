@@ -10,6 +10,9 @@
 
 enum { CANVAS_WIDTH = 1040, CANVAS_HEIGHT = 720 };
 
+/* Is told of each text that is drawn. `shrunk` is its size as a part of its style's. */
+typedef void TextWatcher(const char *text, Box box, float shrunk, bool cut);
+
 typedef struct {
     const char *resources;
     ImageCache images;
@@ -21,6 +24,7 @@ typedef struct {
     float scale; /* pixels a unit */
     Box area;
     float text_scale;
+    TextWatcher *watcher; /* may be NULL. While there is one, no image leaves the cache */
 
     /* These apply to what is drawn next, and are reset with each frame. */
     float opacity;

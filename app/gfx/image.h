@@ -15,6 +15,7 @@ typedef struct Image {
     int size;             /* as it was asked for, by whatever measure its maker uses */
     bool is_backdrop;     /* opaque and smooth, and only ever shown whole and upright */
     bool cut;             /* text that had to be shortened */
+    int text_size;        /* in pixels, after any shrinking */
     SDL_Texture *texture; /* the GPU's copy, once it has one */
     uint64_t last_frame;
     struct Image *next;

@@ -128,6 +128,7 @@ Image *type_image(Type *type, ImageCache *cache, TextRequest request)
     if (image) {
         image->size = request.size;
         image->cut = cut;
+        image->text_size = type->sizes[request.weight];
     }
     return image;
 }

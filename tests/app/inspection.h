@@ -1,0 +1,14 @@
+/* Finds the faults that a player would see in a screen's layout. */
+#pragma once
+
+#include "driver.h"
+
+/* Like `start`, with the motion reduced, so that every frame is at rest. */
+App *start_inspection(void);
+/* Builds what shows now in every language and size, with and without larger text. Fails on text
+ * that is cut or cramped, a missing glyph, and anything that overlaps or leaves the window. */
+void inspect_layout(const char *state);
+/* The same, and fails on a control that Tab or the arrow keys cannot reach. */
+void inspect(const char *state);
+/* Whether both weights of the font have every character. */
+bool font_has(const char *text);
