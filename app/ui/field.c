@@ -58,8 +58,7 @@ static void press(Ui *ui, const Event *event)
     bool is_space = event->key.scancode == SDL_SCANCODE_SPACE;
     if (event->intent == INTENT_BACK) {
         stop(ui);
-    } else if ((event->intent == INTENT_ACCEPT && !is_space && !event->repeat) ||
-               event->intent == INTENT_NEXT_CONTROL) {
+    } else if (event->intent == INTENT_ACCEPT && !is_space && !event->repeat) {
         draft->finished = true;
     } else if (event->key.sym == SDLK_BACKSPACE || event->key.sym == SDLK_DELETE) {
         erase(draft);
@@ -81,6 +80,12 @@ bool ui_draft_event(Ui *ui, const Event *event)
 {
     if (!ui->draft.key) {
         return false;
+    }
+    if (event->kind == EVENT_BUTTON_DOWN &&
+        (event->intent == INTENT_NEXT_CONTROL || event->intent == INTENT_PREVIOUS_CONTROL)) {
+        ui->draft.finished = ui->focus_shown = true;
+        ui->focused = ui->draft.key;
+        return false; /* so that the focus moves on from here */
     }
     if (event->kind == EVENT_TEXT) {
         append(&ui->draft, event->text);
