@@ -178,3 +178,17 @@ TEST(the_rules_card_pauses_and_shows_the_game_in_hand)
     click("next");
     CHECK_TEXT(value_of("phase"), "paused");
 }
+
+TEST(a_tutorial_notices_a_wrong_move)
+{
+    start("");
+    click("dressage.play");
+    click("next");
+    settle();
+    click("seat1.card1");
+    settle();
+    CHECK(shows("Not quite."));
+    click("restart");
+    settle();
+    CHECK(shows("Click the marked card"));
+}

@@ -166,3 +166,31 @@ TEST(a_disk_that_fills_up_during_play_is_told_of)
     play_out(1, MOUSE);
     CHECK_TEXT(value_of("screen"), "results");
 }
+
+TEST(a_daily_that_was_left_goes_on_rather_than_starting_afresh)
+{
+    start("");
+    click("daily");
+    click("dressage.play");
+    click("seat1.card1");
+    click("pause");
+    CHECK(!node("discard"));
+    click("leave");
+    click("daily");
+    click("dressage.play");
+    click("next");
+    CHECK_INT(number_of("moves"), 1);
+}
+
+TEST(deleting_a_match_from_its_pause_takes_two_presses)
+{
+    start_race("--game dressage");
+    click("seat1.card1");
+    click("pause");
+    click("discard");
+    CHECK_TEXT(value_of("phase"), "paused");
+    click("discard");
+    CHECK_TEXT(value_of("screen"), "options");
+    restart("");
+    CHECK(!node("continue"));
+}

@@ -188,3 +188,21 @@ TEST(closing_the_window_or_the_quit_button_ends_the_app)
     deliver();
     CHECK_INT(app->exit, EXIT_DONE);
 }
+
+TEST(a_late_click_on_finish_does_not_start_another_match)
+{
+    start_race("--game dressage");
+    answer(1, MOUSE);
+    Point finish = centre_of("next");
+    await("screen", "results");
+    click_at(finish);
+    CHECK_TEXT(value_of("screen"), "results");
+}
+
+TEST(a_code_can_be_typed_as_soon_as_its_screen_opens)
+{
+    start("");
+    click("code");
+    type_text("4000");
+    CHECK_TEXT(value_of("code"), "4000");
+}

@@ -88,7 +88,7 @@ static void ring(Ui *ui, Box box, float weight, Colour colour)
 {
     /* The smaller the card, the less a ring shows, and the more it needs a wash of colour. */
     canvas_fill(ui->canvas, box, box.width / 9,
-                colour_faded(colour, weight * (is_pictured(box) ? 0.22F : 0.6F)));
+                colour_faded(colour, weight * (is_pictured(box) ? 0.08F : 0.6F)));
     float stroke = clamp(box.width / 22, 1.8F, 5) * weight;
     canvas_outline(ui->canvas, box_inset(box, -stroke * 0.7F, -stroke * 0.7F),
                    box.width / 9 + stroke / 2, stroke, colour);
