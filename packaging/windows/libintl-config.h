@@ -24,3 +24,12 @@
 #define _GL_ATTRIBUTE_FALLTHROUGH __attribute__((fallthrough))
 #define _GL_ATTRIBUTE_PURE __attribute__((pure))
 #define _GL_UNUSED __attribute__((unused))
+
+#define __libc_lock_define_initialized gl_lock_define_initialized
+#define __libc_lock_define_initialized_recursive gl_recursive_lock_define_initialized
+#define __libc_lock_lock gl_lock_lock
+#define __libc_lock_lock_recursive gl_recursive_lock_lock
+#define __libc_lock_unlock gl_lock_unlock
+#define __libc_lock_unlock_recursive gl_recursive_lock_unlock
+
+#include <wchar.h> /* _wgetcwd */
