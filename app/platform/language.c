@@ -1,7 +1,5 @@
 #include "platform/language.h"
 
-#include "platform/paths.h"
-
 #include <SDL.h>
 
 #include <locale.h>
@@ -48,17 +46,6 @@ static int system_language(void)
     return SDL_max(found, 0);
 }
 
-static void bind_folder(const char *folder)
-{
-#ifdef _WIN32
-    wchar_t *wide = paths_widen(folder);
-    wbindtextdomain(DOMAIN_NAME, wide);
-    SDL_free(wide);
-#else
-    bindtextdomain(DOMAIN_NAME, folder);
-#endif
-}
-
 int language_start(const char *resources)
 {
     /* gettext translates nothing in the C locale, but which other one is set does not matter: the
@@ -72,7 +59,8 @@ int language_start(const char *resources)
     }
     char *folder;
     if (SDL_asprintf(&folder, "%slocale", resources) >= 0) {
-        bind_folder(folder);
+        /* Windows takes this as UTF-8 too, because the program's manifest asks for it. */
+        bindtextdomain(DOMAIN_NAME, folder);
         SDL_free(folder);
     }
     bind_textdomain_codeset(DOMAIN_NAME, "UTF-8");

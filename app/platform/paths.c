@@ -51,7 +51,7 @@ char *paths_data(const char *chosen)
 }
 
 #ifdef _WIN32
-wchar_t *paths_widen(const char *path)
+static wchar_t *widen(const char *path)
 {
     return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
 }
@@ -60,8 +60,8 @@ wchar_t *paths_widen(const char *path)
 static bool rename_over(const char *from, const char *to)
 {
 #ifdef _WIN32
-    wchar_t *wide_from = paths_widen(from);
-    wchar_t *wide_to = paths_widen(to);
+    wchar_t *wide_from = widen(from);
+    wchar_t *wide_to = widen(to);
     bool renamed =
         wide_from && wide_to && MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING);
     SDL_free(wide_from);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
 
 /* The art, fonts and translations, found from where the program itself is. NULL, with SDL's error
  * set, where they are not. */
@@ -12,7 +11,3 @@ char *paths_data(const char *chosen);
 /* Writes a file so that a reader sees the old text or the new, never a part. False, with SDL's
  * error set, on failure. */
 bool paths_replace_file(const char *path, const char *text);
-#ifdef _WIN32
-/* A path as Windows' own functions take it, or NULL. The caller frees it with SDL_free. */
-wchar_t *paths_widen(const char *path);
-#endif
