@@ -1,6 +1,7 @@
 #include "gfx/art.h"
 
 #include "platform/hash.h"
+#include "platform/paths.h"
 
 #include <SDL_image.h>
 
@@ -14,7 +15,7 @@ static SDL_Surface *rasterise(const char *resources, ArtRequest request, Colour 
     size_t size;
     char *text = SDL_asprintf(&path, "%sart/%s.svg", resources, request.name) < 0
                      ? NULL
-                     : SDL_LoadFile(path, &size);
+                     : paths_load_file(path, &size);
     SDL_free(path);
     if (!text) {
         return NULL;

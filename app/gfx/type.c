@@ -1,6 +1,7 @@
 #include "gfx/type.h"
 
 #include "platform/hash.h"
+#include "platform/paths.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +22,7 @@ bool type_open(Type *type, const char *resources)
             return false;
         }
         size_t size;
-        type->files[weight] = SDL_LoadFile(path, &size);
+        type->files[weight] = paths_load_file(path, &size);
         SDL_RWops *stream =
             type->files[weight] ? SDL_RWFromConstMem(type->files[weight], (int)size) : NULL;
         type->fonts[weight] = stream ? TTF_OpenFontRW(stream, true, FIRST_SIZE) : NULL;

@@ -57,6 +57,12 @@ static wchar_t *widen(const char *path)
 }
 #endif
 
+void *paths_load_file(const char *path, size_t *size)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    return file ? SDL_LoadFile_RW(file, size, true) : NULL;
+}
+
 static bool rename_over(const char *from, const char *to)
 {
 #ifdef _WIN32
