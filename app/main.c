@@ -12,14 +12,14 @@ static int64_t real_clock(void)
 int main(int argc, char **argv)
 {
     console_attach();
-    Options options;
-    Exit exit = options_read(argc, argv, &options);
+    CommandLine options;
+    ExitStatus exit = command_line_read(argc, argv, &options);
     if (exit != KEEP_GOING) {
         return (int)exit;
     }
     App *app = calloc(1, sizeof *app);
     if (!app) {
-        return (int)options_complain(EXIT_REFUSED, "out of memory", "the game cannot start");
+        return (int)report_failure(EXIT_REFUSED, "out of memory", "the game cannot start");
     }
     exit = app_open(app, &options, real_clock);
     if (exit == KEEP_GOING) {

@@ -28,7 +28,7 @@ add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parl
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/res/po/update --check)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   parlour_test_folder(memory parlour-store)
-  target_sources(memory-tests PRIVATE core/table.c)
+  target_sources(memory-tests PRIVATE core/test_match.c)
   target_compile_definitions(memory-tests PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/store/samples")
   target_link_options(memory-tests PRIVATE
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup)

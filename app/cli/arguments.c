@@ -12,20 +12,20 @@
 /* Past every character, so that getopt_long's own results stay distinct. */
 enum { FIRST_CODE = UCHAR_MAX + 1 };
 
-static const struct option options[OPTION_KINDS + 1] = {
-    [OPTION_HELP] = {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
-    [OPTION_VERSION] = {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},
-    [OPTION_MAXIMUM] = {"maximum", required_argument, NULL, FIRST_CODE + OPTION_MAXIMUM},
-    [OPTION_FLIPPED] = {"flipped", required_argument, NULL, FIRST_CODE + OPTION_FLIPPED},
-    [OPTION_ALL] = {"all", no_argument, NULL, FIRST_CODE + OPTION_ALL},
-    [OPTION_ANY] = {"any", no_argument, NULL, FIRST_CODE + OPTION_ANY},
-    [OPTION_COUNT] = {"count", no_argument, NULL, FIRST_CODE + OPTION_COUNT},
-    [OPTION_TABLE] = {"table", required_argument, NULL, FIRST_CODE + OPTION_TABLE},
+static const struct option flags[FLAG_KINDS + 1] = {
+    [FLAG_HELP] = {"help", no_argument, NULL, FIRST_CODE + FLAG_HELP},
+    [FLAG_VERSION] = {"version", no_argument, NULL, FIRST_CODE + FLAG_VERSION},
+    [FLAG_MAXIMUM] = {"maximum", required_argument, NULL, FIRST_CODE + FLAG_MAXIMUM},
+    [FLAG_FLIPPED] = {"flipped", required_argument, NULL, FIRST_CODE + FLAG_FLIPPED},
+    [FLAG_ALL] = {"all", no_argument, NULL, FIRST_CODE + FLAG_ALL},
+    [FLAG_ANY] = {"any", no_argument, NULL, FIRST_CODE + FLAG_ANY},
+    [FLAG_COUNT] = {"count", no_argument, NULL, FIRST_CODE + FLAG_COUNT},
+    [FLAG_TABLE] = {"table", required_argument, NULL, FIRST_CODE + FLAG_TABLE},
 };
 
-const char *option_name(Option option)
+const char *flag_name(Flag flag)
 {
-    return options[option].name;
+    return flags[flag].name;
 }
 
 /* A negative number is an operand, for the rules to refuse. */
@@ -56,13 +56,13 @@ bool arguments_read(int argc, char **argv, Arguments *arguments)
             optind++;
             continue;
         }
-        int code = getopt_long(argc, argv, "+:h", options, NULL);
+        int code = getopt_long(argc, argv, "+:h", flags, NULL);
         if (code == -1) {
             options_ended = true;
         } else if (code == 'h') {
-            arguments->options[OPTION_HELP] = "";
+            arguments->flags[FLAG_HELP] = "";
         } else if (code >= FIRST_CODE) {
-            arguments->options[code - FIRST_CODE] = optarg ? optarg : "";
+            arguments->flags[code - FIRST_CODE] = optarg ? optarg : "";
         } else {
             report_usage(code == ':' ? "%.80s needs a value" : "%.80s is not an option", argument);
             return false;

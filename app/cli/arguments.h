@@ -4,26 +4,26 @@
 #include <stdbool.h>
 
 typedef enum {
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_MAXIMUM,
-    OPTION_FLIPPED,
-    OPTION_ALL,
-    OPTION_ANY,
-    OPTION_COUNT,
-    OPTION_TABLE,
-    OPTION_KINDS,
-} Option;
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_MAXIMUM,
+    FLAG_FLIPPED,
+    FLAG_ALL,
+    FLAG_ANY,
+    FLAG_COUNT,
+    FLAG_TABLE,
+    FLAG_KINDS,
+} Flag;
 
 typedef struct {
-    const char *options[OPTION_KINDS]; /* the value, "" where it takes none, or NULL if not given */
+    const char *flags[FLAG_KINDS]; /* the value, "" where it takes none, or NULL if not given */
     char **operands;
     int operand_count;
 } Arguments;
 
 /* Rearranges `argv`, into which the arguments point. Reports bad usage and returns false. */
 bool arguments_read(int argc, char **argv, Arguments *arguments);
-const char *option_name(Option option);
+const char *flag_name(Flag flag);
 
 /* Takes a whole number off `*text`, and the spaces after it. False where there is none, or where it
  * is too large for an int. */

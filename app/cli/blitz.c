@@ -7,7 +7,7 @@
 static ParlourStatus read_table(const Arguments *arguments, ParlourTable *table,
                                 ParlourError *error)
 {
-    const char *text = arguments->options[OPTION_TABLE];
+    const char *text = arguments->flags[FLAG_TABLE];
     return parlour_table_read(text ? text : PARLOUR_CLASSIC_TABLE, table, error);
 }
 
@@ -17,7 +17,7 @@ static void print_answer(const ParlourCard *card, const ParlourTable *table)
     printf("%s %s\n", item->colour, item->shape);
 }
 
-Outcome blitz_grab(const Arguments *arguments)
+ExitStatus blitz_grab(const Arguments *arguments)
 {
     ParlourTable table;
     ParlourCard card;
@@ -27,10 +27,10 @@ Outcome blitz_grab(const Arguments *arguments)
         return report_error(&error);
     }
     print_answer(&card, &table);
-    return OUTCOME_DONE;
+    return EXIT_DONE;
 }
 
-Outcome blitz_is(const Arguments *arguments)
+ExitStatus blitz_is(const Arguments *arguments)
 {
     const char *kind = arguments->operands[0];
     const char *text = arguments->operands[1];
@@ -55,7 +55,7 @@ Outcome blitz_is(const Arguments *arguments)
     return is_undecided ? report_error(&error) : report_truth(status == PARLOUR_OK);
 }
 
-Outcome blitz_cards(const Arguments *arguments)
+ExitStatus blitz_cards(const Arguments *arguments)
 {
     ParlourTable table;
     ParlourError error;
@@ -70,5 +70,5 @@ Outcome blitz_cards(const Arguments *arguments)
         printf("%s\t", text);
         print_answer(&cards[i], &table);
     }
-    return OUTCOME_DONE;
+    return EXIT_DONE;
 }

@@ -5,17 +5,17 @@
 #include "arguments.h"
 #include "report.h"
 
-Outcome eureka_show(const Arguments *arguments);
-Outcome eureka_repr(const Arguments *arguments);
-Outcome eureka_equal(const Arguments *arguments);
-Outcome eureka_solve(const Arguments *arguments);
+ExitStatus eureka_show(const Arguments *arguments);
+ExitStatus eureka_repr(const Arguments *arguments);
+ExitStatus eureka_equal(const Arguments *arguments);
+ExitStatus eureka_solve(const Arguments *arguments);
 
-Outcome dressage_show(const Arguments *arguments);
-Outcome dressage_won(const Arguments *arguments);
-Outcome dressage_solve(const Arguments *arguments);
+ExitStatus dressage_show(const Arguments *arguments);
+ExitStatus dressage_won(const Arguments *arguments);
+ExitStatus dressage_solve(const Arguments *arguments);
 
-Outcome blitz_grab(const Arguments *arguments);
-Outcome blitz_is(const Arguments *arguments);
-Outcome blitz_cards(const Arguments *arguments);
+ExitStatus blitz_grab(const Arguments *arguments);
+ExitStatus blitz_is(const Arguments *arguments);
+ExitStatus blitz_cards(const Arguments *arguments);
 
-Outcome replay_check(const Arguments *arguments);
+ExitStatus replay_check(const Arguments *arguments);

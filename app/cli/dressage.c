@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* The list may be empty, as the solution of a won board is. */
-static Outcome turn_cards(ParlourGrid *grid, const char *list)
+static ExitStatus turn_cards(ParlourGrid *grid, const char *list)
 {
     const char *rest = list;
     for (bool is_first = true; !take_end(&rest); is_first = false) {
@@ -21,12 +21,12 @@ static Outcome turn_cards(ParlourGrid *grid, const char *list)
             return report_error(&error);
         }
     }
-    return OUTCOME_DONE;
+    return EXIT_DONE;
 }
 
 /* Lays out the grid, turns the cards, and hands it to `print`. */
-static Outcome play(const Arguments *arguments,
-                    Outcome (*print)(const ParlourGrid *grid, const Arguments *arguments))
+static ExitStatus play(const Arguments *arguments,
+                       ExitStatus (*print)(const ParlourGrid *grid, const Arguments *arguments))
 {
     int rows;
     int columns;
@@ -36,18 +36,18 @@ static Outcome play(const Arguments *arguments,
         parlour_grid_create(rows, columns, &grid, &error) != PARLOUR_OK) {
         return report_error(&error);
     }
-    Outcome outcome = OUTCOME_DONE;
-    for (int i = 1; i < arguments->operand_count && outcome == OUTCOME_DONE; i++) {
-        outcome = turn_cards(grid, arguments->operands[i]);
+    ExitStatus exit_status = EXIT_DONE;
+    for (int i = 1; i < arguments->operand_count && exit_status == EXIT_DONE; i++) {
+        exit_status = turn_cards(grid, arguments->operands[i]);
     }
-    if (outcome == OUTCOME_DONE) {
-        outcome = print(grid, arguments);
+    if (exit_status == EXIT_DONE) {
+        exit_status = print(grid, arguments);
     }
     parlour_grid_destroy(grid);
-    return outcome;
+    return exit_status;
 }
 
-static Outcome print_grid(const ParlourGrid *grid, const Arguments *arguments)
+static ExitStatus print_grid(const ParlourGrid *grid, const Arguments *arguments)
 {
     (void)arguments;
     size_t size = parlour_grid_text(grid, NULL, 0) + 1;
@@ -56,18 +56,18 @@ static Outcome print_grid(const ParlourGrid *grid, const Arguments *arguments)
         return report_refusal(PARLOUR_OUT_OF_MEMORY, "the grid's text does not fit");
     }
     parlour_grid_text(grid, text, size);
-    Outcome outcome = report_line(text);
+    ExitStatus exit_status = report_line(text);
     free(text);
-    return outcome;
+    return exit_status;
 }
 
-static Outcome print_won(const ParlourGrid *grid, const Arguments *arguments)
+static ExitStatus print_won(const ParlourGrid *grid, const Arguments *arguments)
 {
     (void)arguments;
     return report_truth(parlour_grid_won(grid));
 }
 
-static Outcome print_held(const ParlourGridSolver *solver)
+static ExitStatus print_held(const ParlourGridSolver *solver)
 {
     const char *comma = "";
     for (int card = 0; (card = parlour_grid_solver_next_card(solver, card)) != 0; comma = ",") {
@@ -76,7 +76,7 @@ static Outcome print_held(const ParlourGridSolver *solver)
     return report_line("");
 }
 
-static Outcome print_fewest(ParlourGridSolver *solver)
+static ExitStatus print_fewest(ParlourGridSolver *solver)
 {
     while (!parlour_grid_solver_step(solver)) {
     }
@@ -89,7 +89,7 @@ static Outcome print_fewest(ParlourGridSolver *solver)
     return print_held(solver);
 }
 
-static Outcome print_all(ParlourGridSolver *solver)
+static ExitStatus print_all(ParlourGridSolver *solver)
 {
     ParlourError error;
     if (parlour_grid_solver_select(solver, 0, &error) != PARLOUR_OK) {
@@ -99,11 +99,11 @@ static Outcome print_all(ParlourGridSolver *solver)
     do {
         print_held(solver);
     } while (!ferror(stdout) && parlour_grid_solver_select(solver, ++rank, NULL) == PARLOUR_OK);
-    return OUTCOME_DONE;
+    return EXIT_DONE;
 }
 
 /* Doubles a decimal number, since the count can be far past any integer type. */
-static Outcome print_count(const ParlourGridSolver *solver)
+static ExitStatus print_count(const ParlourGridSolver *solver)
 {
     char digits[PARLOUR_MAX_GRID_SIDE / 3 + 2] = {0};
     char *last = &digits[sizeof digits - 2];
@@ -123,35 +123,35 @@ static Outcome print_count(const ParlourGridSolver *solver)
     return report_line(first);
 }
 
-static Outcome print_solutions(const ParlourGrid *grid, const Arguments *arguments)
+static ExitStatus print_solutions(const ParlourGrid *grid, const Arguments *arguments)
 {
     ParlourGridSolver *solver;
     ParlourError error;
     if (parlour_grid_solver_create(grid, &solver, &error) != PARLOUR_OK) {
         return report_error(&error);
     }
-    Outcome outcome = arguments->options[OPTION_ALL]     ? print_all(solver)
-                      : arguments->options[OPTION_ANY]   ? print_held(solver)
-                      : arguments->options[OPTION_COUNT] ? print_count(solver)
-                                                         : print_fewest(solver);
+    ExitStatus exit_status = arguments->flags[FLAG_ALL]     ? print_all(solver)
+                             : arguments->flags[FLAG_ANY]   ? print_held(solver)
+                             : arguments->flags[FLAG_COUNT] ? print_count(solver)
+                                                            : print_fewest(solver);
     parlour_grid_solver_destroy(solver);
-    return outcome;
+    return exit_status;
 }
 
-Outcome dressage_show(const Arguments *arguments)
+ExitStatus dressage_show(const Arguments *arguments)
 {
     return play(arguments, print_grid);
 }
 
-Outcome dressage_won(const Arguments *arguments)
+ExitStatus dressage_won(const Arguments *arguments)
 {
     return play(arguments, print_won);
 }
 
-Outcome dressage_solve(const Arguments *arguments)
+ExitStatus dressage_solve(const Arguments *arguments)
 {
-    const char *const *options = arguments->options;
-    if (!!options[OPTION_ALL] + !!options[OPTION_ANY] + !!options[OPTION_COUNT] > 1) {
+    const char *const *flags = arguments->flags;
+    if (!!flags[FLAG_ALL] + !!flags[FLAG_ANY] + !!flags[FLAG_COUNT] > 1) {
         return report_usage("give only one of --all, --any and --count");
     }
     return play(arguments, print_solutions);

@@ -6,47 +6,48 @@
 #include <stdlib.h>
 
 /* Leaves `number` as it is where the option was not given. */
-static Outcome read_setting(const Arguments *arguments, Option option, int least, int most,
-                            int *number)
+static ExitStatus read_setting(const Arguments *arguments, Flag flag, int least, int most,
+                               int *number)
 {
-    const char *text = arguments->options[option];
+    const char *text = arguments->flags[flag];
     const char *rest = text;
     if (!text || (take_number(&rest, number) && take_end(&rest) && *number >= least)) {
-        return OUTCOME_DONE;
+        return EXIT_DONE;
     }
     return report_refusal(PARLOUR_INVALID_CONFIGURATION,
                           "--%s is a number from %d to a limit of %d, not \"%.80s\"",
-                          option_name(option), least, most, text);
+                          flag_name(flag), least, most, text);
 }
 
-static Outcome create_tubes(const char *text, int capacity, int flipped, ParlourTubes **tubes)
+static ExitStatus create_tubes(const char *text, int capacity, int flipped, ParlourTubes **tubes)
 {
     ParlourError error;
     ParlourStatus status = parlour_tubes_create(text, capacity, flipped, tubes, &error);
-    return status == PARLOUR_OK ? OUTCOME_DONE : report_error(&error);
+    return status == PARLOUR_OK ? EXIT_DONE : report_error(&error);
 }
 
 /* Tubes that are only compared with others have no capacity of their own. */
-static Outcome read_goal(const char *text, ParlourTubes **tubes)
+static ExitStatus read_goal(const char *text, ParlourTubes **tubes)
 {
     return create_tubes(text, PARLOUR_MAX_CAPACITY, PARLOUR_NO_TUBE, tubes);
 }
 
-static Outcome read_start(const Arguments *arguments, ParlourTubes **tubes)
+static ExitStatus read_start(const Arguments *arguments, ParlourTubes **tubes)
 {
     int capacity = PARLOUR_DEFAULT_CAPACITY;
     int flipped = PARLOUR_NO_TUBE;
-    Outcome outcome = read_setting(arguments, OPTION_MAXIMUM, 1, PARLOUR_MAX_CAPACITY, &capacity);
-    if (outcome == OUTCOME_DONE) {
-        outcome = read_setting(arguments, OPTION_FLIPPED, 0, PARLOUR_MAX_TUBES - 1, &flipped);
+    ExitStatus exit_status =
+        read_setting(arguments, FLAG_MAXIMUM, 1, PARLOUR_MAX_CAPACITY, &capacity);
+    if (exit_status == EXIT_DONE) {
+        exit_status = read_setting(arguments, FLAG_FLIPPED, 0, PARLOUR_MAX_TUBES - 1, &flipped);
     }
-    if (outcome == OUTCOME_DONE) {
-        outcome = create_tubes(arguments->operands[0], capacity, flipped, tubes);
+    if (exit_status == EXIT_DONE) {
+        exit_status = create_tubes(arguments->operands[0], capacity, flipped, tubes);
     }
-    return outcome;
+    return exit_status;
 }
 
-static Outcome make_move(ParlourTubes *tubes, const char *text)
+static ExitStatus make_move(ParlourTubes *tubes, const char *text)
 {
     const char *rest = text;
     int from = 0;
@@ -64,37 +65,37 @@ static Outcome make_move(ParlourTubes *tubes, const char *text)
     ParlourStatus status = is_flip     ? parlour_tubes_flip(tubes, from, &error)
                            : has_count ? parlour_tubes_transfer(tubes, from, to, count, &error)
                                        : parlour_tubes_transfer_all(tubes, from, to, &error);
-    return status == PARLOUR_OK ? OUTCOME_DONE : report_error(&error);
+    return status == PARLOUR_OK ? EXIT_DONE : report_error(&error);
 }
 
-static Outcome play(const Arguments *arguments,
-                    size_t (*describe)(const ParlourTubes *tubes, char *buffer, size_t size))
+static ExitStatus play(const Arguments *arguments,
+                       size_t (*describe)(const ParlourTubes *tubes, char *buffer, size_t size))
 {
     ParlourTubes *tubes = NULL;
-    Outcome outcome = read_start(arguments, &tubes);
-    for (int i = 1; i < arguments->operand_count && outcome == OUTCOME_DONE; i++) {
-        outcome = make_move(tubes, arguments->operands[i]);
+    ExitStatus exit_status = read_start(arguments, &tubes);
+    for (int i = 1; i < arguments->operand_count && exit_status == EXIT_DONE; i++) {
+        exit_status = make_move(tubes, arguments->operands[i]);
     }
-    if (outcome == OUTCOME_DONE) {
+    if (exit_status == EXIT_DONE) {
         char text[PARLOUR_TUBES_TEXT_SIZE];
         describe(tubes, text, sizeof text);
-        outcome = report_line(text);
+        exit_status = report_line(text);
     }
     parlour_tubes_destroy(tubes);
-    return outcome;
+    return exit_status;
 }
 
-Outcome eureka_show(const Arguments *arguments)
+ExitStatus eureka_show(const Arguments *arguments)
 {
     return play(arguments, parlour_tubes_picture);
 }
 
-Outcome eureka_repr(const Arguments *arguments)
+ExitStatus eureka_repr(const Arguments *arguments)
 {
     return play(arguments, parlour_tubes_repr);
 }
 
-static Outcome print_solution(const ParlourTubes *tubes, const ParlourTubes *goal)
+static ExitStatus print_solution(const ParlourTubes *tubes, const ParlourTubes *goal)
 {
     ParlourTubeMove *moves;
     int count;
@@ -114,42 +115,43 @@ static Outcome print_solution(const ParlourTubes *tubes, const ParlourTubes *goa
     return report_line("");
 }
 
-static Outcome print_equality(const ParlourTubes *tubes, const ParlourTubes *goal)
+static ExitStatus print_equality(const ParlourTubes *tubes, const ParlourTubes *goal)
 {
     return report_truth(parlour_tubes_equal(tubes, goal));
 }
 
 /* Reads the goal, and hands it to `print` along with `tubes`. */
-static Outcome against_goal(const Arguments *arguments, const ParlourTubes *tubes,
-                            Outcome (*print)(const ParlourTubes *tubes, const ParlourTubes *goal))
+static ExitStatus against_goal(const Arguments *arguments, const ParlourTubes *tubes,
+                               ExitStatus (*print)(const ParlourTubes *tubes,
+                                                   const ParlourTubes *goal))
 {
     ParlourTubes *goal = NULL;
-    Outcome outcome = read_goal(arguments->operands[1], &goal);
-    if (outcome == OUTCOME_DONE) {
-        outcome = print(tubes, goal);
+    ExitStatus exit_status = read_goal(arguments->operands[1], &goal);
+    if (exit_status == EXIT_DONE) {
+        exit_status = print(tubes, goal);
     }
     parlour_tubes_destroy(goal);
-    return outcome;
+    return exit_status;
 }
 
-Outcome eureka_equal(const Arguments *arguments)
+ExitStatus eureka_equal(const Arguments *arguments)
 {
     ParlourTubes *tubes = NULL;
-    Outcome outcome = read_goal(arguments->operands[0], &tubes);
-    if (outcome == OUTCOME_DONE) {
-        outcome = against_goal(arguments, tubes, print_equality);
+    ExitStatus exit_status = read_goal(arguments->operands[0], &tubes);
+    if (exit_status == EXIT_DONE) {
+        exit_status = against_goal(arguments, tubes, print_equality);
     }
     parlour_tubes_destroy(tubes);
-    return outcome;
+    return exit_status;
 }
 
-Outcome eureka_solve(const Arguments *arguments)
+ExitStatus eureka_solve(const Arguments *arguments)
 {
     ParlourTubes *tubes = NULL;
-    Outcome outcome = read_start(arguments, &tubes);
-    if (outcome == OUTCOME_DONE) {
-        outcome = against_goal(arguments, tubes, print_solution);
+    ExitStatus exit_status = read_start(arguments, &tubes);
+    if (exit_status == EXIT_DONE) {
+        exit_status = against_goal(arguments, tubes, print_solution);
     }
     parlour_tubes_destroy(tubes);
-    return outcome;
+    return exit_status;
 }

@@ -6,9 +6,9 @@
 
 enum {
     MANY = INT_MAX,
-    TUBES_OPTIONS = 1 << OPTION_MAXIMUM | 1 << OPTION_FLIPPED,
-    SOLVE_OPTIONS = 1 << OPTION_ALL | 1 << OPTION_ANY | 1 << OPTION_COUNT,
-    TABLE_OPTIONS = 1 << OPTION_TABLE,
+    TUBES_FLAGS = 1 << FLAG_MAXIMUM | 1 << FLAG_FLIPPED,
+    SOLVE_FLAGS = 1 << FLAG_ALL | 1 << FLAG_ANY | 1 << FLAG_COUNT,
+    TABLE_FLAGS = 1 << FLAG_TABLE,
 };
 
 typedef struct {
@@ -18,31 +18,31 @@ typedef struct {
     const char *summary;
     int least_operands;
     int most_operands;
-    unsigned options; /* a bit for each Option that it takes */
-    Outcome (*run)(const Arguments *arguments);
+    unsigned flags; /* a bit for each Flag that it takes */
+    ExitStatus (*run)(const Arguments *arguments);
 } Command;
 
 static const Command commands[] = {
     {"eureka", "show", "TUBES [--maximum N] [--flipped K] [MOVE...]",
-     "a picture of the tubes after the moves", 1, MANY, TUBES_OPTIONS, eureka_show},
+     "a picture of the tubes after the moves", 1, MANY, TUBES_FLAGS, eureka_show},
     {"eureka", "repr", "TUBES [--maximum N] [--flipped K] [MOVE...]",
-     "the same as one line of text", 1, MANY, TUBES_OPTIONS, eureka_repr},
+     "the same as one line of text", 1, MANY, TUBES_FLAGS, eureka_repr},
     {"eureka", "equal", "TUBES TUBES", "whether both are the same tubes, in any order", 2, 2, 0,
      eureka_equal},
     {"eureka", "solve", "TUBES GOAL [--maximum N] [--flipped K]", "a shortest list of moves", 2, 2,
-     TUBES_OPTIONS, eureka_solve},
+     TUBES_FLAGS, eureka_solve},
     {"dressage", "show", "SIZE [CARD...]", "the grid after turning those cards", 1, MANY, 0,
      dressage_show},
     {"dressage", "won", "SIZE [CARD...]", "whether all cards are then face up", 1, MANY, 0,
      dressage_won},
     {"dressage", "solve", "SIZE [CARD...] [--all | --any | --count]",
      "the fewest cards that win from there; or all solutions, any one, or how many", 1, MANY,
-     SOLVE_OPTIONS, dressage_solve},
-    {"blitz", "grab", "CARD [--table TABLE]", "the item to grab", 1, 1, TABLE_OPTIONS, blitz_grab},
+     SOLVE_FLAGS, dressage_solve},
+    {"blitz", "grab", "CARD [--table TABLE]", "the item to grab", 1, 1, TABLE_FLAGS, blitz_grab},
     {"blitz", "is", "item|collection|table|card TEXT [--table TABLE]", "whether the text is one", 2,
-     2, TABLE_OPTIONS, blitz_is},
+     2, TABLE_FLAGS, blitz_is},
     {"blitz", "cards", "[--table TABLE]", "every card, a tab, and the item to grab", 0, 0,
-     TABLE_OPTIONS, blitz_cards},
+     TABLE_FLAGS, blitz_cards},
     {"replay", "", "FILE", "the match checked move by move, with its rounds and final scores", 1, 1,
      0, replay_check},
 };
@@ -54,7 +54,7 @@ static const char *space_before(const char *word)
     return *word ? " " : "";
 }
 
-static Outcome print_help(void)
+static ExitStatus print_help(void)
 {
     puts("Usage: parlour-cli COMMAND [ARGUMENT...]\n"
          "Plays and solves Parlour's three games in a terminal.\n");
@@ -71,16 +71,16 @@ static Outcome print_help(void)
         "Exit status: 0 done, 1 refused, 2 bad usage.");
 }
 
-static Outcome run_command(const Command *command, Arguments arguments)
+static ExitStatus run_command(const Command *command, Arguments arguments)
 {
     int name_length = *command->verb ? 2 : 1;
     arguments.operands += name_length;
     arguments.operand_count -= name_length;
     const char *space = space_before(command->verb);
-    for (Option option = 0; option < OPTION_KINDS; option++) {
-        if (arguments.options[option] && !(command->options >> option & 1)) {
+    for (Flag flag = 0; flag < FLAG_KINDS; flag++) {
+        if (arguments.flags[flag] && !(command->flags >> flag & 1)) {
             return report_usage("%s%s%s has no --%s", command->name, space, command->verb,
-                                option_name(option));
+                                flag_name(flag));
         }
     }
     if (arguments.operand_count < command->least_operands ||
@@ -91,12 +91,12 @@ static Outcome run_command(const Command *command, Arguments arguments)
     return command->run(&arguments);
 }
 
-static Outcome run(const Arguments *arguments)
+static ExitStatus run(const Arguments *arguments)
 {
-    if (arguments->options[OPTION_HELP]) {
+    if (arguments->flags[FLAG_HELP]) {
         return print_help();
     }
-    if (arguments->options[OPTION_VERSION]) {
+    if (arguments->flags[FLAG_VERSION]) {
         return report_line("parlour-cli " PARLOUR_VERSION);
     }
     if (arguments->operand_count == 0) {
@@ -117,7 +117,7 @@ int main(int argc, char **argv)
 {
     Arguments arguments;
     if (!arguments_read(argc, argv, &arguments)) {
-        return OUTCOME_BAD_USAGE;
+        return EXIT_BAD_USAGE;
     }
     return (int)report_finish(run(&arguments));
 }

@@ -59,12 +59,12 @@ static void print_match(const Recording *recording, Playback *playback)
     print_seats(state->winners);
 }
 
-Outcome replay_check(const Arguments *arguments)
+ExitStatus replay_check(const Arguments *arguments)
 {
     ReplayError error;
     Recording *recording = replay_import(arguments->operands[0], &error);
     Playback *playback = recording ? playback_create(recording, &error) : NULL;
-    Outcome outcome = playback ? OUTCOME_DONE : OUTCOME_REFUSED;
+    ExitStatus exit_status = playback ? EXIT_DONE : EXIT_REFUSED;
     if (playback) {
         print_match(recording, playback);
     } else {
@@ -72,5 +72,5 @@ Outcome replay_check(const Arguments *arguments)
     }
     playback_destroy(playback);
     recording_destroy(recording);
-    return outcome;
+    return exit_status;
 }

@@ -8,13 +8,13 @@
 
 enum { CAUSE_SIZE = 512 };
 
-Outcome report_line(const char *line)
+ExitStatus report_line(const char *line)
 {
     puts(line);
-    return OUTCOME_DONE;
+    return EXIT_DONE;
 }
 
-Outcome report_truth(bool truth)
+ExitStatus report_truth(bool truth)
 {
     return report_line(truth ? "true" : "false");
 }
@@ -40,35 +40,35 @@ __attribute__((format(printf, 2, 0))) static void note_formatted(const char *mes
     report_note(message, cause);
 }
 
-Outcome report_error(const ParlourError *error)
+ExitStatus report_error(const ParlourError *error)
 {
     report_note(parlour_status_message(error->status), error->cause);
-    return OUTCOME_REFUSED;
+    return EXIT_REFUSED;
 }
 
-Outcome report_refusal(ParlourStatus status, const char *format, ...)
+ExitStatus report_refusal(ParlourStatus status, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     note_formatted(parlour_status_message(status), format, values);
     va_end(values);
-    return OUTCOME_REFUSED;
+    return EXIT_REFUSED;
 }
 
-Outcome report_usage(const char *format, ...)
+ExitStatus report_usage(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     note_formatted("bad usage", format, values);
     va_end(values);
-    return OUTCOME_BAD_USAGE;
+    return EXIT_BAD_USAGE;
 }
 
-Outcome report_finish(Outcome outcome)
+ExitStatus report_finish(ExitStatus exit_status)
 {
     if (fflush(stdout) != 0 || ferror(stdout)) {
         report_note("cannot write the output", strerror(errno));
-        return OUTCOME_REFUSED;
+        return EXIT_REFUSED;
     }
-    return outcome;
+    return exit_status;
 }

@@ -5,17 +5,17 @@
 
 #include <stdbool.h>
 
-typedef enum { OUTCOME_DONE, OUTCOME_REFUSED, OUTCOME_BAD_USAGE } Outcome;
+typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_BAD_USAGE } ExitStatus;
 
-Outcome report_line(const char *line);
-Outcome report_truth(bool truth);
+ExitStatus report_line(const char *line);
+ExitStatus report_truth(bool truth);
 
 /* The rest go to standard error, as "parlour-cli: message: cause". */
-Outcome report_error(const ParlourError *error);
-__attribute__((format(printf, 2, 3))) Outcome report_refusal(ParlourStatus status,
-                                                             const char *format, ...);
-__attribute__((format(printf, 1, 2))) Outcome report_usage(const char *format, ...);
+ExitStatus report_error(const ParlourError *error);
+__attribute__((format(printf, 2, 3))) ExitStatus report_refusal(ParlourStatus status,
+                                                                const char *format, ...);
+__attribute__((format(printf, 1, 2))) ExitStatus report_usage(const char *format, ...);
 void report_note(const char *message, const char *cause);
 
 /* Flushes standard output. Where any write to it failed, that is a refusal. */
-Outcome report_finish(Outcome outcome);
+ExitStatus report_finish(ExitStatus exit_status);

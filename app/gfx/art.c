@@ -1,6 +1,6 @@
 #include "gfx/art.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 #include "platform/paths.h"
 
 #include <SDL_image.h>

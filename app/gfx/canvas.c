@@ -6,18 +6,18 @@
 #include <string.h>
 
 #define WHITE 0xFFFFFFFFU
-#define LEAST_TEXT_SCALE 0.72F
+#define MIN_TEXT_SCALE 0.72F
 
 bool canvas_open(Canvas *canvas, const char *resources)
 {
     *canvas = (Canvas){.resources = resources, .text_scale = 1};
-    return type_open(&canvas->type, resources);
+    return fonts_open(&canvas->fonts, resources);
 }
 
 void canvas_close(Canvas *canvas)
 {
     images_clear(&canvas->images);
-    type_close(&canvas->type);
+    fonts_close(&canvas->fonts);
     free(canvas->quads.items);
 }
 
@@ -227,7 +227,7 @@ static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *
         .text = text,
         .weight = style.weight,
         .size = SDL_max(to_pixels(canvas, style.size * canvas->text_scale), 1),
-        .least_size = SDL_max(to_pixels(canvas, style.size * LEAST_TEXT_SCALE), 1),
+        .least_size = SDL_max(to_pixels(canvas, style.size * MIN_TEXT_SCALE), 1),
         .width = SDL_max(to_pixels(canvas, box.width), 1),
         .height = style.wraps ? SDL_max(to_pixels(canvas, box.height), 1) : 0,
         .align = style.align,
@@ -235,13 +235,13 @@ static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *
     if (!style.wraps) {
         request.size = SDL_clamp(to_pixels(canvas, box.height), request.least_size, request.size);
     }
-    Image *image = text[0] != '\0' ? type_image(&canvas->type, &canvas->images, request) : NULL;
+    Image *image = text[0] != '\0' ? fonts_render(&canvas->fonts, &canvas->images, request) : NULL;
     if (!image) {
         return (Lettering){0};
     }
     float width = (float)(image->width - 2);
     float stretch = (float)request.size / (float)image->size;
-    if (canvas->images.hurried) {
+    if (canvas->images.stretches) {
         stretch = fminf(stretch, (float)request.width / width);
     }
     return (Lettering){image, stretch, width * stretch / canvas->scale,
@@ -255,7 +255,7 @@ static Box aligned(Box box, Align align, float width, float height)
                  height};
 }
 
-SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
+TextExtent canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
     Lettering set = set_text(canvas, box, style, text);
     Box taken = aligned(box, style.align, set.width, set.height);
@@ -265,8 +265,8 @@ SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
         float size = (float)set.image->text_size * set.stretch / canvas->scale;
         canvas->watcher(text, taken, size / style.size, set.image->cut);
     }
-    return (SetText){aligned(box, style.align, set.width, fminf(set.height, box.height)),
-                     set.image && set.image->cut};
+    return (TextExtent){aligned(box, style.align, set.width, fminf(set.height, box.height)),
+                        set.image && set.image->cut};
 }
 
 float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most)
@@ -274,7 +274,7 @@ float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float mo
     return set_text(canvas, (Box){0, 0, most, CANVAS_HEIGHT}, style, text).width;
 }
 
-SetText canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text)
+TextExtent canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
     float count = (float)strlen(text);
     float size = fminf(style.size * canvas->text_scale, box.width / (0.62F * count));
@@ -290,5 +290,5 @@ SetText canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *tex
         Box cell = cut_left(&rest, size * (SDL_isdigit(*figure) ? 0.66F : 0.3F), 0);
         canvas_text(canvas, box_centred(cell, 2 * size, 2 * size), style, (char[]){*figure, '\0'});
     }
-    return (SetText){taken, false};
+    return (TextExtent){taken, false};
 }

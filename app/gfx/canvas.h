@@ -5,8 +5,8 @@
 #pragma once
 
 #include "gfx/art.h"
+#include "gfx/fonts.h"
 #include "gfx/quad.h"
-#include "gfx/type.h"
 
 enum { CANVAS_WIDTH = 1040, CANVAS_HEIGHT = 720 };
 
@@ -16,7 +16,7 @@ typedef void TextWatcher(const char *text, Box box, float shrunk, bool cut);
 typedef struct {
     const char *resources;
     ImageCache images;
-    Type type;
+    Fonts fonts;
     QuadList quads;
     char failure[256]; /* why a picture could not be loaded; empty if all were */
 
@@ -54,7 +54,7 @@ typedef struct {
 typedef struct {
     Box box; /* what the text takes up */
     bool cut;
-} SetText;
+} TextExtent;
 
 /* `resources` ends in a separator, and must outlive the canvas. Close it even where this fails. */
 bool canvas_open(Canvas *canvas, const char *resources);
@@ -71,9 +71,9 @@ void canvas_chip(Canvas *canvas, Box box, float radius, float angle, Colour colo
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour);
 void canvas_sprite(Canvas *canvas, Sprite sprite);
 /* Centred from top to bottom in `box`, and set smaller where it would not fit. */
-SetText canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text);
+TextExtent canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text);
 /* With every digit equally wide, so that a running clock stands still. ASCII only. */
-SetText canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text);
+TextExtent canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text);
 /* The width that canvas_text would take for one line in a box of `most`. */
 float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most);
 SDL_Rect canvas_pixels(const Canvas *canvas, Box box);

@@ -32,7 +32,7 @@ static SDL_Texture *texture_of(const Gpu *gpu, Image *image)
     return image->texture;
 }
 
-static void present(Renderer *renderer, const QuadList *quads, bool exposed, Breather breather)
+static void present(Renderer *renderer, const QuadList *quads, bool exposed, PollHook poll_hook)
 {
     (void)exposed;
     const Gpu *gpu = (Gpu *)renderer;
@@ -46,7 +46,7 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Bre
         SDL_RenderCopyExF(gpu->sdl, texture, &quad->source, &quad->target,
                           quad->angle * 180 / HALF_TURN, NULL, SDL_FLIP_NONE);
     }
-    breathe(breather);
+    poll_hook_call(poll_hook);
     SDL_RenderPresent(gpu->sdl);
 }
 

@@ -34,7 +34,7 @@ Image *images_find(ImageCache *cache, uint64_t key)
 Image *images_find_near(ImageCache *cache, uint64_t key, int size)
 {
     Image *nearest = images_find(cache, key);
-    if (nearest || !cache->hurried) {
+    if (nearest || !cache->stretches) {
         return nearest;
     }
     for (Image *image = cache->buckets[subject_of(key) % IMAGE_BUCKETS]; image;
@@ -74,7 +74,7 @@ Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface)
                              SDL_PIXELFORMAT_ARGB8888, inside, pitch);
     }
     SDL_FreeSurface(surface);
-    breathe(cache->breather);
+    poll_hook_call(cache->poll_hook);
     return image;
 }
 

@@ -1,7 +1,7 @@
 /* Pictures at the size they are shown, and the cache that owns them. */
 #pragma once
 
-#include "gfx/breather.h"
+#include "gfx/poll_hook.h"
 
 #include <SDL.h>
 
@@ -28,8 +28,8 @@ typedef struct {
     Image *buckets[IMAGE_BUCKETS];
     uint64_t frame;
     size_t bytes;
-    bool hurried;      /* there is no time to draw anew what it has in another size */
-    Breather breather; /* for after each picture or text that had to be drawn */
+    bool stretches;     /* there is no time to draw anew what it has in another size */
+    PollHook poll_hook; /* for after each picture or text that had to be drawn */
 } ImageCache;
 
 /* From two hashes: of what an image shows, and of the measures that it is drawn to. */

@@ -8,7 +8,7 @@ struct Renderer {
     /* The window's size in pixels. */
     SDL_Point (*size)(Renderer *renderer);
     /* `exposed` says that the window has lost what it showed. */
-    void (*present)(Renderer *renderer, const QuadList *quads, bool exposed, Breather breather);
+    void (*present)(Renderer *renderer, const QuadList *quads, bool exposed, PollHook poll_hook);
     void (*destroy)(Renderer *renderer);
 };
 

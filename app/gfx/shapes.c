@@ -1,6 +1,6 @@
 #include "gfx/shapes.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 /* How far a pixel's centre lies outside the shape; negative inside. */
 static float distance_outside(Rounded shape, int x, int y)

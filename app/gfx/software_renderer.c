@@ -1,7 +1,7 @@
 /* Hashes the quads over each cell of the window, and repaints only the cells whose hash changed. */
 #include "gfx/renderer.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -177,7 +177,7 @@ static void repaint(const Software *software, const QuadList *quads, SDL_Surface
     }
 }
 
-static void present(Renderer *renderer, const QuadList *quads, bool exposed, Breather breather)
+static void present(Renderer *renderer, const QuadList *quads, bool exposed, PollHook poll_hook)
 {
     Software *software = (Software *)renderer;
     SDL_Surface *surface = SDL_GetWindowSurface(software->window);
@@ -186,13 +186,13 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Bre
     }
     hash_cells(software, quads);
     int count = find_changes(software, exposed);
-    Uint64 breathed = SDL_GetTicks64();
+    Uint64 polled_at = SDL_GetTicks64();
     for (int i = 0; i < count; i++) {
         repaint(software, quads, surface, software->changes[i]);
         /* A resize seen here only marks the surface stale; SDL frees it on the next request. */
-        if (SDL_GetTicks64() != breathed) {
-            breathe(breather);
-            breathed = SDL_GetTicks64();
+        if (SDL_GetTicks64() != polled_at) {
+            poll_hook_call(poll_hook);
+            polled_at = SDL_GetTicks64();
         }
     }
     if (count > 0) {

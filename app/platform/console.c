@@ -38,7 +38,7 @@ void console_attach(void)
 }
 #endif
 
-void console_complain(const char *message, const char *cause)
+void console_report(const char *message, const char *cause)
 {
     char *text;
     if (!leads_nowhere(stderr)) {

@@ -4,4 +4,4 @@
 /* Sends the standard streams that lead nowhere to the terminal that started the game, if any. */
 void console_attach(void);
 /* Prints "parlour: message: cause" on standard error, or where that leads nowhere in a dialog. */
-void console_complain(const char *message, const char *cause);
+void console_report(const char *message, const char *cause);

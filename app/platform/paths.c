@@ -80,17 +80,17 @@ static bool rename_over(const char *from, const char *to)
 
 bool paths_replace_file(const char *path, const char *text)
 {
-    char *draft;
-    if (SDL_asprintf(&draft, "%s.new", path) < 0) {
+    char *edit;
+    if (SDL_asprintf(&edit, "%s.new", path) < 0) {
         return false;
     }
-    SDL_RWops *file = SDL_RWFromFile(draft, "wb");
+    SDL_RWops *file = SDL_RWFromFile(edit, "wb");
     bool written = file && SDL_RWwrite(file, text, 1, strlen(text)) == strlen(text);
-    bool replaced = file && SDL_RWclose(file) == 0 && written && rename_over(draft, path);
+    bool replaced = file && SDL_RWclose(file) == 0 && written && rename_over(edit, path);
     if (!replaced) {
         SDL_SetError("%s: %s", path, strerror(errno));
-        remove(draft);
+        remove(edit);
     }
-    SDL_free(draft);
+    SDL_free(edit);
     return replaced;
 }

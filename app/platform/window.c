@@ -64,8 +64,8 @@ SDL_Window *window_open(SDL_Point size, bool fullscreen, bool gpu)
     SDL_Rect screen;
     if (size.x == 0) {
         bool known = SDL_GetDisplayUsableBounds(0, &screen) == 0;
-        size.x = known ? SDL_clamp(screen.w, WINDOW_LEAST_WIDTH, USUAL_WIDTH) : USUAL_WIDTH;
-        size.y = known ? SDL_clamp(screen.h, WINDOW_LEAST_HEIGHT, USUAL_HEIGHT) : USUAL_HEIGHT;
+        size.x = known ? SDL_clamp(screen.w, WINDOW_MIN_WIDTH, USUAL_WIDTH) : USUAL_WIDTH;
+        size.y = known ? SDL_clamp(screen.h, WINDOW_MIN_HEIGHT, USUAL_HEIGHT) : USUAL_HEIGHT;
     }
     /* SDL's window surface has one pixel a point, so only the GPU can use a dense screen. */
     Uint32 flags = SDL_WINDOW_RESIZABLE | (gpu ? SDL_WINDOW_ALLOW_HIGHDPI : 0) |
@@ -73,7 +73,7 @@ SDL_Window *window_open(SDL_Point size, bool fullscreen, bool gpu)
     SDL_Window *window = SDL_CreateWindow("Parlour", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                           size.x, size.y, flags);
     if (window) {
-        SDL_SetWindowMinimumSize(window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+        SDL_SetWindowMinimumSize(window, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     }
     return window;
 }

@@ -102,10 +102,10 @@ static void choose_set(Ui *ui, Choices *choices, Box box)
                      .box = card,
                      .value = chosen ? "chosen" : NULL,
                      .label = _(words_tube_sets[set])};
-        Handling handling = ui_control(ui, node, GAP);
+        ControlState control = ui_control(ui, node, GAP);
         canvas_fill(ui->canvas, card, GAP,
                     colour_mix(chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_WHITE,
-                               (handling.hover + handling.press) / 12));
+                               (control.hover + control.press) / 12));
         Box lines = box_centred(card, card.width - 2 * MARGIN, 56);
         if (chosen) {
             ui_icon(ui, cut_right(&lines, 30, 0), "check", COLOUR_INK);
@@ -116,7 +116,7 @@ static void choose_set(Ui *ui, Choices *choices, Box box)
         canvas_text(ui->canvas, lines,
                     to_left(in_colour(STYLE_NOTE, chosen ? COLOUR_FAINT_INK : COLOUR_MUTED)),
                     _(sets[set]));
-        choices->tube_set = handling.activated ? set : choices->tube_set;
+        choices->tube_set = control.activated ? set : choices->tube_set;
     }
 }
 

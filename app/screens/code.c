@@ -1,7 +1,7 @@
 /* Starts the challenge that a code from another computer stands for. */
 #include "screens/page.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 static void enter(App *app, void *state)
 {
@@ -26,12 +26,12 @@ static void build(App *app, void *state)
     if (typed) {
         SDL_strlcpy(code, typed, CODE_SIZE);
     }
-    const char *text = ui->draft.key ? ui->draft.text : code;
+    const char *text = ui->edit.key ? ui->edit.text : code;
     ParlourSetup setup;
     bool valid = code_read(text, &setup);
     Box buttons = cut_bottom(&box, FOOTER_HEIGHT, SMALL_GAP);
     const char *verdict = valid ? page_match_title(ui, &setup, MODE_FREE_PLAY, 0)
-                          : text[0] != '\0' && !ui->draft.key
+                          : text[0] != '\0' && !ui->edit.key
                               ? _("That is not a code. Check it for a slip.")
                               : "";
     ui_named_label(ui, "status", valid ? "valid" : "invalid", box,

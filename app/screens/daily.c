@@ -18,10 +18,10 @@ static void find_begun(Store *store, const char *player, Daily *daily)
     SDL_memset(daily->begun, 0, sizeof daily->begun);
     for (int skip = 0; skip < RECENT_MATCHES && saves_unfinished(store, skip, &match, 1) == 1;
          skip++) {
-        const Label *label = &match.label;
-        if (label->mode == MODE_DAILY &&
-            SDL_memcmp(&label->date, &daily->date, sizeof daily->date) == 0 &&
-            SDL_strcasecmp(label->names[0].text, player) == 0) {
+        const MatchInfo *info = &match.info;
+        if (info->mode == MODE_DAILY &&
+            SDL_memcmp(&info->date, &daily->date, sizeof daily->date) == 0 &&
+            SDL_strcasecmp(info->names[0].text, player) == 0) {
             daily->begun[match.setup.game] = match.id;
         }
     }
@@ -62,7 +62,7 @@ static const char *result_line(Ui *ui, const Daily *daily)
         const DailyResult *result = &daily->results[game];
         if (result->played) {
             line = ui_format(ui, "%s · %s %s %s", line, _(view_of(game)->title),
-                             stars[SDL_clamp(result->stars, 0, COACH_MOST_STARS)],
+                             stars[SDL_clamp(result->stars, 0, COACH_MAX_STARS)],
                              summary(ui, game, result));
         }
     }
@@ -85,7 +85,7 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
     ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), STYLE_NOTE,
              result->played ? summary(ui, game, result) : _("Your first try counts"));
-    ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MOST_STARS, UI_NEVER);
+    ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MAX_STARS, UI_NEVER);
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
     view->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
     if (starts && daily->begun[game] != NO_MATCH) {

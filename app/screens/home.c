@@ -1,6 +1,6 @@
 #include "screens/page.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 typedef struct {
     SavedMatch unfinished[2];
@@ -54,7 +54,7 @@ static void build_continue(App *app, const Home *home, Box box)
 {
     Ui *ui = &app->ui;
     const SavedMatch *match = &home->unfinished[0];
-    const char *title = page_match_title(ui, &match->setup, match->label.mode, match->label.level);
+    const char *title = page_match_title(ui, &match->setup, match->info.mode, match->info.level);
     bool has_others = home->unfinished_count > 1;
     box = box_centred(box, has_others ? 720 : 500, CONTROL_HEIGHT);
     ButtonSpec resume = {.id = "continue",

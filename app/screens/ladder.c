@@ -5,7 +5,7 @@
 #include <records.h>
 
 typedef struct {
-    int stars[LADDER_MOST_LEVELS];
+    int stars[LADDER_MAX_LEVELS];
 } Ladder;
 
 static void enter(App *app, void *state)
@@ -31,10 +31,10 @@ static void build_level(App *app, int level, int stars, bool is_next, Box box)
                  .box = box,
                  .value = ui_format(ui, "%d", stars),
                  .label = detail};
-    Handling handling = ui_control(ui, node, GAP);
+    ControlState control = ui_control(ui, node, GAP);
     canvas_fill(ui->canvas, box, GAP,
                 colour_mix(stars > 0 ? COLOUR_RAISED : COLOUR_PANEL, COLOUR_WHITE,
-                           (handling.hover + handling.press) / 10));
+                           (control.hover + control.press) / 10));
     if (is_next) {
         canvas_outline(ui->canvas, box, GAP, 2.5F, COLOUR_GOLD);
     }
@@ -42,8 +42,8 @@ static void build_level(App *app, int level, int stars, bool is_next, Box box)
     canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_size(STYLE_HEADING, 26),
                 ui_format(ui, "%d", level));
     canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_size(STYLE_NOTE, 15), detail);
-    ui_stars(ui, inside, stars, COACH_MOST_STARS, UI_NEVER);
-    if (handling.activated) {
+    ui_stars(ui, inside, stars, COACH_MAX_STARS, UI_NEVER);
+    if (control.activated) {
         app_play_level(app, app->game, level);
     }
 }
@@ -66,7 +66,7 @@ static void build(App *app, void *state)
         app_play_level(app, app->game, next + 1);
     }
     ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
-             ui_format(ui, _("%d of %d stars"), stars, levels * COACH_MOST_STARS));
+             ui_format(ui, _("%d of %d stars"), stars, levels * COACH_MAX_STARS));
     int columns = levels > 15 ? 6 : 5;
     for (int i = 0; i < levels; i++) {
         build_level(app, i + 1, ladder->stars[i], i == next,

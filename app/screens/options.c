@@ -64,7 +64,7 @@ static void draw_preview(App *app, ParlourMatch **preview, Box box)
         parlour_grid_text(grid, text, sizeof text);
         dressage_draw_picture(ui, box, text, 0);
     } else {
-        Piece table[PARLOUR_TABLE_ITEMS];
+        StockItem table[PARLOUR_TABLE_ITEMS];
         items_of_table(lineup.setup.table, table);
         items_draw_group(ui, box, table, app->preferences.patterns);
     }

@@ -42,7 +42,7 @@ int page_turner(Ui *ui, Box box, int page, bool has_more)
                       ui_format(ui, _("Page %d"), page + 1), (Range){page, 0, page + has_more});
 }
 
-const char *page_match_title(Ui *ui, const ParlourSetup *setup, Mode mode, int level)
+const char *page_match_title(Ui *ui, const ParlourSetup *setup, PlayMode mode, int level)
 {
     const char *title = _(view_of(setup->game)->title);
     const char *detail = mode == MODE_LADDER  ? ui_format(ui, _("Level %d"), level)

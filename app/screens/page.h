@@ -21,7 +21,7 @@ void page_empty(Ui *ui, Box box, const char *icon, const char *text);
 /* "Newer" and "Older" under a list. Returns the page to show, from 0. */
 int page_turner(Ui *ui, Box box, int page, bool has_more);
 /* "Eureka · Classic", "Card Dressage · level 4", "Ghost Blitz · daily". */
-const char *page_match_title(Ui *ui, const ParlourSetup *setup, Mode mode, int level);
+const char *page_match_title(Ui *ui, const ParlourSetup *setup, PlayMode mode, int level);
 /* The code that starts the same challenge elsewhere, as a button that copies it. */
 void page_code(App *app, Box box, const ParlourSetup *setup);
 

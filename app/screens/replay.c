@@ -131,7 +131,7 @@ static void build(App *app, void *state)
                   GAP / 2.0F));
 
     stage_follow(stage, playback_seek(replay->playback, (ParlourTime)replay->time), app->now);
-    stage->running = app->needs.stays_awake = replay->playing;
+    stage->running = app->requests.stays_awake = replay->playing;
     stage->patterns = app->preferences.patterns;
     stage->card_numbers = app->preferences.card_numbers;
     stage->caption = _("Replay");

@@ -48,7 +48,7 @@ static void build_comfort(App *app, Box panel)
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box cell = box_cell(form.rest, PARLOUR_TABLE_ITEMS, 1, item, 4);
         canvas_sprite(ui->canvas,
-                      item_sprite(ui, (Piece){item, item}, cell, preferences->patterns));
+                      item_sprite(ui, (StockItem){item, item}, cell, preferences->patterns));
     }
 }
 

@@ -4,20 +4,20 @@
 #include "views/blitz/items.h"
 
 /* Steps to the next colour or shape that the core accepts beside the other four. */
-static void step(Piece *table, int *part, int direction, int choices)
+static void step(StockItem *table, int *part, int direction, int choices)
 {
     char text[PARLOUR_TABLE_TEXT_SIZE];
     ParlourTable checked;
     do {
         *part = (*part + direction + choices) % choices;
-        pieces_write(table, text);
+        stock_write_table(table, text);
     } while (parlour_table_read(text, &checked, NULL) == PARLOUR_INVALID_TABLE);
 }
 
 static void build_item(App *app, int item, Box box)
 {
     Ui *ui = &app->ui;
-    Piece *table = app->preferences.own_table;
+    StockItem *table = app->preferences.own_table;
     ui_panel(ui, box);
     box = box_inset(box, 10, MARGIN);
     const Range endless = {0, -1, 1};
@@ -26,9 +26,9 @@ static void build_item(App *app, int item, Box box)
                                  _("Colour"), endless);
     int shape_step = ui_stepper(ui, ui_format(ui, "shape%d", item), shape, _("Shape"), endless);
     if (colour_step != 0) {
-        step(table, &table[item].colour, colour_step, PIECE_COLOURS);
+        step(table, &table[item].colour, colour_step, STOCK_COLOURS);
     } else if (shape_step != 0) {
-        step(table, &table[item].shape, shape_step, PIECE_SHAPES);
+        step(table, &table[item].shape, shape_step, STOCK_SHAPES);
     }
     ui_named_label(ui, ui_format(ui, "item%d", item), item_text(ui, table[item]),
                    cut_bottom(&box, 28, SMALL_GAP), STYLE_STRONG, item_name(ui, table[item]));
@@ -49,11 +49,11 @@ static void build(App *app, void *state)
     }
     if (ui_button(ui, cut_left(&footer, 210, 10),
                   (ButtonSpec){.id = "shuffle", .label = _("Shuffle"), .icon = "shuffle"})) {
-        pieces_shuffle(app_new_seed(app), app->preferences.own_table);
+        stock_shuffle_table(app_new_seed(app), app->preferences.own_table);
     }
     if (ui_button(ui, cut_left(&footer, 190, 10),
                   (ButtonSpec){.id = "classic", .label = _("Classic"), .icon = "restart"})) {
-        pieces_read(PARLOUR_CLASSIC_TABLE, app->preferences.own_table);
+        stock_read_table(PARLOUR_CLASSIC_TABLE, app->preferences.own_table);
     }
     if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Done"))) {
         app_pop(app);

@@ -1,6 +1,6 @@
 #include "session/lineup.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/words.h"
 
 #include <stdio.h>
@@ -17,7 +17,8 @@ Lineup lineup_solo(ParlourSetup setup, Name name)
     return lineup;
 }
 
-void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices, const Piece *own_table)
+void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices,
+                   const StockItem *own_table)
 {
     ParlourSetup setup = {
         .game = game,
@@ -36,7 +37,7 @@ void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices, con
     };
     memcpy(setup.seats, lineup->setup.seats, sizeof setup.seats);
     if (choices->table_kind == TABLE_OWN) {
-        pieces_write(own_table, setup.table);
+        stock_write_table(own_table, setup.table);
     }
     lineup->setup = setup;
     lineup->shuffles_table = choices->table_kind == TABLE_SHUFFLED;
@@ -46,9 +47,9 @@ void lineup_reseed(Lineup *lineup, uint64_t seed)
 {
     lineup->setup.seed = seed;
     if (lineup->shuffles_table) {
-        Piece pieces[PARLOUR_TABLE_ITEMS];
-        pieces_shuffle(seed, pieces);
-        pieces_write(pieces, lineup->setup.table);
+        StockItem pieces[PARLOUR_TABLE_ITEMS];
+        stock_shuffle_table(seed, pieces);
+        stock_write_table(pieces, lineup->setup.table);
     }
 }
 
@@ -123,26 +124,26 @@ void lineup_remove(Lineup *lineup, int seat)
     lineup_name_bots(lineup);
 }
 
-Label lineup_label(const Lineup *lineup)
+MatchInfo lineup_info(const Lineup *lineup)
 {
-    Label label = {.mode = lineup->mode, .level = lineup->level, .date = lineup->date};
+    MatchInfo info = {.mode = lineup->mode, .level = lineup->level, .date = lineup->date};
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
-        label.names[seat] = lineup->players[seat].name;
-        label.is_player[seat] = lineup->setup.seats[seat].player == PARLOUR_HUMAN;
-        device_write(lineup->players[seat].device, label.devices[seat]);
+        info.names[seat] = lineup->players[seat].name;
+        info.is_player[seat] = lineup->setup.seats[seat].player == PARLOUR_HUMAN;
+        device_write(lineup->players[seat].device, info.devices[seat]);
     }
-    return label;
+    return info;
 }
 
-Lineup lineup_of_label(const ParlourSetup *setup, const Label *label)
+Lineup lineup_of_info(const ParlourSetup *setup, const MatchInfo *info)
 {
-    Lineup lineup = {.setup = *setup, .mode = label->mode, .level = label->level};
-    if (label->mode == MODE_DAILY) {
-        lineup.date = label->date;
+    Lineup lineup = {.setup = *setup, .mode = info->mode, .level = info->level};
+    if (info->mode == MODE_DAILY) {
+        lineup.date = info->date;
     }
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        lineup.players[seat].name = label->names[seat];
-        device_read(label->devices[seat], &lineup.players[seat].device);
+        lineup.players[seat].name = info->names[seat];
+        device_read(info->devices[seat], &lineup.players[seat].device);
     }
     return lineup;
 }

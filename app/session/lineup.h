@@ -8,7 +8,7 @@
 typedef struct {
     ParlourSetup setup;
     Player players[PARLOUR_MAX_SEATS];
-    Mode mode;
+    PlayMode mode;
     int level;
     Date date;
     bool is_lesson;
@@ -19,7 +19,7 @@ typedef struct {
 Lineup lineup_solo(ParlourSetup setup, Name name);
 /* Sets the game and its options, and leaves the seats as they are. */
 void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices,
-                   const Piece *own_table);
+                   const StockItem *own_table);
 void lineup_reseed(Lineup *lineup, uint64_t seed);
 
 /* Gives the seat a name that no other has. False where all seats are taken. */
@@ -32,5 +32,5 @@ int lineup_seat_of(const Lineup *lineup, Device device);
 int lineup_seat_named(const Lineup *lineup, const char *name);
 int lineup_count(const Lineup *lineup, DeviceKind kind);
 
-Label lineup_label(const Lineup *lineup);
-Lineup lineup_of_label(const ParlourSetup *setup, const Label *label);
+MatchInfo lineup_info(const Lineup *lineup);
+Lineup lineup_of_info(const ParlourSetup *setup, const MatchInfo *info);

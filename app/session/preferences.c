@@ -23,8 +23,8 @@ static const struct {
     {"large-text", AT(large_text), 0, 0, 1},
     {"card-numbers", AT(card_numbers), 0, 0, 1},
     {"language", AT(language), LANGUAGE_OF_SYSTEM, LANGUAGE_OF_SYSTEM, LANGUAGE_COUNT - 1},
-    {"window.width", AT(window_width), 0, WINDOW_LEAST_WIDTH, WINDOW_MOST_SIDE},
-    {"window.height", AT(window_height), 0, WINDOW_LEAST_HEIGHT, WINDOW_MOST_SIDE},
+    {"window.width", AT(window_width), 0, WINDOW_MIN_WIDTH, WINDOW_MAX_SIDE},
+    {"window.height", AT(window_height), 0, WINDOW_MIN_HEIGHT, WINDOW_MAX_SIDE},
     {"window.fullscreen", AT(fullscreen), 0, 0, 1},
     {"offered.eureka", AT(lessons_offered[PARLOUR_EUREKA]), 0, 0, 1},
     {"offered.dressage", AT(lessons_offered[PARLOUR_DRESSAGE]), 0, 0, 1},
@@ -67,8 +67,8 @@ Preferences preferences_load(Store *store)
     }
     char text[PARLOUR_TABLE_TEXT_SIZE];
     if (!settings_get(store, "own-table", text, sizeof text) ||
-        !pieces_read(text, preferences.own_table)) {
-        pieces_read(PARLOUR_CLASSIC_TABLE, preferences.own_table);
+        !stock_read_table(text, preferences.own_table)) {
+        stock_read_table(PARLOUR_CLASSIC_TABLE, preferences.own_table);
     }
     if (settings_get(store, "player", text, sizeof text)) {
         name_read(text, &preferences.player);
@@ -86,7 +86,7 @@ void preferences_save(Store *store, const Preferences *preferences, Preferences 
         }
     }
     if (memcmp(preferences->own_table, saved->own_table, sizeof saved->own_table) != 0) {
-        pieces_write(preferences->own_table, text);
+        stock_write_table(preferences->own_table, text);
         settings_set(store, "own-table", text);
     }
     if (strcmp(preferences->player.text, saved->player.text) != 0) {

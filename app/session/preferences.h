@@ -4,7 +4,7 @@
 #include "platform/input/keys.h"
 #include "views/stage.h"
 
-#include <pieces.h>
+#include <stock.h>
 
 typedef enum { TABLE_CLASSIC, TABLE_OWN, TABLE_SHUFFLED } TableKind;
 
@@ -39,7 +39,7 @@ typedef struct {
     int lessons_offered[GAME_SLOTS];
     Choices solo;
     Choices race;
-    Piece own_table[PARLOUR_TABLE_ITEMS];
+    StockItem own_table[PARLOUR_TABLE_ITEMS];
     Name player; /* who plays solo; empty until somebody gives a name */
 } Preferences;
 

@@ -4,14 +4,14 @@
 
 #include <stdlib.h>
 
-static bool hire_coaches(Session *session)
+static bool create_coaches(Session *session)
 {
-    bool hired = true;
+    bool created = true;
     for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
         session->coaches[seat] = coach_create(session->match, seat);
-        hired &= session->coaches[seat] != NULL;
+        created &= session->coaches[seat] != NULL;
     }
-    return hired;
+    return created;
 }
 
 Session *session_start(Store *store, const Lineup *lineup, Recording *rival, int64_t now,
@@ -32,13 +32,13 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *rival, int
     }
     if (parlour_match_create(&lineup->setup, script.deals, script.deal_count, &session->match,
                              error) != PARLOUR_OK ||
-        !hire_coaches(session)) {
+        !create_coaches(session)) {
         session_end(session);
         return NULL;
     }
     if (!lineup->is_lesson) {
-        Label label = lineup_label(lineup);
-        session->autosave = autosave_begin(store, session->match, &label);
+        MatchInfo info = lineup_info(lineup);
+        session->autosave = autosave_begin(store, session->match, &info);
     }
     return session;
 }
@@ -46,18 +46,18 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *rival, int
 Session *session_resume(Store *store, MatchId id, int64_t now)
 {
     Session *session = calloc(1, sizeof *session);
-    Resumed resumed;
+    ResumedMatch resumed;
     if (!session || !autosave_resume(store, id, &resumed)) {
         free(session);
         return NULL;
     }
     *session = (Session){
-        .lineup = lineup_of_label(parlour_match_setup(resumed.match), &resumed.label),
+        .lineup = lineup_of_info(parlour_match_setup(resumed.match), &resumed.info),
         .match = resumed.match,
         .epoch = now - resumed.now,
         .autosave = resumed.autosave,
     };
-    if (!hire_coaches(session)) {
+    if (!create_coaches(session)) {
         session_end(session);
         return NULL;
     }
@@ -101,18 +101,18 @@ ParlourStatus session_submit(Session *session, ParlourCommand command)
     return status;
 }
 
-ParlourStatus session_say(Session *session, int64_t now, int seat, ParlourVerb verb)
+ParlourStatus session_submit_verb(Session *session, int64_t now, int seat, ParlourVerb verb)
 {
     return session_submit(session, (ParlourCommand){.time = now, .seat = seat, .verb = verb});
 }
 
 void session_give_up(Session *session, int64_t now)
 {
-    session_say(session, now, 0, PARLOUR_RESUME);
+    session_submit_verb(session, now, 0, PARLOUR_RESUME);
     /* Nobody needs a countdown to a race that is over, so the match's time jumps past it. */
     session->epoch -= parlour_match_state(session->match)->resume_delay;
     for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
-        session_say(session, now, seat, PARLOUR_PASS);
+        session_submit_verb(session, now, seat, PARLOUR_PASS);
     }
 }
 

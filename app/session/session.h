@@ -27,7 +27,7 @@ void session_end(Session *session);
 void session_advance(Session *session, int64_t now);
 ParlourStatus session_submit(Session *session, ParlourCommand command);
 /* For a command with no arguments. */
-ParlourStatus session_say(Session *session, int64_t now, int seat, ParlourVerb verb);
+ParlourStatus session_submit_verb(Session *session, int64_t now, int seat, ParlourVerb verb);
 /* Ends a paused race, with every seat passing. */
 void session_give_up(Session *session, int64_t now);
 int64_t session_deadline(const Session *session);

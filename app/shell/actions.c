@@ -1,8 +1,8 @@
 /* What several screens can set going. */
 #include "shell/app.h"
 
-#include "platform/hash.h"
-#include "platform/language.h"
+#include "base/hash.h"
+#include "base/translate.h"
 #include "screens/screens.h"
 
 #include <records.h>

@@ -25,33 +25,6 @@ void app_apply_preferences(App *app)
     preferences_save(app->store, preferences, &app->saved);
 }
 
-static Exit open_window(App *app, const Options *options)
-{
-    const Preferences *preferences = &app->preferences;
-    app->remembers_window = options->window.x == 0;
-    SDL_Point size = options->window;
-    if (app->remembers_window && preferences->window_width > 0 && preferences->window_height > 0) {
-        size = (SDL_Point){preferences->window_width, preferences->window_height};
-    }
-    bool fullscreen = options->fullscreen || (app->remembers_window && preferences->fullscreen);
-    app->preferences.fullscreen = app->saved.fullscreen = fullscreen;
-
-    if (window_prefers_gpu(options->renderer)) {
-        app->window = window_open(size, fullscreen, true);
-        app->renderer = app->window ? gpu_renderer_create(app->window) : NULL;
-    }
-    if (!app->renderer && options->renderer != RENDERER_GPU) {
-        if (app->window) {
-            SDL_DestroyWindow(app->window);
-        }
-        app->window = window_open(size, fullscreen, false);
-        app->renderer = app->window ? software_renderer_create(app->window) : NULL;
-    }
-    return app->renderer
-               ? KEEP_GOING
-               : options_complain(EXIT_REFUSED, "cannot open a window", "%s", SDL_GetError());
-}
-
 /* Names the command line's seats, now that the language is known. */
 static Lineup named(const App *app, const Lineup *given)
 {
@@ -66,7 +39,7 @@ static Lineup named(const App *app, const Lineup *given)
     return lineup;
 }
 
-static void open_first_screen(App *app, const Options *options)
+static void open_first_screen(App *app, const CommandLine *options)
 {
     app->next_seed =
         options->has_seed
@@ -87,28 +60,28 @@ static void open_first_screen(App *app, const Options *options)
     app->stale = app->urgent = true;
 }
 
-Exit app_open(App *app, const Options *options, Clock clock)
+ExitStatus app_open(App *app, const CommandLine *options, Clock clock)
 {
     app->exit = KEEP_GOING;
     ReplayError unreadable;
     if (options->replay_file && !(app->replay = replay_import(options->replay_file, &unreadable))) {
-        return options_complain(EXIT_REFUSED, replay_fault_message(unreadable.fault), "%s: %s",
-                                options->replay_file, unreadable.cause);
+        return report_failure(EXIT_REFUSED, replay_fault_message(unreadable.fault), "%s: %s",
+                              options->replay_file, unreadable.cause);
     }
     if (!window_connect()) {
-        return options_complain(EXIT_REFUSED, "no display", "%s", SDL_GetError());
+        return report_failure(EXIT_REFUSED, "no display", "%s", SDL_GetError());
     }
     app->resources = paths_resources();
     if (!app->resources || !canvas_open(&app->canvas, app->resources)) {
-        return options_complain(EXIT_REFUSED, "missing resource", "%s", SDL_GetError());
+        return report_failure(EXIT_REFUSED, "missing resource", "%s", SDL_GetError());
     }
     app->data_folder = paths_data(options->data_folder);
     app->store = store_open(app->data_folder);
     if (!app->store) {
-        return options_complain(EXIT_REFUSED, "out of memory", "the store cannot be opened");
+        return report_failure(EXIT_REFUSED, "out of memory", "the store cannot be opened");
     }
     app->preferences = app->saved = preferences_load(app->store);
-    if (open_window(app, options) != KEEP_GOING) {
+    if (app_open_window(app, options) != KEEP_GOING) {
         return EXIT_REFUSED;
     }
     input_open(&app->input, app->window, clock);
@@ -117,7 +90,7 @@ Exit app_open(App *app, const Options *options, Clock clock)
     app->ui.canvas = &app->canvas;
     app->ui.sound = sound_create();
     app->ui.pointer = (Point){-1, -1};
-    app->dump.path = options->tree_file;
+    app->tree_file.path = options->tree_file;
     app->last_device = (Device){DEVICE_MOUSE, 0};
     app_apply_preferences(app);
     open_first_screen(app, options);

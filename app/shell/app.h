@@ -3,10 +3,10 @@
 
 #include "gfx/renderer.h"
 #include "session/session.h"
-#include "shell/options.h"
-#include "ui/dump.h"
+#include "shell/command_line.h"
+#include "ui/tree_file.h"
 
-enum { MOST_SCREENS = 8, NOTICE_SIZE = 640 };
+enum { MAX_SCREENS = 8, NOTICE_SIZE = 640 };
 
 typedef struct App App;
 
@@ -29,15 +29,15 @@ typedef struct {
 typedef struct {
     const Screen *screen;
     void *state;
-} Place;
+} OpenScreen;
 
 /* What the last build asked of the desktop. */
 typedef struct {
-    bool racing; /* presses are timed to the millisecond */
+    bool times_presses; /* presses are timed to the millisecond */
     bool stays_awake;
     bool watches_mice;
     bool separates_mice;
-} Needs;
+} DesktopRequests;
 
 struct App {
     SDL_Window *window;
@@ -47,7 +47,7 @@ struct App {
     Canvas canvas;
     Ui ui;
     Input input;
-    Dump dump;
+    TreeFile tree_file;
     Store *store;
     Preferences preferences;
     Preferences saved;
@@ -63,7 +63,7 @@ struct App {
     Device last_device;
     uint64_t next_seed;
 
-    Place places[MOST_SCREENS];
+    OpenScreen screens[MAX_SCREENS];
     int depth;
     int kept_depth; /* these two are a change of screen that waits for the build to end */
     const Screen *coming;
@@ -71,7 +71,7 @@ struct App {
     char notice[NOTICE_SIZE];
     int64_t notice_at;
 
-    Needs needs;
+    DesktopRequests requests;
     int64_t now;
     int64_t drawn_at;
     int64_t resized_at;
@@ -80,12 +80,12 @@ struct App {
     bool urgent; /* and it was a press, which is not kept waiting for the next */
     bool exposed;
     bool busy;
-    Exit exit;
+    ExitStatus exit;
 };
 
 /* app.c */
 /* Returns KEEP_GOING, or reports why not. Close it either way. */
-Exit app_open(App *app, const Options *options, Clock clock);
+ExitStatus app_open(App *app, const CommandLine *options, Clock clock);
 void app_close(App *app);
 void app_apply_preferences(App *app);
 
@@ -96,6 +96,21 @@ void app_step(App *app);
 int64_t app_idle_time(App *app);
 void app_run(App *app);
 
+/* frame.c */
+/* Builds the top screen's tree and quads, after any change of screen. */
+void app_build(App *app);
+/* Builds, and shows the result. */
+void app_draw(App *app);
+/* When the next frame is due, or UI_NEVER. */
+int64_t app_next_frame(const App *app);
+
+/* desktop.c */
+/* Returns KEEP_GOING, or reports why not. */
+ExitStatus app_open_window(App *app, const CommandLine *options);
+/* Keeps the window's size for the next start. */
+void app_remember_window(App *app);
+void app_apply_desktop_requests(App *app);
+
 /* navigation.c: the change happens once the current build or event is over. */
 void app_push(App *app, const Screen *screen);
 void app_pop(App *app);
@@ -103,7 +118,7 @@ void app_pop(App *app);
 void app_go(App *app, const Screen *screen);
 /* Carries a waiting change out, and returns whether there was one. */
 bool app_navigate(App *app);
-const Place *app_top(const App *app);
+const OpenScreen *app_top(const App *app);
 bool app_is_showing(const App *app, const Screen *screen);
 
 /* actions.c */

@@ -7,7 +7,7 @@ enum { NOTICE_GLANCE = 1000 };
 
 void app_push(App *app, const Screen *screen)
 {
-    app->kept_depth = SDL_min(app->depth, MOST_SCREENS - 1);
+    app->kept_depth = SDL_min(app->depth, MAX_SCREENS - 1);
     app->coming = screen;
 }
 
@@ -23,16 +23,16 @@ void app_go(App *app, const Screen *screen)
     app->coming = screen;
 }
 
-const Place *app_top(const App *app)
+const OpenScreen *app_top(const App *app)
 {
-    return &app->places[app->depth - 1];
+    return &app->screens[app->depth - 1];
 }
 
 bool app_is_showing(const App *app, const Screen *screen)
 {
     bool showing = false;
     for (int i = 0; i < app->depth; i++) {
-        showing |= app->places[i].screen == screen;
+        showing |= app->screens[i].screen == screen;
     }
     return showing;
 }
@@ -58,7 +58,7 @@ bool app_navigate(App *app)
     }
     void *state = app->coming ? calloc(1, app->coming->state_size + 1) : NULL;
     if (state) {
-        app->places[app->depth++] = (Place){app->coming, state};
+        app->screens[app->depth++] = (OpenScreen){app->coming, state};
     }
     app->coming = NULL;
     app->kept_depth = app->depth;

@@ -1,13 +1,13 @@
 #include "shell/app.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 /* A notice stays for as long as it takes to read. */
-enum { LEAST_TIME = 2500, TIME_A_LETTER = 55, WIDEST = 760 };
+enum { MIN_TIME = 2500, TIME_A_LETTER = 55, WIDEST = 760 };
 
 void app_notify(App *app, const char *format, ...)
 {
@@ -41,13 +41,13 @@ static void tell_of_store(App *app)
 void app_draw_notice(App *app)
 {
     Ui *ui = &app->ui;
-    int64_t until = app->notice_at + LEAST_TIME + TIME_A_LETTER * (int64_t)strlen(app->notice);
+    int64_t until = app->notice_at + MIN_TIME + TIME_A_LETTER * (int64_t)strlen(app->notice);
     if (app->notice[0] != '\0' && app->now >= until) {
         app->notice[0] = '\0';
     }
     if (app->notice[0] == '\0') {
         tell_of_store(app);
-        until = app->now + LEAST_TIME;
+        until = app->now + MIN_TIME;
     }
     if (app->notice[0] == '\0') {
         return;

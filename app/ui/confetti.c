@@ -1,8 +1,8 @@
 #include "ui/widgets.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
-enum { SPACING = 22, TIME_A_UNIT = 3, LEAST_TIME = 600 };
+enum { SPACING = 22, TIME_A_UNIT = 3, MIN_TIME = 600 };
 
 /* From 0 to 1, and always the same for a piece and a trait. */
 static float trait(int piece, int which)
@@ -13,7 +13,7 @@ static float trait(int piece, int which)
 
 void ui_confetti(Ui *ui, Box area, int64_t elapsed)
 {
-    int duration = LEAST_TIME + (int)area.height * TIME_A_UNIT;
+    int duration = MIN_TIME + (int)area.height * TIME_A_UNIT;
     if (ui->reduced_motion || elapsed >= duration) {
         return;
     }

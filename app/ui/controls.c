@@ -1,12 +1,12 @@
 /* The widgets that are clicked. */
 #include "ui/widgets.h"
 
-#include "platform/hash.h"
-#include "platform/language.h"
+#include "base/hash.h"
+#include "base/translate.h"
 
 enum { LIP = 3, ICON_SIZE = 22, RING_GAP = 4 };
 
-Handling ui_control(Ui *ui, Node node, float radius)
+ControlState ui_control(Ui *ui, Node node, float radius)
 {
     node.is_control = true;
     uint64_t key = ui_add(ui, node);
@@ -15,7 +15,7 @@ Handling ui_control(Ui *ui, Node node, float radius)
                        2.5F, COLOUR_WHITE);
     }
     bool hovered = ui->hovered == key;
-    return (Handling){
+    return (ControlState){
         .hover = ui_tween(ui, key, hovered, TIME_QUICK),
         .press = hovered && ui->pressed == key ? 1.0F : 0.0F,
         .activated = ui->activated == key,
@@ -54,7 +54,7 @@ static bool draw_caption(Ui *ui, Box box, ButtonSpec spec, Colour colour)
     return canvas_text(ui->canvas, line, to_left(style), spec.label).cut;
 }
 
-bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, Handling handling)
+bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, ControlState control)
 {
     static const Colour fills[] = {
         [LOOK_PLAIN] = COLOUR_RAISED,
@@ -64,7 +64,7 @@ bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, Handling handling)
     };
     bool is_light = spec.look == LOOK_PRIMARY || spec.look == LOOK_CHOSEN;
     float radius = button_radius(box, spec);
-    Box face = {box.x, box.y + LIP * handling.press, box.width, box.height - LIP};
+    Box face = {box.x, box.y + LIP * control.press, box.width, box.height - LIP};
     if (spec.disabled) {
         canvas_fill(ui->canvas, face, radius, colour_faded(COLOUR_RAISED, 0.35F));
         return draw_caption(ui, face, spec, colour_faded(COLOUR_MUTED, 0.5F));
@@ -73,7 +73,7 @@ bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, Handling handling)
     canvas_fill(ui->canvas, (Box){box.x, box.y + LIP, box.width, face.height}, radius,
                 colour_mix(fill, 0xFF000000, is_light ? 0.35F : 0.5F));
     canvas_fill(ui->canvas, face, radius,
-                colour_mix(fill, COLOUR_WHITE, handling.hover * (is_light ? 0.3F : 0.12F)));
+                colour_mix(fill, COLOUR_WHITE, control.hover * (is_light ? 0.3F : 0.12F)));
     return draw_caption(ui, face, spec, is_light ? COLOUR_INK : COLOUR_TEXT);
 }
 
@@ -92,12 +92,12 @@ bool ui_button(Ui *ui, Box box, ButtonSpec spec)
         .shortcuts = spec.shortcuts,
     };
     /* A disabled button keeps its place in the order, so that the focus never jumps away. */
-    Handling handling = ui_control(ui, node, button_radius(box, spec));
-    if (ui_button_face(ui, box, spec, spec.disabled ? (Handling){0} : handling) &&
+    ControlState control = ui_control(ui, node, button_radius(box, spec));
+    if (ui_button_face(ui, box, spec, spec.disabled ? (ControlState){0} : control) &&
         ui->node_count > 0) {
         ui->nodes[ui->node_count - 1].is_cut = true;
     }
-    return handling.activated && !spec.disabled;
+    return control.activated && !spec.disabled;
 }
 
 bool ui_next_button(Ui *ui, Box box, const char *label)
@@ -111,15 +111,15 @@ bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
 {
     Node node = {
         .id = id, .role = "toggle", .box = box, .value = on ? "on" : "off", .label = label};
-    Handling handling = ui_control(ui, node, SMALL_GAP);
-    on ^= handling.activated;
+    ControlState control = ui_control(ui, node, SMALL_GAP);
+    on ^= control.activated;
     Box track = box_centred(cut_right(&box, 54, SMALL_GAP), 54, 30);
     float slide = ui_tween(ui, hash_text(HASH_START + 1, id), on, TIME_QUICK);
     Colour colour = colour_mix(COLOUR_WELL, COLOUR_GOLD, slide);
     canvas_fill(ui->canvas, track, track.height,
-                colour_mix(colour, COLOUR_WHITE, handling.hover / 6));
+                colour_mix(colour, COLOUR_WHITE, control.hover / 6));
     Point knob = {track.x + mix(15, track.width - 15, slide), box_centre(track).y};
-    float size = handling.press > 0 ? 19 : 22;
+    float size = control.press > 0 ? 19 : 22;
     canvas_chip(ui->canvas, box_around(knob, size, size), size, 0,
                 colour_mix(COLOUR_MUTED, COLOUR_INK, slide));
     ui->nodes[ui->node_count - 1].is_cut =
@@ -153,14 +153,14 @@ int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int co
                      .box = cell,
                      .value = i == chosen ? "chosen" : NULL,
                      .label = _(labels[i])};
-        Handling handling = ui_control(ui, node, cell.height / 2);
+        ControlState control = ui_control(ui, node, cell.height / 2);
         canvas_fill(ui->canvas, cell, cell.height,
-                    colour_faded(COLOUR_WHITE, (handling.hover + handling.press) / 10));
+                    colour_faded(COLOUR_WHITE, (control.hover + control.press) / 10));
         TextStyle style =
             in_colour(in_size(STYLE_STRONG, 16), i == chosen ? COLOUR_INK : COLOUR_MUTED);
         ui->nodes[ui->node_count - 1].is_cut =
             canvas_text(ui->canvas, box_inset(cell, SMALL_GAP, 0), style, node.label).cut;
-        result = handling.activated ? i : result;
+        result = control.activated ? i : result;
     }
     return result;
 }
@@ -195,7 +195,7 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step)
                  .box = box,
                  .value = ui_format(ui, "%ld", lroundf(part * 100)),
                  .slides = true};
-    Handling handling = ui_control(ui, node, SMALL_GAP);
+    ControlState control = ui_control(ui, node, SMALL_GAP);
     uint64_t key = hash_text(HASH_START, id);
     Box track = box_centred(box, box.width - 24, 8);
     if (ui->pressed == key) {
@@ -207,7 +207,7 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step)
     canvas_fill(ui->canvas, track, track.height, COLOUR_RAISED);
     track.width *= part;
     canvas_fill(ui->canvas, track, track.height, COLOUR_GOLD);
-    float size = roundf(20 + 4 * handling.hover);
+    float size = roundf(20 + 4 * control.hover);
     canvas_chip(ui->canvas,
                 box_around((Point){track.x + track.width, box_centre(box).y}, size, size), size, 0,
                 COLOUR_PAPER);

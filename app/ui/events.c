@@ -111,7 +111,7 @@ static void navigate(Ui *ui, Intent intent)
     if (index >= 0 && !was_shown) {
         return;
     }
-    if (index < 0 || intent == INTENT_NEXT_CONTROL || intent == INTENT_PREVIOUS_CONTROL) {
+    if (index < 0 || intent_steps_focus(intent)) {
         step_focus(ui, intent == INTENT_PREVIOUS_CONTROL ? -1 : 1);
     } else if (ui->nodes[index].slides && (intent == INTENT_LEFT || intent == INTENT_RIGHT)) {
         ui->nudge = intent == INTENT_LEFT ? -1 : 1;
@@ -128,7 +128,7 @@ static void press_button(Ui *ui, const Event *event)
             ui->focus_shown = true;
             activate(ui, &ui->nodes[focus_index(ui)]);
         }
-    } else if (intent > INTENT_NONE && intent <= INTENT_PREVIOUS_CONTROL) {
+    } else if (intent_is_direction(intent) || intent_steps_focus(intent)) {
         navigate(ui, intent);
     } else if (!event->repeat || intent == INTENT_UNDO || intent == INTENT_REDO) {
         for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
@@ -141,7 +141,7 @@ static void press_button(Ui *ui, const Event *event)
 
 void ui_event(Ui *ui, const Event *event)
 {
-    if (event->kind <= EVENT_RELEASE) {
+    if (event_is_pointer(event) && event->kind != EVENT_RIGHT_CLICK) {
         point(ui, event);
     } else if (event->kind == EVENT_BUTTON_DOWN) {
         press_button(ui, event);

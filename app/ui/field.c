@@ -1,108 +1,107 @@
 /* The text field. It is typed at the end only, which is enough for a name or a code. */
 #include "ui/widgets.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 #include <string.h>
 
 /* What a pad steps through. */
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
-static void append(Draft *draft, const char *text)
+static void append(TextEdit *edit, const char *text)
 {
-    if (draft->selected) {
-        draft->text[0] = '\0';
+    if (edit->selected) {
+        edit->text[0] = '\0';
     }
-    draft->selected = false;
-    size_t length = strlen(draft->text);
-    SDL_utf8strlcpy(draft->text + length, text, draft->most_bytes + 1 - length);
-    draft->text[strcspn(draft->text, "\r\n")] = '\0';
+    edit->selected = false;
+    size_t length = strlen(edit->text);
+    SDL_utf8strlcpy(edit->text + length, text, edit->most_bytes + 1 - length);
+    edit->text[strcspn(edit->text, "\r\n")] = '\0';
 }
 
-static void erase(Draft *draft)
+static void erase(TextEdit *edit)
 {
-    size_t length = draft->selected ? 0 : strlen(draft->text);
-    while (length > 0 && (draft->text[--length] & 0xC0) == 0x80) {
+    size_t length = edit->selected ? 0 : strlen(edit->text);
+    while (length > 0 && (edit->text[--length] & 0xC0) == 0x80) {
     }
-    draft->text[length] = '\0';
-    draft->selected = false;
+    edit->text[length] = '\0';
+    edit->selected = false;
 }
 
 /* Up and down change the last letter, right adds one and left takes one away. */
-static void spell(Draft *draft, Intent intent)
+static void spell(TextEdit *edit, Intent intent)
 {
     int count = (int)strlen(letters);
-    size_t length = draft->selected ? 0 : strlen(draft->text);
-    const char *last = length > 0 ? strchr(letters, draft->text[length - 1]) : NULL;
+    size_t length = edit->selected ? 0 : strlen(edit->text);
+    const char *last = length > 0 ? strchr(letters, edit->text[length - 1]) : NULL;
     int next = last && intent != INTENT_RIGHT
                    ? ((int)(last - letters) + (intent == INTENT_UP ? count - 1 : 1)) % count
                    : 0;
     if (intent != INTENT_RIGHT) {
-        erase(draft);
+        erase(edit);
     }
     if (intent != INTENT_LEFT) {
-        append(draft, (char[]){letters[next], '\0'});
+        append(edit, (char[]){letters[next], '\0'});
     }
 }
 
 static void stop(Ui *ui)
 {
-    ui->draft.key = 0;
+    ui->edit.key = 0;
     SDL_StopTextInput();
 }
 
 static void press(Ui *ui, const Event *event)
 {
-    Draft *draft = &ui->draft;
+    TextEdit *edit = &ui->edit;
     bool commands = event->key.mod & (KMOD_CTRL | KMOD_GUI);
     bool is_space = event->key.scancode == SDL_SCANCODE_SPACE;
     if (event->intent == INTENT_BACK) {
         stop(ui);
     } else if (event->intent == INTENT_ACCEPT && !is_space && !event->repeat) {
-        draft->finished = true;
+        edit->finished = true;
     } else if (event->key.sym == SDLK_BACKSPACE || event->key.sym == SDLK_DELETE) {
-        erase(draft);
+        erase(edit);
     } else if (commands && event->key.sym == SDLK_a) {
-        draft->selected = true;
+        edit->selected = true;
     } else if (commands && event->key.sym == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
-        append(draft, pasted + strspn(pasted, " \t\r\n"));
+        append(edit, pasted + strspn(pasted, " \t\r\n"));
         SDL_free(pasted);
-    } else if (event->intent >= INTENT_LEFT && event->intent <= INTENT_RIGHT) {
+    } else if (intent_is_direction(event->intent)) {
         if (event->device.kind == DEVICE_PAD) {
-            spell(draft, event->intent);
+            spell(edit, event->intent);
         }
-        draft->selected = false;
+        edit->selected = false;
     }
 }
 
-bool ui_draft_event(Ui *ui, const Event *event)
+bool ui_text_edit_event(Ui *ui, const Event *event)
 {
-    if (!ui->draft.key) {
+    if (!ui->edit.key) {
         return false;
     }
-    if (event->kind == EVENT_BUTTON_DOWN &&
-        (event->intent == INTENT_NEXT_CONTROL || event->intent == INTENT_PREVIOUS_CONTROL)) {
-        ui->draft.finished = ui->focus_shown = true;
-        ui->focused = ui->draft.key;
+    if (event->kind == EVENT_BUTTON_DOWN && intent_steps_focus(event->intent)) {
+        ui->edit.finished = ui->focus_shown = true;
+        ui->focused = ui->edit.key;
         return false; /* so that the focus moves on from here */
     }
     if (event->kind == EVENT_TEXT) {
-        append(&ui->draft, event->text);
+        append(&ui->edit, event->text);
     } else if (event->kind == EVENT_BUTTON_DOWN) {
         press(ui, event);
     } else if (event->kind == EVENT_PRESS) {
         const Node *node = ui_control_at(ui, ui_point(ui, event));
-        ui->draft.finished = !node || node->key != ui->draft.key;
+        ui->edit.finished = !node || node->key != ui->edit.key;
     }
     return event->kind == EVENT_TEXT || event->kind == EVENT_BUTTON_DOWN;
 }
 
 static void start(Ui *ui, uint64_t key, Box box, const char *text, size_t most_bytes)
 {
-    ui->draft = (Draft){.key = key, .most_bytes = SDL_min(most_bytes, UI_DRAFT_SIZE - 1)};
-    append(&ui->draft, text);
-    ui->draft.selected = true;
+    ui->edit = (TextEdit){.key = key, .most_bytes = SDL_min(most_bytes, UI_TEXT_EDIT_SIZE - 1)};
+    append(&ui->edit, text);
+    ui->edit.selected = true;
     SDL_Rect area = canvas_pixels(ui->canvas, box);
     SDL_SetTextInputRect(&area);
     SDL_StartTextInput();
@@ -111,17 +110,17 @@ static void start(Ui *ui, uint64_t key, Box box, const char *text, size_t most_b
 const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
                      size_t most_bytes)
 {
-    Draft *draft = &ui->draft;
+    TextEdit *edit = &ui->edit;
     uint64_t key = hash_text(HASH_START, id);
-    const char *shown = draft->key == key ? draft->text : text;
+    const char *shown = edit->key == key ? edit->text : text;
     Node node = {.id = id, .role = "field", .box = box, .value = shown, .label = placeholder};
-    Handling handling = ui_control(ui, node, SMALL_GAP + 2);
-    if (handling.activated && draft->key != key) {
+    ControlState control = ui_control(ui, node, SMALL_GAP + 2);
+    if (control.activated && edit->key != key) {
         start(ui, key, box, text, most_bytes);
     }
-    bool typing = draft->key == key;
+    bool typing = edit->key == key;
     canvas_fill(ui->canvas, box, SMALL_GAP + 2,
-                colour_mix(COLOUR_WELL, COLOUR_WHITE, handling.hover / 14));
+                colour_mix(COLOUR_WELL, COLOUR_WHITE, control.hover / 14));
     Box inside = box_inset(box, 12, 0);
     ui_icon(ui, cut_right(&inside, 16, 6), "edit", typing ? COLOUR_GOLD : COLOUR_MUTED);
     bool empty = shown[0] == '\0';
@@ -131,15 +130,15 @@ const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const ch
         return NULL;
     }
     canvas_outline(ui->canvas, box, SMALL_GAP + 2, 2, COLOUR_GOLD);
-    if (draft->selected && !empty) {
+    if (edit->selected && !empty) {
         canvas_fill(ui->canvas, box_inset(taken, -2, 0), 3, colour_faded(COLOUR_GOLD, 0.3F));
     } else {
         Box caret = {taken.x + (empty ? -3 : taken.width + 1), taken.y, 2, taken.height};
         canvas_fill(ui->canvas, caret, 1, COLOUR_GOLD);
     }
-    if (!draft->finished) {
+    if (!edit->finished) {
         return NULL;
     }
     stop(ui);
-    return draft->text;
+    return edit->text;
 }

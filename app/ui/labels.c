@@ -19,7 +19,7 @@ void ui_icon(Ui *ui, Box box, const char *name, Colour colour)
 void ui_named_label(Ui *ui, const char *id, const char *value, Box box, TextStyle style,
                     const char *text)
 {
-    SetText set = canvas_text(ui->canvas, box, style, text);
+    TextExtent set = canvas_text(ui->canvas, box, style, text);
     ui_add(ui, (Node){.id = id,
                       .role = "text",
                       .box = set.box,

@@ -30,7 +30,7 @@ float ui_spring(Ui *ui, int64_t elapsed, int duration)
 static Tween *find_tween(Ui *ui, uint64_t key, float target)
 {
     Tween *oldest = ui->tweens;
-    for (Tween *tween = ui->tweens; tween < ui->tweens + UI_MOST_TWEENS; tween++) {
+    for (Tween *tween = ui->tweens; tween < ui->tweens + UI_MAX_TWEENS; tween++) {
         if (tween->key == key && tween->last_build + 1 >= ui->build) {
             return tween;
         }

@@ -1,6 +1,6 @@
 #include "ui/ui.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -60,7 +60,7 @@ void ui_reset(Ui *ui)
 {
     ui->focused = ui->pressed = ui->hovered = ui->activated = 0;
     ui->node_count = 0;
-    ui->draft = (Draft){0};
+    ui->edit = (TextEdit){0};
     SDL_StopTextInput();
     memset(ui->tweens, 0, sizeof ui->tweens);
 }
@@ -92,7 +92,7 @@ static const char *keep(Ui *ui, const char *text)
 uint64_t ui_add(Ui *ui, Node node)
 {
     node.key = hash_text(HASH_START, node.id);
-    if (!ui->unlisted && ui->node_count < UI_MOST_NODES) {
+    if (!ui->unlisted && ui->node_count < UI_MAX_NODES) {
         node.id = keep(ui, node.id);
         node.value = keep(ui, node.value);
         node.label = keep(ui, node.label);

@@ -11,7 +11,12 @@
 #define UI_NEVER INT64_MAX
 #define SHORTCUT(intent) (1U << (intent))
 
-enum { UI_MOST_NODES = 4096, UI_TEXT_ROOM = 256 * 1024, UI_MOST_TWEENS = 256, UI_DRAFT_SIZE = 128 };
+enum {
+    UI_MAX_NODES = 4096,
+    UI_TEXT_ROOM = 256 * 1024,
+    UI_MAX_TWEENS = 256,
+    UI_TEXT_EDIT_SIZE = 128
+};
 
 typedef struct {
     const char *id;
@@ -38,11 +43,11 @@ typedef struct {
 /* The text field that is being typed in. */
 typedef struct {
     uint64_t key;
-    char text[UI_DRAFT_SIZE];
+    char text[UI_TEXT_EDIT_SIZE];
     size_t most_bytes;
     bool selected; /* the next letter replaces it all */
     bool finished;
-} Draft;
+} TextEdit;
 
 typedef struct {
     Canvas *canvas;
@@ -54,12 +59,12 @@ typedef struct {
     int64_t wake_at;
     uint64_t build;
 
-    Node nodes[UI_MOST_NODES];
+    Node nodes[UI_MAX_NODES];
     int node_count;
     bool unlisted; /* while set, what is drawn stays out of the tree */
     char texts[UI_TEXT_ROOM];
     size_t texts_used;
-    Tween tweens[UI_MOST_TWEENS];
+    Tween tweens[UI_MAX_TWEENS];
 
     Point pointer;
     uint64_t hovered;
@@ -70,7 +75,7 @@ typedef struct {
     bool focus_shown;
     uint64_t activated;
     int nudge; /* -1 or 1: a sliding control that has the focus was pushed */
-    Draft draft;
+    TextEdit edit;
 } Ui;
 
 /* ---- Building ---- */
@@ -107,4 +112,4 @@ Point ui_point(const Ui *ui, const Event *event);
 const Node *ui_control_at(const Ui *ui, Point point);
 void ui_event(Ui *ui, const Event *event);
 /* While a text field is typed in, it takes every key. Returns whether it took this event. */
-bool ui_draft_event(Ui *ui, const Event *event);
+bool ui_text_edit_event(Ui *ui, const Event *event);

@@ -23,10 +23,10 @@ typedef struct {
     float hover;
     float press;
     bool activated;
-} Handling;
+} ControlState;
 
 /* Adds a control that its caller draws, and rings it where it has the focus. */
-Handling ui_control(Ui *ui, Node node, float radius);
+ControlState ui_control(Ui *ui, Node node, float radius);
 
 void ui_panel(Ui *ui, Box box);
 void ui_icon(Ui *ui, Box box, const char *name, Colour colour);
@@ -43,7 +43,7 @@ void ui_confetti(Ui *ui, Box area, int64_t elapsed);
 void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit);
 
 /* A button's picture alone, for one that only some device may press. Returns whether it is cut. */
-bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, Handling handling);
+bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, ControlState control);
 bool ui_button(Ui *ui, Box box, ButtonSpec spec);
 /* The button that goes on: gold, focused, and with the id "next". */
 bool ui_next_button(Ui *ui, Box box, const char *label);

@@ -1,5 +1,5 @@
 /* One sentence, always, from which a bystander can follow the match. */
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/view.h"
 #include "views/words.h"
 

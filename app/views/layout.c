@@ -65,7 +65,7 @@ static void place_race(Layout *layout, Box area, const ParlourSetup *setup, cons
     place_panels(layout, area, setup->seat_count, view->board_aspect(setup));
 }
 
-static void place_single(Layout *layout, Box area, const ParlourSetup *setup, Extras extras)
+static void place_single(Layout *layout, Box area, const ParlourSetup *setup, SoloExtras extras)
 {
     cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
     Box side = cut_left(&area, SIDE_WIDTH, GAP);
@@ -87,7 +87,7 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, Ex
 }
 
 /* The card stands over the table, with the seats in a column on either side of it. */
-static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Extras extras)
+static void place_table(Layout *layout, Box area, const ParlourSetup *setup, SoloExtras extras)
 {
     float table_height = fminf(area.width / TABLE_ASPECT, area.height * 0.47F);
     layout->table = box_fit(cut_bottom(&area, table_height, SMALL_GAP), TABLE_ASPECT);
@@ -111,7 +111,7 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Ext
     }
 }
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Extras extras)
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloExtras extras)
 {
     const View *view = view_of(game);
     area = box_inset(area, MARGIN, GAP);
@@ -137,7 +137,8 @@ bool layout_is_readable(const ParlourSetup *setup)
         const View *view = view_of(game);
         bool is_played = setup->game == game || setup->game == PARLOUR_PARTY;
         if (is_played && view->is_readable && setup->seat_count > 1 && !setup->turns) {
-            Box board = layout_match((Box){0, 0, 1280, 720}, setup, game, (Extras){0}).panels[0];
+            Box board =
+                layout_match((Box){0, 0, 1280, 720}, setup, game, (SoloExtras){0}).panels[0];
             layout_cut_header(&board);
             readable &= view->is_readable(board, setup);
         }

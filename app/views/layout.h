@@ -7,9 +7,9 @@
 typedef struct {
     bool tools;
     bool rival;
-} Extras;
+} SoloExtras;
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Extras extras);
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloExtras extras);
 /* Splits a seat's panel into its header, which is returned, and its board. */
 Box layout_cut_header(Box *panel);
 /* Whether every seat's pieces are large enough to play with in a window of 1280 by 720. */

@@ -1,11 +1,11 @@
 #include "views/panel.h"
 
-#include "platform/hash.h"
-#include "platform/language.h"
+#include "base/hash.h"
+#include "base/translate.h"
 #include "views/layout.h"
 #include "views/words.h"
 
-enum { MOST_PIPS = 7, PIP = 15, PIP_GAP = 5, REFUSAL_TIME = 2400, SMALLEST_CHEERED = 120 };
+enum { MAX_PIPS = 7, PIP = 15, PIP_GAP = 5, REFUSAL_TIME = 2400, SMALLEST_CHEERED = 120 };
 
 void panel_badge(Ui *ui, Box box, int seat)
 {
@@ -51,7 +51,7 @@ static void draw_score(Stage *stage, int seat, Box *header)
     const ParlourStanding *standing = &stage->state->standings[seat];
     bool has_tally = stage->setup->turns || stage->state->run_length > 1;
     int pips = SDL_max(stage->setup->target, standing->score);
-    if (stage->state->last_round == 0 && pips <= MOST_PIPS &&
+    if (stage->state->last_round == 0 && pips <= MAX_PIPS &&
         header->width >= (float)(pips * (PIP + PIP_GAP) + (has_tally ? 240 : 160))) {
         draw_pips(stage, seat, header, pips);
     } else {

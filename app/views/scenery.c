@@ -1,5 +1,5 @@
 /* Draws a match: everything around the boards, and the views in their places. */
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/cues.h"
 #include "views/layout.h"
 #include "views/panel.h"
@@ -99,7 +99,7 @@ static void draw_clock(Stage *stage, Box box)
         step = ui->reduced_motion ? 250 : 20;
     } else {
         const char *text = words_clock(ui, shown, step < 1000);
-        SetText set = canvas_figures(
+        TextExtent set = canvas_figures(
             ui->canvas, box, in_colour(STYLE_TITLE, hurry ? COLOUR_BAD : COLOUR_TEXT), text);
         ui_add(ui, (Node){.id = "timer",
                           .role = "text",
@@ -206,7 +206,7 @@ void stage_draw(Stage *stage, Box area)
     Ui *ui = stage->ui;
     const View *view = view_of(stage->heat->game);
     stage->layout = layout_match(area, stage->setup, stage->heat->game,
-                                 (Extras){.tools = stage->submit, .rival = stage->has_rival});
+                                 (SoloExtras){.tools = stage->submit, .rival = stage->has_rival});
     const Layout *layout = &stage->layout;
     cues_update(stage);
 

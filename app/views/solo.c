@@ -1,10 +1,10 @@
 #include "views/solo.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/view.h"
 #include "views/words.h"
 
-enum { MOST_ROUNDS_SHOWN = 5 };
+enum { MAX_ROUNDS_SHOWN = 5 };
 
 static void draw_reactions(Stage *stage)
 {
@@ -39,11 +39,11 @@ static void draw_stars(Stage *stage, Box box)
             ui_label(ui, cut_bottom(&lines, 24, 4), STYLE_NOTE,
                      ui_format(ui, _("Three stars for %s"), words_moves(ui, attempt->par)));
         }
-        ui_stars(ui, lines, coach_stars(attempt), COACH_MOST_STARS,
+        ui_stars(ui, lines, coach_stars(attempt), COACH_MAX_STARS,
                  ended ? stage_phase_age(stage) : UI_NEVER);
         return;
     }
-    int count = SDL_min(state->last_round, MOST_ROUNDS_SHOWN);
+    int count = SDL_min(state->last_round, MAX_ROUNDS_SHOWN);
     int first = SDL_max(state->round - count, 0);
     Box row = box_centred(box, box.width - 2 * SMALL_GAP, 58);
     for (int i = 0; i < count; i++) {
@@ -57,7 +57,7 @@ static void draw_stars(Stage *stage, Box box)
                     in_colour(STYLE_STRONG, is_current ? COLOUR_INK : COLOUR_MUTED),
                     ui_format(ui, "%d", round));
         if (heat) {
-            ui_stars(ui, cell, coach_stars(&heat->attempts[0]), COACH_MOST_STARS,
+            ui_stars(ui, cell, coach_stars(&heat->attempts[0]), COACH_MAX_STARS,
                      is_current && ended ? stage_phase_age(stage) : UI_NEVER);
         }
     }

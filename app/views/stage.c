@@ -132,8 +132,8 @@ static bool is_addressed(const Stage *stage, int seat, const Event *event)
 
 bool stage_event(Stage *stage, const Event *event)
 {
-    bool is_button = event->kind == EVENT_BUTTON_DOWN || event->kind == EVENT_BUTTON_UP;
-    if (event->kind > EVENT_BUTTON_UP || event->device.kind == DEVICE_NONE ||
+    bool is_button = event_is_button(event);
+    if (!(is_button || event_is_pointer(event)) || event->device.kind == DEVICE_NONE ||
         (is_button && event->button == BUTTON_COUNT)) {
         return false;
     }

@@ -1,6 +1,6 @@
 #include "views/view.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 
 const View *view_of(ParlourGame game)
 {

@@ -3,7 +3,7 @@
 
 #include "views/stage.h"
 
-enum { GUIDE_POINTS = 3, GUIDE_MOST_CAPTIONS = 5 };
+enum { GUIDE_POINTS = 3, GUIDE_MAX_CAPTIONS = 5 };
 
 /* The rules card and the tutorial's words, all still to be translated. */
 typedef struct {
@@ -12,9 +12,9 @@ typedef struct {
         const char *text;
     } points[GUIDE_POINTS];
     void (*draw_point)(Ui *ui, Box box, int point, bool patterned);
-    const char *buttons;                       /* how keys and pads play it */
-    const char *captions[GUIDE_MOST_CAPTIONS]; /* one for each heat of the lesson */
-    int guided_heats;                          /* the lesson's first, which show the move to make */
+    const char *buttons;                      /* how keys and pads play it */
+    const char *captions[GUIDE_MAX_CAPTIONS]; /* one for each heat of the lesson */
+    int guided_heats;                         /* the lesson's first, which show the move to make */
 } Guide;
 
 typedef struct {

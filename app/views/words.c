@@ -1,6 +1,6 @@
 #include "views/words.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 
 const char *const words_tube_sets[3] = {N_("Classic"), N_("Advanced"), N_("Expert")};
 const char *const words_decks[3] = {N_("Mixed"), N_("Item shown"), N_("Item missing")};

@@ -19,7 +19,7 @@ char text_lower(char character)
     return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }
 
-Span text_trim(const char *start, size_t length)
+TextSpan text_trim(const char *start, size_t length)
 {
     while (length > 0 && text_is_space(start[0])) {
         start++;
@@ -28,10 +28,10 @@ Span text_trim(const char *start, size_t length)
     while (length > 0 && text_is_space(start[length - 1])) {
         length--;
     }
-    return (Span){start, length};
+    return (TextSpan){start, length};
 }
 
-Span text_next_field(const char **rest)
+TextSpan text_next_field(const char **rest)
 {
     const char *start = *rest;
     size_t length = strcspn(start, ",");
@@ -39,15 +39,15 @@ Span text_next_field(const char **rest)
     return text_trim(start, length);
 }
 
-Writer writer_start(char *buffer, size_t size)
+TextWriter writer_start(char *buffer, size_t size)
 {
     if (size > 0) {
         buffer[0] = '\0';
     }
-    return (Writer){.buffer = buffer, .size = size};
+    return (TextWriter){.buffer = buffer, .size = size};
 }
 
-void writer_put(Writer *writer, char character)
+void writer_put(TextWriter *writer, char character)
 {
     if (writer->length + 1 < writer->size) {
         writer->buffer[writer->length] = character;
@@ -56,7 +56,7 @@ void writer_put(Writer *writer, char character)
     writer->length++;
 }
 
-void writer_print(Writer *writer, const char *format, ...)
+void writer_print(TextWriter *writer, const char *format, ...)
 {
     size_t room = writer->length < writer->size ? writer->size - writer->length : 0;
     va_list arguments;

@@ -9,7 +9,7 @@
 typedef struct {
     const char *start;
     size_t length;
-} Span;
+} TextSpan;
 
 /* For a "%.*s" in a cause: at most the start of a long text. */
 #define SPAN_ARGUMENTS(span) (int)((span).length < 80 ? (span).length : 80), (span).start
@@ -17,17 +17,18 @@ typedef struct {
 bool text_is_space(char character);
 char text_upper(char character);
 char text_lower(char character);
-Span text_trim(const char *start, size_t length);
+TextSpan text_trim(const char *start, size_t length);
 /* Takes the next comma-separated field, trimmed, off `*rest`, which is NULL after the last. */
-Span text_next_field(const char **rest);
+TextSpan text_next_field(const char **rest);
 
 /* Collects text as snprintf does: `length` counts on where the buffer is too small. */
 typedef struct {
     char *buffer;
     size_t size;
     size_t length;
-} Writer;
+} TextWriter;
 
-Writer writer_start(char *buffer, size_t size);
-void writer_put(Writer *writer, char character);
-__attribute__((format(printf, 2, 3))) void writer_print(Writer *writer, const char *format, ...);
+TextWriter writer_start(char *buffer, size_t size);
+void writer_put(TextWriter *writer, char character);
+__attribute__((format(printf, 2, 3))) void writer_print(TextWriter *writer, const char *format,
+                                                        ...);

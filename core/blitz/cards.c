@@ -99,7 +99,7 @@ ParlourStatus parlour_card_read(const char *text, const ParlourTable *table, Par
 size_t parlour_card_text(const ParlourCard *card, const ParlourTable *table, char *buffer,
                          size_t size)
 {
-    Writer writer = writer_start(buffer, size);
+    TextWriter writer = writer_start(buffer, size);
     for (int i = 0; i < PARLOUR_CARD_PICTURES && on_table(card->pictures[i]); i++) {
         ParlourPicture picture = card->pictures[i];
         writer_print(&writer, "%s%s %s", i > 0 ? "," : "", table->items[picture.colour].colour,

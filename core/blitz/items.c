@@ -8,9 +8,9 @@
 #include <string.h>
 
 /* Copies a trimmed name in lower case, with one space between its words. */
-static ParlourStatus read_name(Span text, char *name, ParlourError *error)
+static ParlourStatus read_name(TextSpan text, char *name, ParlourError *error)
 {
-    Writer writer = writer_start(name, PARLOUR_MAX_NAME + 1);
+    TextWriter writer = writer_start(name, PARLOUR_MAX_NAME + 1);
     for (size_t i = 0; i < text.length && writer.length <= PARLOUR_MAX_NAME; i++) {
         if (!text_is_space(text.start[i])) {
             writer_put(&writer, text_lower(text.start[i]));
@@ -25,14 +25,14 @@ static ParlourStatus read_name(Span text, char *name, ParlourError *error)
     return PARLOUR_OK;
 }
 
-static ParlourStatus read_item(Span text, ParlourStatus refusal, ParlourItem *item,
+static ParlourStatus read_item(TextSpan text, ParlourStatus refusal, ParlourItem *item,
                                ParlourError *error)
 {
-    Span colour = {text.start, 0};
+    TextSpan colour = {text.start, 0};
     while (colour.length < text.length && !text_is_space(text.start[colour.length])) {
         colour.length++;
     }
-    Span shape = text_trim(text.start + colour.length, text.length - colour.length);
+    TextSpan shape = text_trim(text.start + colour.length, text.length - colour.length);
     if (shape.length == 0) {
         return REFUSE(error, refusal, "\"%.*s\" is not a colour and a shape, such as \"red chair\"",
                       SPAN_ARGUMENTS(text));
@@ -96,7 +96,7 @@ static ParlourStatus check_unique(const ParlourItem *items, size_t count, Parlou
 static ParlourStatus check_name_lengths(const char *text, ParlourError *error)
 {
     while (text) {
-        Span field = text_next_field(&text);
+        TextSpan field = text_next_field(&text);
         ParlourItem item;
         if (read_item(field, PARLOUR_INVALID_ITEM, &item, NULL) == PARLOUR_PAST_LIMIT) {
             return read_item(field, PARLOUR_INVALID_ITEM, &item, error);

@@ -66,9 +66,9 @@ static ParlourCard run_card(const DealRequest *request)
     return deck[drawn % PARLOUR_FULL_DECK];
 }
 
-static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
+static DealProgress deal(DealRequest *request, SlicedWork *sliced, Position *challenge)
 {
-    (void)pending;
+    (void)sliced;
     const ParlourSetup *setup = request->setup;
     if (request->in_run) {
         challenge->card = run_card(request);
@@ -80,24 +80,24 @@ static DealProgress deal(DealRequest *request, Pending *pending, Board *challeng
     return DEAL_DONE;
 }
 
-static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Board *challenge,
+static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error)
 {
     ParlourTable table = table_of(setup);
     return parlour_card_read(text, &table, &challenge->card, error);
 }
 
-static size_t write_deal(const Board *challenge, const ParlourSetup *setup, char *buffer,
+static size_t write_deal(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size)
 {
     ParlourTable table = table_of(setup);
     return parlour_card_text(&challenge->card, &table, buffer, size);
 }
 
-static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSetup *setup,
-                           const ParlourCommand *command, Effect *effect, ParlourError *error)
+static ParlourStatus apply(Position *position, const Position *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
-    (void)board;
+    (void)position;
     (void)setup;
     int item = command->arguments[0];
     if (command->verb != PARLOUR_GRAB) {
@@ -107,22 +107,22 @@ static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSe
         return REFUSE(error, PARLOUR_INVALID_MOVE, "there is no item %d on the table", item);
     }
     bool is_right = item == parlour_card_answer(&challenge->card);
-    *effect = (Effect){true, is_right ? PARLOUR_ANSWERED : PARLOUR_WRONG_GRAB};
+    *effect = (MoveEffect){true, is_right ? PARLOUR_ANSWERED : PARLOUR_WRONG_GRAB};
     return PARLOUR_OK;
 }
 
-static bool plan(Plan *plan, const Board *board, const Board *challenge)
+static bool plan(Plan *plan, const Position *position, const Position *challenge)
 {
-    (void)board;
+    (void)position;
     plan_add(plan, PARLOUR_GRAB, parlour_card_answer(&challenge->card), 0);
     plan->moves = 1;
     plan->effort = parlour_card_shows_answer(&challenge->card) ? 1 : 2;
     return true;
 }
 
-static ParlourCommand blunder(const Board *board, const ParlourCommand *meant, Random *random)
+static ParlourCommand blunder(const Position *position, const ParlourCommand *meant, Random *random)
 {
-    (void)board;
+    (void)position;
     int other = meant->arguments[0] + random_between(random, 1, PARLOUR_TABLE_ITEMS - 1);
     return (ParlourCommand){.verb = PARLOUR_GRAB, .arguments = {other % PARLOUR_TABLE_ITEMS}};
 }

@@ -104,9 +104,9 @@ static bool think(Coach *coach)
     if (!coach->thinking) {
         return false;
     }
-    const Board *board = &match->seats[coach->seat].boards[match_board_index(match)];
+    const Position *position = &match->seats[coach->seat].positions[match_position_index(match)];
     coach->thinking =
-        !plan_step(&coach->plan, match_rules(match), board, &match_heat(match)->challenge);
+        !plan_step(&coach->plan, match_rules(match), position, &match_heat(match)->challenge);
     return true;
 }
 
@@ -132,14 +132,14 @@ static bool review_step(Coach *coach)
     }
     /* The last step plans from just before the slip, which gives the better move. */
     int middle = (review->on_path + review->off_path) / 2;
-    Board board;
-    int moves = commands_rewind(match, middle, &board);
-    if (!plan_step(&review->plan, match_rules(match), &board, &match_heat(match)->challenge)) {
+    Position position;
+    int moves = commands_rewind(match, middle, &position);
+    if (!plan_step(&review->plan, match_rules(match), &position, &match_heat(match)->challenge)) {
         return true;
     }
     if (middle == review->on_path) {
         coach->slips[match->state.round - 1] = (Slip){
-            .move = commands_rewind(match, review->off_path, &board),
+            .move = commands_rewind(match, review->off_path, &position),
             .made = match->history.items[middle],
             .better = review->plan.steps[0],
         };

@@ -9,7 +9,7 @@ int coach_stars(const ParlourAttempt *attempt)
     if (attempt->helped || attempt->moves > attempt->par + allowance) {
         return 1;
     }
-    return attempt->moves > attempt->par ? 2 : COACH_MOST_STARS;
+    return attempt->moves > attempt->par ? 2 : COACH_MAX_STARS;
 }
 
 static int deck_stars(const ParlourMatch *match)
@@ -19,7 +19,7 @@ static int deck_stars(const ParlourMatch *match)
     if (percent < 70 || parlour_match_summary(match, 0, PARLOUR_BLITZ).helped) {
         return percent >= 40;
     }
-    return percent == 100 ? COACH_MOST_STARS : 2;
+    return percent == 100 ? COACH_MAX_STARS : 2;
 }
 
 int coach_match_stars(const ParlourMatch *match)

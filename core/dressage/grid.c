@@ -197,7 +197,7 @@ ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_
 
 size_t parlour_grid_text(const ParlourGrid *grid, char *buffer, size_t size)
 {
-    Writer writer = writer_start(buffer, size);
+    TextWriter writer = writer_start(buffer, size);
     for (int row = 0; row < grid->rows; row++) {
         if (row > 0) {
             writer_put(&writer, '\n');

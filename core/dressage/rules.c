@@ -95,9 +95,9 @@ static int count_faults(const DealRequest *request, const ParlourGrid *grid)
     return faults + (request->par > 0 && has_shortcut(grid, request->par) ? FAULT_OFF_PAR : 0);
 }
 
-static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
+static DealProgress deal(DealRequest *request, SlicedWork *sliced, Position *challenge)
 {
-    (void)pending;
+    (void)sliced;
     const ParlourSetup *setup = request->setup;
     challenge->grid = grid_small(setup->rows, setup->columns);
     if (!setup->scrambled && dealt_in(request, &challenge->grid) == 0) {
@@ -115,12 +115,12 @@ static DealProgress deal(DealRequest *request, Pending *pending, Board *challeng
     return DEAL_DONE;
 }
 
-static void lay_out(Board *board, const Board *challenge)
+static void lay_out(Position *position, const Position *challenge)
 {
-    board->grid = challenge->grid;
+    position->grid = challenge->grid;
 }
 
-static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Board *challenge,
+static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error)
 {
     ParlourGrid *grid = &challenge->grid;
@@ -147,23 +147,24 @@ static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Boar
     return status;
 }
 
-static size_t write_deal(const Board *challenge, const ParlourSetup *setup, char *buffer,
+static size_t write_deal(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size)
 {
     (void)setup;
     return parlour_grid_text(&challenge->grid, buffer, size);
 }
 
-static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSetup *setup,
-                           const ParlourCommand *command, Effect *effect, ParlourError *error)
+static ParlourStatus apply(Position *position, const Position *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
     (void)challenge;
     (void)setup;
     if (command->verb != PARLOUR_TURN) {
         return rules_refuse_verb(command, error);
     }
-    ParlourStatus status = parlour_grid_turn(&board->grid, command->arguments[0], error);
-    *effect = (Effect){true, parlour_grid_won(&board->grid) ? PARLOUR_ANSWERED : PARLOUR_PLAYING};
+    ParlourStatus status = parlour_grid_turn(&position->grid, command->arguments[0], error);
+    *effect =
+        (MoveEffect){true, parlour_grid_won(&position->grid) ? PARLOUR_ANSWERED : PARLOUR_PLAYING};
     return status;
 }
 
@@ -172,14 +173,14 @@ static void release_solver(void *solver)
     parlour_grid_solver_destroy(solver);
 }
 
-static bool plan(Plan *plan, const Board *board, const Board *challenge)
+static bool plan(Plan *plan, const Position *position, const Position *challenge)
 {
     (void)challenge;
-    ParlourGridSolver *solver = plan->pending.work;
-    if (!solver && parlour_grid_solver_create(&board->grid, &solver, NULL) != PARLOUR_OK) {
+    ParlourGridSolver *solver = plan->sliced.work;
+    if (!solver && parlour_grid_solver_create(&position->grid, &solver, NULL) != PARLOUR_OK) {
         return true;
     }
-    plan->pending = (Pending){solver, release_solver};
+    plan->sliced = (SlicedWork){solver, release_solver};
     if (!parlour_grid_solver_step(solver)) {
         plan->progress = parlour_grid_solver_progress(solver);
         return false;
@@ -192,10 +193,10 @@ static bool plan(Plan *plan, const Board *board, const Board *challenge)
 }
 
 /* Turns the card next to the right one. */
-static ParlourCommand blunder(const Board *board, const ParlourCommand *meant, Random *random)
+static ParlourCommand blunder(const Position *position, const ParlourCommand *meant, Random *random)
 {
     int near[PARLOUR_MAX_TURNED];
-    int count = parlour_grid_turned_with(&board->grid, meant->arguments[0], near);
+    int count = parlour_grid_turned_with(&position->grid, meant->arguments[0], near);
     return (ParlourCommand){.verb = PARLOUR_TURN, .arguments = {near[random_below(random, count)]}};
 }
 

@@ -12,7 +12,7 @@
 enum {
     STEP_CHOICES = 1 << 22,
     SAMPLED_SETS = 24,
-    MOST_ROUNDS = 64,
+    MAX_ROUNDS = 64,
     SAMPLED_CARDS = 1 << 25, /* over all rounds, so that a larger board has fewer */
 };
 
@@ -40,7 +40,7 @@ static void plan_search(ParlourGridSolver *solver)
     const Chase *chase = &solver->chase;
     if (is_sampling(solver)) {
         int affordable = SAMPLED_CARDS / (chase->width * chase->line_count);
-        solver->round_count = affordable < MOST_ROUNDS ? affordable : MOST_ROUNDS;
+        solver->round_count = affordable < MAX_ROUNDS ? affordable : MAX_ROUNDS;
         solver->set_count = SAMPLED_SETS;
         return;
     }

@@ -20,14 +20,14 @@ static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
     return PARLOUR_OK;
 }
 
-static void forget_pour(Board *board)
+static void forget_pour(Position *position)
 {
-    board->eureka.last_from = board->eureka.last_to = PARLOUR_NO_TUBE;
+    position->eureka.last_from = position->eureka.last_to = PARLOUR_NO_TUBE;
 }
 
-static void tidy(Board *board, const ParlourSetup *setup)
+static void prepare(Position *position, const ParlourSetup *setup)
 {
-    ParlourTubes *tubes = &board->eureka.tubes;
+    ParlourTubes *tubes = &position->eureka.tubes;
     if (tubes->count == 0) {
         tubes_read(starting_balls[setup->tube_set], PARLOUR_DEFAULT_CAPACITY, PARLOUR_NO_TUBE,
                    tubes, NULL);
@@ -35,7 +35,7 @@ static void tidy(Board *board, const ParlourSetup *setup)
     if (tubes->flipped != PARLOUR_NO_TUBE) {
         parlour_tubes_flip(tubes, tubes->flipped, NULL);
     }
-    forget_pour(board);
+    forget_pour(position);
 }
 
 typedef struct {
@@ -73,13 +73,13 @@ static Dealing *begin_dealing(DealRequest *request)
     int par = wanted_par(request);
     CardWish wish = {
         .seats = dealing->seats,
-        .seat_count = request->board_count,
+        .seat_count = request->position_count,
         .used = dealing->used,
         .par = par,
         .random = request->random,
     };
-    for (int seat = 0; seat < request->board_count; seat++) {
-        dealing->seats[seat] = &request->boards[seat]->eureka.tubes;
+    for (int seat = 0; seat < request->position_count; seat++) {
+        dealing->seats[seat] = &request->positions[seat]->eureka.tubes;
     }
     for (int heat = 0; heat < request->earlier_count; heat++) {
         if (request->earlier[heat].public.game == PARLOUR_EUREKA) {
@@ -94,25 +94,25 @@ static Dealing *begin_dealing(DealRequest *request)
     return dealing;
 }
 
-static DealProgress deal(DealRequest *request, Pending *pending, Board *challenge)
+static DealProgress deal(DealRequest *request, SlicedWork *sliced, Position *challenge)
 {
-    if (!pending->work) {
-        *pending = (Pending){begin_dealing(request), release_dealing};
+    if (!sliced->work) {
+        *sliced = (SlicedWork){begin_dealing(request), release_dealing};
     }
-    const Dealing *dealing = pending->work;
+    const Dealing *dealing = sliced->work;
     if (!dealing) {
         return DEAL_OUT_OF_MEMORY;
     }
     return card_search_step(dealing->search, &challenge->eureka.tubes) ? DEAL_DONE : DEAL_WORKING;
 }
 
-static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Board *challenge,
+static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error)
 {
     ParlourTubes *card = &challenge->eureka.tubes;
     ParlourStatus status = tubes_read(text, PARLOUR_DEFAULT_CAPACITY, PARLOUR_NO_TUBE, card, error);
-    Board start = {0};
-    tidy(&start, setup);
+    Position start = {0};
+    prepare(&start, setup);
     if (status == PARLOUR_OK && !tubes_same_pieces(card, &start.eureka.tubes)) {
         return REFUSE(error, PARLOUR_INVALID_CONFIGURATION,
                       "the card does not show this set's pieces");
@@ -120,17 +120,17 @@ static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Boar
     return status;
 }
 
-static size_t write_deal(const Board *challenge, const ParlourSetup *setup, char *buffer,
+static size_t write_deal(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size)
 {
     (void)setup;
     return parlour_tubes_text(&challenge->eureka.tubes, buffer, size);
 }
 
-static ParlourStatus pour(Board *board, int from, int to, bool strict, Effect *effect,
+static ParlourStatus pour(Position *position, int from, int to, bool strict, MoveEffect *effect,
                           ParlourError *error)
 {
-    ParlourTubes *tubes = &board->eureka.tubes;
+    ParlourTubes *tubes = &position->eureka.tubes;
     ParlourError reason;
     ParlourStatus status = parlour_tubes_transfer(tubes, from, to, 1, &reason);
     if (status == PARLOUR_TUBE_FULL && strict) {
@@ -142,20 +142,20 @@ static ParlourStatus pour(Board *board, int from, int to, bool strict, Effect *e
     }
     int source = parlour_tubes_origin(tubes, from);
     int target = parlour_tubes_origin(tubes, to);
-    effect->is_move = source != board->eureka.last_from || target != board->eureka.last_to;
-    board->eureka.last_from = source;
-    board->eureka.last_to = target;
+    effect->is_move = source != position->eureka.last_from || target != position->eureka.last_to;
+    position->eureka.last_from = source;
+    position->eureka.last_to = target;
     return PARLOUR_OK;
 }
 
-static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSetup *setup,
-                           const ParlourCommand *command, Effect *effect, ParlourError *error)
+static ParlourStatus apply(Position *position, const Position *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
-    ParlourTubes *tubes = &board->eureka.tubes;
+    ParlourTubes *tubes = &position->eureka.tubes;
     const int *arguments = command->arguments;
     ParlourStatus status = PARLOUR_OK;
     if (command->verb == PARLOUR_POUR) {
-        status = pour(board, arguments[0], arguments[1], setup->strict, effect, error);
+        status = pour(position, arguments[0], arguments[1], setup->strict, effect, error);
     } else if (command->verb == PARLOUR_FLIP) {
         status = parlour_tubes_flip(tubes, arguments[0], error);
         effect->is_move = true;
@@ -169,7 +169,7 @@ static ParlourStatus apply(Board *board, const Board *challenge, const ParlourSe
         return rules_refuse_verb(command, error);
     }
     if (status == PARLOUR_OK && command->verb == PARLOUR_FLIP) {
-        forget_pour(board);
+        forget_pour(position);
     }
     bool is_judged = command->verb == PARLOUR_CALL || setup->seat_count == 1;
     if (is_judged && parlour_tubes_equal(tubes, &challenge->eureka.tubes)) {
@@ -215,11 +215,11 @@ static void try_plan(Plan *plan, const ParlourTubes *tubes, const ParlourTubes *
 }
 
 /* More balls of the last pour cost no move, so each slice tries to continue it by one more. */
-static bool plan(Plan *plan, const Board *board, const Board *challenge)
+static bool plan(Plan *plan, const Position *position, const Position *challenge)
 {
-    ParlourTubes tubes = board->eureka.tubes;
-    ParlourTubeMove lead = {place_of(&tubes, board->eureka.last_from),
-                            place_of(&tubes, board->eureka.last_to), plan->slices};
+    ParlourTubes tubes = position->eureka.tubes;
+    ParlourTubeMove lead = {place_of(&tubes, position->eureka.last_from),
+                            place_of(&tubes, position->eureka.last_to), plan->slices};
     if (lead.count > 0) {
         parlour_tubes_transfer(&tubes, lead.from, lead.to, lead.count, NULL);
     }
@@ -228,9 +228,9 @@ static bool plan(Plan *plan, const Board *board, const Board *challenge)
 }
 
 /* Pours into the wrong tube, or calls too soon instead of making the last flip. */
-static ParlourCommand blunder(const Board *board, const ParlourCommand *meant, Random *random)
+static ParlourCommand blunder(const Position *position, const ParlourCommand *meant, Random *random)
 {
-    int count = board->eureka.tubes.count;
+    int count = position->eureka.tubes.count;
     ParlourCommand command = *meant;
     if (meant->verb == PARLOUR_POUR) {
         command.arguments[1] = (meant->arguments[0] + random_between(random, 1, count - 1)) % count;
@@ -246,7 +246,7 @@ const Rules eureka_rules = {
     .handicap_step = 3000,
     .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
     .complete_setup = complete_setup,
-    .tidy = tidy,
+    .prepare = prepare,
     .deal = deal,
     .read_deal = read_deal,
     .write_deal = write_deal,

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "eureka/tubes.h"
 
-static ParlourStatus read_tube(Span field, ParlourTubes *tubes, ParlourError *error)
+static ParlourStatus read_tube(TextSpan field, ParlourTubes *tubes, ParlourError *error)
 {
     int number = tubes->count;
     if (number == PARLOUR_MAX_TUBES) {
@@ -53,7 +53,7 @@ ParlourStatus tubes_read(const char *text, int capacity, int flipped, ParlourTub
     return PARLOUR_OK;
 }
 
-static void write_balls(const ParlourTubes *tubes, Writer *writer)
+static void write_balls(const ParlourTubes *tubes, TextWriter *writer)
 {
     for (int tube = 0; tube < tubes->count; tube++) {
         writer_print(writer, "%s%s", tube > 0 ? "," : "", tubes->tubes[tube].balls);
@@ -62,14 +62,14 @@ static void write_balls(const ParlourTubes *tubes, Writer *writer)
 
 size_t parlour_tubes_text(const ParlourTubes *tubes, char *buffer, size_t size)
 {
-    Writer writer = writer_start(buffer, size);
+    TextWriter writer = writer_start(buffer, size);
     write_balls(tubes, &writer);
     return writer.length;
 }
 
 size_t parlour_tubes_repr(const ParlourTubes *tubes, char *buffer, size_t size)
 {
-    Writer writer = writer_start(buffer, size);
+    TextWriter writer = writer_start(buffer, size);
     writer_print(&writer, "Eureka('");
     write_balls(tubes, &writer);
     writer_print(&writer, "', maximum=%d", tubes->capacity);
@@ -81,7 +81,7 @@ size_t parlour_tubes_repr(const ParlourTubes *tubes, char *buffer, size_t size)
 }
 
 /* Level -1 is the end on the rack, and level `capacity` the end that points up. */
-static void write_slice(const ParlourTubes *tubes, int tube, int level, Writer *writer)
+static void write_slice(const ParlourTubes *tubes, int tube, int level, TextWriter *writer)
 {
     if (level < 0 || level == tubes->capacity) {
         bool is_mouth = (level < 0) == (tube == tubes->flipped);
@@ -94,7 +94,7 @@ static void write_slice(const ParlourTubes *tubes, int tube, int level, Writer *
 
 size_t parlour_tubes_picture(const ParlourTubes *tubes, char *buffer, size_t size)
 {
-    Writer writer = writer_start(buffer, size);
+    TextWriter writer = writer_start(buffer, size);
     for (int level = tubes->capacity; level >= -1; level--) {
         for (int tube = 0; tube < tubes->count; tube++) {
             if (writer.length > 0) {

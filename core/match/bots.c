@@ -2,7 +2,7 @@
 #include "match/engine.h"
 
 /* Beyond this, a person takes a board in piece by piece rather than all before the first move. */
-enum { MOST_EFFORT = 6 };
+enum { MAX_EFFORT = 6 };
 
 static const BotPace *pace_of(const ParlourMatch *match, int seat)
 {
@@ -29,7 +29,7 @@ static void forget_plan(ParlourMatch *match, int seat)
 
 static bool step_plan(ParlourMatch *match, int seat)
 {
-    return plan_step(&match->seats[seat].plan, match_rules(match), match_board(match, seat),
+    return plan_step(&match->seats[seat].plan, match_rules(match), match_position(match, seat),
                      &match_heat(match)->challenge);
 }
 
@@ -74,7 +74,7 @@ void bots_start(ParlourMatch *match)
         }
         par_finish(match_heat(match), seat, &player->plan);
         finish_plan(match, seat);
-        int effort = player->plan.effort < MOST_EFFORT ? player->plan.effort : MOST_EFFORT;
+        int effort = player->plan.effort < MAX_EFFORT ? player->plan.effort : MAX_EFFORT;
         const BotPace *pace = pace_of(match, seat);
         wait_for(match, seat, pace->look_time * effort + pace->move_time);
     }
@@ -119,7 +119,7 @@ void bots_act(ParlourMatch *match, int seat)
     ParlourCommand meant = next_step(player);
     ParlourCommand command = meant;
     if (meant.verb != PARLOUR_PASS && random_below(&bot->random, 100) < pace->blunder_percent) {
-        command = match_rules(match)->blunder(match_board(match, seat), &meant, &bot->random);
+        command = match_rules(match)->blunder(match_position(match, seat), &meant, &bot->random);
     }
     command.seat = seat;
     ParlourStatus status = commands_execute(match, command, NULL);

@@ -50,20 +50,21 @@ static bool keeps_history(const ParlourMatch *match)
     return match_is_solo(match) && !match_rules(match)->reflexes;
 }
 
-int commands_rewind(const ParlourMatch *match, int steps, Board *board)
+int commands_rewind(const ParlourMatch *match, int steps, Position *position)
 {
-    *board = match_heat(match)->starts[0];
+    *position = match_heat(match)->starts[0];
     int moves = 0;
     for (int step = 0; step < steps; step++) {
-        Effect effect = {.outcome = PARLOUR_PLAYING};
-        match_rules(match)->apply(board, &match_heat(match)->challenge, &match->setup,
+        MoveEffect effect = {.outcome = PARLOUR_PLAYING};
+        match_rules(match)->apply(position, &match_heat(match)->challenge, &match->setup,
                                   &match->history.items[step], &effect, NULL);
         moves += effect.is_move;
     }
     return moves;
 }
 
-static ParlourStatus travel(ParlourMatch *match, ParlourVerb verb, ParlourError *error)
+static ParlourStatus step_through_history(ParlourMatch *match, ParlourVerb verb,
+                                          ParlourError *error)
 {
     if (!keeps_history(match)) {
         return REFUSE(error, PARLOUR_INVALID_COMMAND, "only solo puzzles take moves back");
@@ -75,7 +76,7 @@ static ParlourStatus travel(ParlourMatch *match, ParlourVerb verb, ParlourError 
     int done = match->history_done;
     match->history_done = verb == PARLOUR_RESTART ? 0 : verb == PARLOUR_UNDO ? done - 1 : done + 1;
     match_attempt(match, 0)->moves =
-        commands_rewind(match, match->history_done, match_board(match, 0));
+        commands_rewind(match, match->history_done, match_position(match, 0));
     return PARLOUR_OK;
 }
 
@@ -85,10 +86,10 @@ static ParlourStatus make_move(ParlourMatch *match, const ParlourCommand *comman
     if (keeps_history(match) && !reserve_command(&match->history)) {
         return REFUSE_MEMORY(error);
     }
-    Effect effect = {.outcome = PARLOUR_PLAYING};
-    ParlourStatus status =
-        match_rules(match)->apply(match_board(match, command->seat), &match_heat(match)->challenge,
-                                  &match->setup, command, &effect, error);
+    MoveEffect effect = {.outcome = PARLOUR_PLAYING};
+    ParlourStatus status = match_rules(match)->apply(match_position(match, command->seat),
+                                                     &match_heat(match)->challenge, &match->setup,
+                                                     command, &effect, error);
     if (status != PARLOUR_OK) {
         return status;
     }
@@ -134,7 +135,7 @@ static ParlourStatus act_for_seat(ParlourMatch *match, const ParlourCommand *com
     case PARLOUR_UNDO:
     case PARLOUR_REDO:
     case PARLOUR_RESTART:
-        status = travel(match, command->verb, error);
+        status = step_through_history(match, command->verb, error);
         break;
     default:
         status = make_move(match, command, error);

@@ -22,9 +22,9 @@ static void lay_out(ParlourMatch *match)
     const Rules *rules = match_rules(match);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (rules->lay_out) {
-            rules->lay_out(match_board(match, seat), &match_heat(match)->challenge);
+            rules->lay_out(match_position(match, seat), &match_heat(match)->challenge);
         }
-        match_heat(match)->starts[seat] = *match_board(match, seat);
+        match_heat(match)->starts[seat] = *match_position(match, seat);
     }
     match->dealt = true;
 }
@@ -46,11 +46,11 @@ void dealing_begin(ParlourMatch *match)
     };
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         plan_clear(&match->seats[seat].plan);
-        if (rules->tidy) {
-            rules->tidy(match_board(match, seat), &match->setup);
+        if (rules->prepare) {
+            rules->prepare(match_position(match, seat), &match->setup);
         }
         if (match_attempt(match, seat)->outcome != PARLOUR_WAITING) {
-            match->request.boards[match->request.board_count++] = match_board(match, seat);
+            match->request.positions[match->request.position_count++] = match_position(match, seat);
         }
     }
     if (index < match->scripted_count) {
@@ -69,7 +69,7 @@ DealProgress dealing_step(ParlourMatch *match)
     DealProgress progress =
         match_rules(match)->deal(&match->request, &match->dealing, &match_heat(match)->challenge);
     if (progress == DEAL_DONE) {
-        pending_release(&match->dealing);
+        sliced_work_release(&match->dealing);
         lay_out(match);
     }
     return progress;

@@ -23,8 +23,9 @@ typedef struct {
 } Bot;
 
 typedef struct {
-    Board boards[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
-    Plan plan;                /* from the race's start until the par is known; then a bot's own */
+    Position
+        positions[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
+    Plan plan;                 /* from the race's start until the par is known; then a bot's own */
     Bot bot;
 } Seat;
 
@@ -32,25 +33,25 @@ typedef struct {
 typedef struct {
     int next; /* counts attempts, heat by heat */
     Plan plan;
-} Backlog;
+} ParBacklog;
 
 struct ParlourMatch {
     ParlourSetup setup;
     ParlourState state;
     ParlourTime now; /* the caller's time */
     bool autopilot;
-    ParlourTime auto_next; /* when the autopilot goes on from this phase */
-    int turn;              /* how many seats had theirs in this round */
-    int barren_rounds;     /* in a row, up to now, that nobody won */
+    ParlourTime auto_next;     /* when the autopilot goes on from this phase */
+    int turn;                  /* how many seats had theirs in this round */
+    int rounds_without_winner; /* in a row, up to now, that nobody won */
 
     Heat *heats;
     int heat_capacity;
-    Board *scripted;
+    Position *scripted;
     int scripted_count;
     bool dealt;
     DealRequest request;
-    Pending dealing;
-    Backlog backlog;
+    SlicedWork dealing;
+    ParBacklog backlog;
 
     Seat seats[PARLOUR_MAX_SEATS];
     CommandList journal;
@@ -74,14 +75,14 @@ static inline const Rules *match_rules(const ParlourMatch *match)
 }
 
 /* Which of a seat's boards is in play. */
-static inline int match_board_index(const ParlourMatch *match)
+static inline int match_position_index(const ParlourMatch *match)
 {
     return (int)match_heat(match)->public.game - PARLOUR_EUREKA;
 }
 
-static inline Board *match_board(ParlourMatch *match, int seat)
+static inline Position *match_position(ParlourMatch *match, int seat)
 {
-    return &match->seats[seat].boards[match_board_index(match)];
+    return &match->seats[seat].positions[match_position_index(match)];
 }
 
 static inline bool match_is_solo(const ParlourMatch *match)
@@ -122,7 +123,7 @@ void par_finish_result(ParlourMatch *match);
 /* commands.c: carries a command out at the match's present time. */
 ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error);
 /* A solo board after the first `steps` of its history, and the moves that those were. */
-int commands_rewind(const ParlourMatch *match, int steps, Board *board);
+int commands_rewind(const ParlourMatch *match, int steps, Position *position);
 
 /* scoring.c */
 /* When the first right answer counts, from the start of the race, or PARLOUR_NEVER. */

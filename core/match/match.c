@@ -60,7 +60,7 @@ void parlour_match_destroy(ParlourMatch *match)
     if (!match) {
         return;
     }
-    pending_release(&match->dealing);
+    sliced_work_release(&match->dealing);
     plan_clear(&match->backlog.plan);
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
         plan_clear(&match->seats[seat].plan);
@@ -114,15 +114,15 @@ size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, siz
     return rules_of(dealt->public.game)->write_deal(&dealt->challenge, &match->setup, buffer, size);
 }
 
-static const Board *visible_board(const ParlourMatch *match, ParlourGame game, int seat)
+static const Position *visible_position(const ParlourMatch *match, ParlourGame game, int seat)
 {
     bool visible = match_heat(match)->public.game == game && seat >= 0 &&
                    seat < match->setup.seat_count && !match->state.paused &&
                    match->state.resume_delay == 0;
-    return visible ? &match->seats[seat].boards[match_board_index(match)] : NULL;
+    return visible ? &match->seats[seat].positions[match_position_index(match)] : NULL;
 }
 
-static const Board *visible_challenge(const ParlourMatch *match, ParlourGame game)
+static const Position *visible_challenge(const ParlourMatch *match, ParlourGame game)
 {
     const Heat *heat = match_heat(match);
     return heat->public.game == game && match->state.challenge_shown ? &heat->challenge : NULL;
@@ -130,25 +130,25 @@ static const Board *visible_challenge(const ParlourMatch *match, ParlourGame gam
 
 const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat)
 {
-    const Board *board = visible_board(match, PARLOUR_EUREKA, seat);
-    return board ? &board->eureka.tubes : NULL;
+    const Position *position = visible_position(match, PARLOUR_EUREKA, seat);
+    return position ? &position->eureka.tubes : NULL;
 }
 
 const ParlourTubes *parlour_match_goal(const ParlourMatch *match)
 {
-    const Board *challenge = visible_challenge(match, PARLOUR_EUREKA);
+    const Position *challenge = visible_challenge(match, PARLOUR_EUREKA);
     return challenge ? &challenge->eureka.tubes : NULL;
 }
 
 const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat)
 {
-    const Board *board = visible_board(match, PARLOUR_DRESSAGE, seat);
-    bool dealt_in = board && match_attempt(match, seat)->outcome != PARLOUR_WAITING;
-    return dealt_in && match->state.challenge_shown ? &board->grid : NULL;
+    const Position *position = visible_position(match, PARLOUR_DRESSAGE, seat);
+    bool dealt_in = position && match_attempt(match, seat)->outcome != PARLOUR_WAITING;
+    return dealt_in && match->state.challenge_shown ? &position->grid : NULL;
 }
 
 const ParlourCard *parlour_match_card(const ParlourMatch *match)
 {
-    const Board *challenge = visible_challenge(match, PARLOUR_BLITZ);
+    const Position *challenge = visible_challenge(match, PARLOUR_BLITZ);
     return challenge ? &challenge->card : NULL;
 }

@@ -27,7 +27,7 @@ static bool step_current_heat(ParlourMatch *match)
 
 static bool step_backlog(ParlourMatch *match)
 {
-    Backlog *backlog = &match->backlog;
+    ParBacklog *backlog = &match->backlog;
     int seat_count = match->setup.seat_count;
     for (; backlog->next < (match->state.heat_count - 1) * seat_count; backlog->next++) {
         Heat *heat = &match->heats[backlog->next / seat_count];

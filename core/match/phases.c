@@ -5,7 +5,13 @@
 
 /* A journal's times rest on the countdowns and the length of a run: changing one breaks replays. */
 enum { COUNTDOWN = 3000, SHORT_COUNTDOWN = 1000, RUN_LENGTH = 5 };
-enum { RESUME_DELAY = 2000, BOT_READY = 1200, GLANCE = 1300, LOOK = 2200, STUDY = 3500 };
+enum {
+    RESUME_DELAY = 2000,
+    BOT_READY = 1200,
+    QUICK_RESULT = 1300,
+    USUAL_RESULT = 2200,
+    SLOW_RESULT = 3500
+};
 
 static ParlourTime earlier(ParlourTime first, ParlourTime second)
 {
@@ -196,16 +202,16 @@ static int result_wait(const ParlourMatch *match)
         went_wrong |= match_attempt(match, seat)->outcome > PARLOUR_ANSWERED;
     }
     if (!has_people) {
-        return LOOK;
+        return USUAL_RESULT;
     }
     if (unanswered && (match_is_solo(match) || !match_rules(match)->reflexes)) {
         return 0;
     }
     bool ends_run = state->run_length > 1 && state->run_place + 1 == state->run_length;
     if (match_rules(match)->reflexes && !ends_run) {
-        return went_wrong ? STUDY : GLANCE;
+        return went_wrong ? SLOW_RESULT : QUICK_RESULT;
     }
-    return state->decided || !state->round_ended ? LOOK : 0;
+    return state->decided || !state->round_ended ? USUAL_RESULT : 0;
 }
 
 static void end_race(ParlourMatch *match)

@@ -20,17 +20,17 @@ bool rules_same_step(const ParlourCommand *first, const ParlourCommand *second)
            first->arguments[1] == second->arguments[1];
 }
 
-void pending_release(Pending *pending)
+void sliced_work_release(SlicedWork *sliced)
 {
-    if (pending->work) {
-        pending->release(pending->work);
+    if (sliced->work) {
+        sliced->release(sliced->work);
     }
-    *pending = (Pending){0};
+    *sliced = (SlicedWork){0};
 }
 
 void plan_clear(Plan *plan)
 {
-    pending_release(&plan->pending);
+    sliced_work_release(&plan->sliced);
     plan->done = false;
     plan->slices = 0;
     plan->progress = 0;
@@ -44,14 +44,14 @@ void plan_add(Plan *plan, ParlourVerb verb, int first, int second)
     plan->steps[plan->step_count++] = (ParlourCommand){.verb = verb, .arguments = {first, second}};
 }
 
-bool plan_step(Plan *plan, const Rules *rules, const Board *board, const Board *challenge)
+bool plan_step(Plan *plan, const Rules *rules, const Position *position, const Position *challenge)
 {
     if (!plan->done) {
-        plan->done = rules->plan(plan, board, challenge);
+        plan->done = rules->plan(plan, position, challenge);
         plan->slices++;
     }
     if (plan->done) {
-        pending_release(&plan->pending);
+        sliced_work_release(&plan->sliced);
         plan->progress = 1;
     }
     return plan->done;

@@ -22,24 +22,24 @@ typedef union {
     } eureka;
     ParlourGrid grid;
     ParlourCard card;
-} Board;
+} Position;
 
 typedef struct {
     ParlourHeat public;
-    Board challenge;
-    Board starts[PARLOUR_MAX_SEATS]; /* as the race began */
+    Position challenge;
+    Position starts[PARLOUR_MAX_SEATS]; /* as the race began */
 } Heat;
 
 /* What a job that works in slices keeps between them. */
 typedef struct {
     void *work;
     void (*release)(void *work);
-} Pending;
+} SlicedWork;
 
 typedef struct {
     const ParlourSetup *setup;
-    const Board *boards[PARLOUR_MAX_SEATS]; /* of the seats that will race */
-    int board_count;
+    const Position *positions[PARLOUR_MAX_SEATS]; /* of the seats that will race */
+    int position_count;
     const Heat *earlier; /* of every game */
     int earlier_count;
     int round;
@@ -53,7 +53,7 @@ typedef enum { DEAL_WORKING, DEAL_DONE, DEAL_OUT_OF_MEMORY } DealProgress;
 
 /* A shortest way from a board to the end of the heat. Empty where none could be found. */
 typedef struct {
-    Pending pending;
+    SlicedWork sliced;
     bool done;
     int slices; /* spent on it so far */
     double progress;
@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     bool is_move; /* counts as one more move */
     ParlourOutcome outcome;
-} Effect;
+} MoveEffect;
 
 typedef struct {
     int look_time; /* before the first step, for each unit of effort */
@@ -86,22 +86,23 @@ typedef struct {
     /* Checks this game's part of a set-up, and fills in its defaults. */
     ParlourStatus (*complete_setup)(ParlourSetup *setup, ParlourError *error);
     /* Readies a seat's board, which starts zeroed, before a heat is dealt. May be NULL. */
-    void (*tidy)(Board *board, const ParlourSetup *setup);
+    void (*prepare)(Position *position, const ParlourSetup *setup);
     /* One slice of choosing a challenge. The request is the same one until it is done. */
-    DealProgress (*deal)(DealRequest *request, Pending *pending, Board *challenge);
+    DealProgress (*deal)(DealRequest *request, SlicedWork *sliced, Position *challenge);
     /* Sets a seat's board up for a challenge. May be NULL. */
-    void (*lay_out)(Board *board, const Board *challenge);
-    ParlourStatus (*read_deal)(const char *text, const ParlourSetup *setup, Board *challenge,
+    void (*lay_out)(Position *position, const Position *challenge);
+    ParlourStatus (*read_deal)(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error);
-    size_t (*write_deal)(const Board *challenge, const ParlourSetup *setup, char *buffer,
+    size_t (*write_deal)(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size);
     /* `effect` arrives as no move and still playing. */
-    ParlourStatus (*apply)(Board *board, const Board *challenge, const ParlourSetup *setup,
-                           const ParlourCommand *command, Effect *effect, ParlourError *error);
+    ParlourStatus (*apply)(Position *position, const Position *challenge, const ParlourSetup *setup,
+                           const ParlourCommand *command, MoveEffect *effect, ParlourError *error);
     /* One slice of planning; true when the plan is complete. */
-    bool (*plan)(Plan *plan, const Board *board, const Board *challenge);
+    bool (*plan)(Plan *plan, const Position *position, const Position *challenge);
     /* A mistake that a person might make instead of the plan's step `meant`. */
-    ParlourCommand (*blunder)(const Board *board, const ParlourCommand *meant, Random *random);
+    ParlourCommand (*blunder)(const Position *position, const ParlourCommand *meant,
+                              Random *random);
 } Rules;
 
 extern const Rules eureka_rules;
@@ -114,8 +115,8 @@ ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *err
 /* Whether two commands do the same, whenever and for whichever seat. */
 bool rules_same_step(const ParlourCommand *first, const ParlourCommand *second);
 
-void pending_release(Pending *pending);
+void sliced_work_release(SlicedWork *sliced);
 void plan_clear(Plan *plan);
 void plan_add(Plan *plan, ParlourVerb verb, int first, int second);
 /* One slice, unless the plan is done already; returns whether it is done now. */
-bool plan_step(Plan *plan, const Rules *rules, const Board *board, const Board *challenge);
+bool plan_step(Plan *plan, const Rules *rules, const Position *position, const Position *challenge);

@@ -2,7 +2,7 @@
 #include "match/engine.h"
 
 /* Bots that cannot beat the clock would otherwise race for ever. */
-enum { MOST_BARREN_ROUNDS = 30 };
+enum { MAX_ROUNDS_WITHOUT_WINNER = 30 };
 
 static int handicap_time(const ParlourMatch *match, int seat)
 {
@@ -141,8 +141,9 @@ static void settle_match(ParlourMatch *match)
     /* A party ends only when every game has had as many rounds. */
     bool may_end = match->setup.game != PARLOUR_PARTY || state->round % GAME_COUNT == 0;
     bool has_won = is_alone(leading) && scores[__builtin_ctz(leading)] >= match->setup.target;
-    match->barren_rounds = state->round_winners ? 0 : match->barren_rounds + 1;
-    bool race_ends = may_end && (has_won || match->barren_rounds >= MOST_BARREN_ROUNDS);
+    match->rounds_without_winner = state->round_winners ? 0 : match->rounds_without_winner + 1;
+    bool race_ends =
+        may_end && (has_won || match->rounds_without_winner >= MAX_ROUNDS_WITHOUT_WINNER);
     state->decided = state->last_round > 0 ? state->round == state->last_round : race_ends;
     state->winners = state->decided ? leading : 0;
 }

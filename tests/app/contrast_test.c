@@ -4,7 +4,7 @@
 
 #include "views/blitz/items.h"
 
-#define LEAST_CONTRAST 4.5F
+#define MIN_CONTRAST 4.5F
 
 static float linear(Colour colour, int shift)
 {
@@ -26,7 +26,7 @@ static float contrast(Colour first, Colour second)
 static void check_legible(Colour text, Colour ground)
 {
     float ratio = contrast(text, ground);
-    test_check(ratio >= LEAST_CONTRAST,
+    test_check(ratio >= MIN_CONTRAST,
                text_of("%08X on %08X is %.2f : 1", text, ground, (double)ratio), __FILE__,
                __LINE__);
 }

@@ -7,9 +7,9 @@
 
 enum {
     PATH_SIZE = 1024,
-    MOST_WORDS = 32,
+    MAX_WORDS = 32,
     FIRST_TIME = 100000,
-    MOST_FRAMES = 2000,
+    MAX_FRAMES = 2000,
     AWAIT_STEP = 100,
     AWAIT_LIMIT = 30 * 60 * 1000,
 };
@@ -88,12 +88,12 @@ const char *data_path(const char *name)
     return path;
 }
 
-static void skip_painting(Renderer *renderer, const QuadList *quads, bool whole, Breather breather)
+static void skip_painting(Renderer *renderer, const QuadList *quads, bool whole, PollHook poll_hook)
 {
     (void)renderer;
     (void)quads;
     (void)whole;
-    (void)breather;
+    (void)poll_hook;
 }
 
 void paint_frames(bool painting)
@@ -102,19 +102,19 @@ void paint_frames(bool painting)
     window_event(SDL_WINDOWEVENT_EXPOSED);
 }
 
-static Exit read_options(const char *text, Options *options)
+static ExitStatus read_options(const char *text, CommandLine *options)
 {
     snprintf(driver.line, sizeof driver.line, "parlour --data-dir %s %s", data_path(""), text);
-    char *words[MOST_WORDS + 1] = {0};
+    char *words[MAX_WORDS + 1] = {0};
     int count = 0;
-    for (char *word = strtok(driver.line, " "); word && count < MOST_WORDS;
+    for (char *word = strtok(driver.line, " "); word && count < MAX_WORDS;
          word = strtok(NULL, " ")) {
         words[count++] = word;
     }
-    return options_read(count, words, options);
+    return command_line_read(count, words, options);
 }
 
-App *try_start(const char *options, Exit *exit)
+App *try_start(const char *options, ExitStatus *exit)
 {
     stop();
     /* The end-to-end tests run some of these in a real window. */
@@ -126,7 +126,7 @@ App *try_start(const char *options, Exit *exit)
     setenv("SDL_JOYSTICK_HIDAPI", "0", true);
     setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x1209/0x0001", true);
     driver.now = FIRST_TIME;
-    Options given;
+    CommandLine given;
     *exit = read_options(options, &given);
     if (*exit != KEEP_GOING) {
         return NULL;
@@ -144,7 +144,7 @@ App *try_start(const char *options, Exit *exit)
 
 App *restart(const char *options)
 {
-    Exit exit;
+    ExitStatus exit;
     try_start(options, &exit);
     return running_app();
 }
@@ -203,7 +203,7 @@ void pass_time(int64_t milliseconds)
 
 bool settle(void)
 {
-    for (int frame = 0; frame < MOST_FRAMES; frame++) {
+    for (int frame = 0; frame < MAX_FRAMES; frame++) {
         int64_t idle = time_to_next_frame();
         if (idle > FRAME_TIME) {
             return true;

@@ -7,7 +7,7 @@
 #include "shell/app.h"
 #include "support/test.h"
 
-enum { FRAME_TIME = 16, DRIVER_PADS = MOST_PADS + 1, RECENT_TEXTS = 32 };
+enum { FRAME_TIME = 16, DRIVER_PADS = MAX_PADS + 1, RECENT_TEXTS = 32 };
 
 /* ---- driver.c: the app and its clock ---- */
 
@@ -16,7 +16,7 @@ App *start(const char *options);
 /* The same in the same data folder. */
 App *restart(const char *options);
 /* Like `restart`, but returns NULL, with `*exit` set, where the app does not start. */
-App *try_start(const char *options, Exit *exit);
+App *try_start(const char *options, ExitStatus *exit);
 void stop(void);
 App *running_app(void);
 /* Ends the app, and empties the data folder. */

@@ -1,6 +1,6 @@
 #include "inspection.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 #include "platform/language.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@
 #define LEADING 0.15F
 #define ROUNDING 1.5F
 
-enum { MOST_TEXTS = 2048, MOST_FAULTS = 1024 };
+enum { MAX_TEXTS = 2048, MAX_FAULTS = 1024 };
 
 typedef struct {
     const char *text;
@@ -24,10 +24,10 @@ typedef struct {
 static struct {
     const char *state;
     SDL_Point size;
-    Text texts[MOST_TEXTS];
+    Text texts[MAX_TEXTS];
     int text_count;
     uint64_t build; /* that the texts are from */
-    uint64_t faults[MOST_FAULTS];
+    uint64_t faults[MAX_FAULTS];
     int fault_count;
 } seen;
 
@@ -40,7 +40,7 @@ static void report(const char *fault, const char *subject, const char *other)
             return;
         }
     }
-    REQUIRE(seen.fault_count < MOST_FAULTS);
+    REQUIRE(seen.fault_count < MAX_FAULTS);
     seen.faults[seen.fault_count++] = key;
     const Preferences *preferences = &running_app()->preferences;
     printf("\n    %s, %s, %dx%d%s: \"%s\" %s %s", seen.state, languages[preferences->language].code,
@@ -56,7 +56,7 @@ static void note_text(const char *text, Box box, float shrunk, bool cut)
         seen.build = ui->build;
         seen.text_count = 0;
     }
-    REQUIRE(seen.text_count < MOST_TEXTS);
+    REQUIRE(seen.text_count < MAX_TEXTS);
     float leading = LEADING * fminf(box.height, 60);
     seen.texts[seen.text_count++] =
         (Text){ui_format(ui, "%s", text), box_inset(box, 0, leading), shrunk, cut};
@@ -103,7 +103,7 @@ bool font_has(const char *text)
     bool has = characters != NULL;
     for (const Uint32 *each = characters; has && *each; each++) {
         for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
-            has &= TTF_GlyphIsProvided32(running_app()->canvas.type.fonts[weight],
+            has &= TTF_GlyphIsProvided32(running_app()->canvas.fonts.faces[weight],
                                          SDL_SwapLE32(*each)) != 0;
         }
     }
@@ -226,8 +226,8 @@ static void follow_arrows(Ui *ui, int from, bool *reached)
 
 static void check_keyboard(Ui *ui)
 {
-    bool by_tab[UI_MOST_NODES] = {0};
-    bool by_arrows[UI_MOST_NODES] = {0};
+    bool by_tab[UI_MAX_NODES] = {0};
+    bool by_arrows[UI_MAX_NODES] = {0};
     press_key(SDL_SCANCODE_TAB);
     for (int at = focused_index(ui); at >= 0 && !by_tab[at]; at = focused_index(ui)) {
         by_tab[at] = true;

@@ -22,7 +22,7 @@ TEST(an_items_colour_agrees_with_its_shape)
         {"bouteille verte", "la bouteille verte", "livre bleu", "le livre bleu"},
         {"botella verde", "la botella verde", "libro azul", "el libro azul"},
     };
-    Piece table[PARLOUR_TABLE_ITEMS];
+    StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(PARLOUR_CLASSIC_TABLE, table);
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         Ui *ui = speak(language);
@@ -37,8 +37,8 @@ TEST(no_item_name_shows_a_slot_or_a_list_of_forms)
 {
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         Ui *ui = speak(language);
-        for (int i = 0; i < PIECE_COLOURS * PIECE_SHAPES; i++) {
-            Piece piece = {.colour = i % PIECE_COLOURS, .shape = i / PIECE_COLOURS};
+        for (int i = 0; i < STOCK_COLOURS * STOCK_SHAPES; i++) {
+            StockItem piece = {.colour = i % STOCK_COLOURS, .shape = i / STOCK_COLOURS};
             CHECK(!strpbrk(item_name(ui, piece), "{|}"));
             CHECK(!strpbrk(item_definite_name(ui, piece), "{|}"));
         }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum { USUAL_MINUTES = 6, MINUTE = 60000, THINKING_TIME = 900, SLACK = 256 * 1024 };
-enum { MOST_DATABASE_CACHE = 4 << 20 };
+enum { MAX_DATABASE_CACHE = 4 << 20 };
 
 /* The sanitizer, where it is linked in, has a heap of its own. */
 size_t sanitizer_heap(void) __asm__("__sanitizer_get_current_allocated_bytes")
@@ -60,7 +60,7 @@ TEST(long_play_leaves_memory_flat)
         matches++;
         CHECK(heap_in_use(app) - first < SLACK);
         CHECK(app->canvas.images.bytes < 4 * frame_bytes);
-        CHECK(sqlite3_memory_used() < MOST_DATABASE_CACHE);
+        CHECK(sqlite3_memory_used() < MAX_DATABASE_CACHE);
     } while (time_now() < end);
     printf("%d matches, heap from %lld to %lld KiB ", matches, first / 1024,
            heap_in_use(app) / 1024);

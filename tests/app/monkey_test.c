@@ -143,8 +143,8 @@ static void disturb_window(void)
         SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_LEAVE,
         SDL_WINDOWEVENT_MINIMIZED,  SDL_WINDOWEVENT_RESTORED,     SDL_WINDOWEVENT_EXPOSED};
     if (below(12) == 0) {
-        int width = WINDOW_LEAST_WIDTH + below(900);
-        resize_window(width, WINDOW_LEAST_HEIGHT + below(500));
+        int width = WINDOW_MIN_WIDTH + below(900);
+        resize_window(width, WINDOW_MIN_HEIGHT + below(500));
     } else if (below(12) == 0) {
         paint_frames(true);
         paint_frames(false);
@@ -159,7 +159,7 @@ static void drop_replay(void)
     const Session *session = running_app()->session;
     char path[REPLAY_PATH_SIZE] = "missing.json";
     Recording *recording =
-        session ? recording_capture(session->match, lineup_label(&session->lineup).names) : NULL;
+        session ? recording_capture(session->match, lineup_info(&session->lineup).names) : NULL;
     ReplayError error;
     if (recording && replay_export(recording, data_path("dropped"), path, &error) && below(2)) {
         CHECK_INT(truncate(path, below(400)), 0);

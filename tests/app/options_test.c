@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 typedef struct {
-    Exit exit;
+    ExitStatus exit;
     char output[2048];
     char errors[512];
 } Answer;
@@ -62,7 +62,7 @@ TEST(each_refusal_names_its_cause_on_standard_error)
 {
     static const struct {
         const char *options;
-        Exit exit;
+        ExitStatus exit;
         const char *cause;
     } cases[] = {
         {"--colour", EXIT_BAD_USAGE, "unknown option --colour"},

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    MOST_STEPS = 256,
+    MAX_STEPS = 256,
     PATIENCE = 5000,
     LONGEST_WAIT = 1000,
     THINKING_TIME = 300,
@@ -121,14 +121,14 @@ int right_item(void)
     return parlour_card_answer(parlour_match_card(match()));
 }
 
-static int solve(int seat, ParlourCommand steps[MOST_STEPS])
+static int solve(int seat, ParlourCommand steps[MAX_STEPS])
 {
     Coach *coach = coach_create(match(), seat - 1);
     Advice advice;
     while (!coach_advise(coach, &advice)) {
         coach_work(coach);
     }
-    int count = SDL_min(advice.count, MOST_STEPS);
+    int count = SDL_min(advice.count, MAX_STEPS);
     for (int i = 0; i < count; i++) {
         steps[i] = advice.steps[i];
     }
@@ -179,7 +179,7 @@ static Press approach(int seat, Device device, ParlourCommand step, int *cursor)
 
 Press approach_answer(int seat, Device device)
 {
-    ParlourCommand steps[MOST_STEPS];
+    ParlourCommand steps[MAX_STEPS];
     int count = solve(seat, steps);
     REQUIRE(count > 0);
     const ParlourSetup *setup = parlour_match_setup(match());
@@ -239,7 +239,7 @@ void play_out(int seat, Device device)
 
 bool go_home(void)
 {
-    for (int i = 0; i < 3 * MOST_SCREENS && !is("screen", "home"); i++) {
+    for (int i = 0; i < 3 * MAX_SCREENS && !is("screen", "home"); i++) {
         if (node("leave")) {
             click("leave");
         } else {

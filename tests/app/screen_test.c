@@ -87,7 +87,7 @@ TEST(a_click_that_pauses_or_resumes_shows_at_once)
     CHECK_TEXT(value_of("phase"), "paused");
     click("next");
     CHECK_TEXT(value_of("phase"), "race");
-    CHECK(app->needs.stays_awake && !SDL_IsScreenSaverEnabled());
+    CHECK(app->requests.stays_awake && !SDL_IsScreenSaverEnabled());
     click("pause");
     CHECK(SDL_IsScreenSaverEnabled());
 }

@@ -1,13 +1,13 @@
 /* Visits every state that has a layout of its own, and inspects it. */
 #include "inspection.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_STEPS = 20000, MOST_MOMENTS = 512, STEP_TIME = 400 };
+enum { MAX_STEPS = 20000, MAX_MOMENTS = 512, STEP_TIME = 400 };
 
 static const char *const games[] = {[PARLOUR_PARTY] = "party",
                                     [PARLOUR_EUREKA] = "eureka",
@@ -106,12 +106,12 @@ static void take_a_step(int step)
 static void play_through(const char *name)
 {
     char state[64];
-    uint64_t moments[MOST_MOMENTS];
+    uint64_t moments[MAX_MOMENTS];
     int count = 0;
     bool has_paused = false;
     snprintf(state, sizeof state, "%s", name);
     for (int step = 0; is("screen", "play"); step++) {
-        REQUIRE(step < MOST_STEPS && count < MOST_MOMENTS);
+        REQUIRE(step < MAX_STEPS && count < MAX_MOMENTS);
         moments[count] = moment_key();
         int first = 0;
         while (moments[first] != moments[count]) {

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_SAMPLES = 1 << 16, TICK = 16, RESIZE_TICKS = 80, ROUND_TICKS = 400 };
+enum { MAX_SAMPLES = 1 << 16, TICK = 16, RESIZE_TICKS = 80, ROUND_TICKS = 400 };
 
 /* The thread's own processor time leaves out the X server, and whatever else the machine runs. */
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
 } Moment;
 
 typedef struct {
-    double elapsed[MOST_SAMPLES];
-    double own[MOST_SAMPLES];
+    double elapsed[MAX_SAMPLES];
+    double own[MAX_SAMPLES];
     int count;
 } Samples;
 
@@ -32,7 +32,7 @@ typedef struct {
 static Samples frames;
 static Samples gaps; /* between two pumps of the input, during a race */
 static Moment pumped_at;
-static SDL_Joystick *pads[MOST_PADS];
+static SDL_Joystick *pads[MAX_PADS];
 
 static double milliseconds(clockid_t clock)
 {
@@ -54,7 +54,7 @@ static Moment moment(void)
 static void note_since(Samples *samples, Moment start)
 {
     Moment now = moment();
-    if (samples->count < MOST_SAMPLES) {
+    if (samples->count < MAX_SAMPLES) {
         samples->elapsed[samples->count] = now.elapsed - start.elapsed;
         samples->own[samples->count++] = now.own - start.own;
     }
@@ -76,7 +76,7 @@ static void on_pump(void *app)
 
 static void plug_pads(App *app)
 {
-    for (int pad = 0; pad < MOST_PADS; pad++) {
+    for (int pad = 0; pad < MAX_PADS; pad++) {
         SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                                .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                .naxes = SDL_CONTROLLER_AXIS_MAX,
@@ -95,7 +95,7 @@ static void pour(App *app, int tick)
     static const SDL_GameControllerButton tubes[] = {SDL_CONTROLLER_BUTTON_DPAD_LEFT,
                                                      SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                                      SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
-    for (int pad = 0; pad < MOST_PADS; pad++) {
+    for (int pad = 0; pad < MAX_PADS; pad++) {
         int beat = SDL_max(tick - first_tick - 3 * pad, 0) / 8;
         int held = beat % 2 == 1 ? (beat / 2 + 1) / 2 % 3 : -1;
         for (int tube = 0; tube < 3; tube++) {
@@ -110,7 +110,7 @@ static void deal(App *app, int tick)
     pour(app, tick);
     if (tick % ROUND_TICKS == ROUND_TICKS - 1) {
         session_give_up(app->session, app->now);
-        session_say(app->session, app->now, 0, PARLOUR_NEXT);
+        session_submit_verb(app->session, app->now, 0, PARLOUR_NEXT);
     }
 }
 
@@ -153,12 +153,12 @@ static void resize(App *app, int tick)
 
 /* What SDL and the X server take for the same sizes, with nothing drawn but one colour. */
 static void present_blank(Renderer *renderer, const QuadList *quads, bool exposed,
-                          Breather breather)
+                          PollHook poll_hook)
 {
     (void)renderer;
     (void)quads;
     (void)exposed;
-    SDL_Window *window = ((Input *)breather.context)->cursors.window;
+    SDL_Window *window = ((Input *)poll_hook.context)->cursors.window;
     SDL_FillRect(SDL_GetWindowSurface(window), NULL, COLOUR_NIGHT);
     SDL_UpdateWindowSurface(window);
 }
@@ -207,7 +207,7 @@ static void play(App *app, const Script *script, int seconds)
             note_since(&frames, start);
         }
         int64_t idle = app_idle_time(app);
-        input_wait(&app->input, SDL_min(idle, due - real_clock()), app->needs.racing);
+        input_wait(&app->input, SDL_min(idle, due - real_clock()), app->requests.times_presses);
     }
 }
 
@@ -256,8 +256,8 @@ int main(int count, char **arguments)
     for (size_t i = 0; count > 1 && i < SDL_arraysize(scripts); i++) {
         script = strcmp(arguments[1], scripts[i].name) == 0 ? &scripts[i] : script;
     }
-    Options options;
-    if (!script || options_read(count - 1, arguments + 1, &options) != KEEP_GOING) {
+    CommandLine options;
+    if (!script || command_line_read(count - 1, arguments + 1, &options) != KEEP_GOING) {
         fputs("usage: frame-bench SCRIPT [PARLOUR_OPTION...]\n", stderr);
         return EXIT_BAD_USAGE;
     }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { RUNS = 201, MOVES = 2000, PAGE = 20, WEEKS = 26, MOST_ROWS = 64, PATH_SIZE = 4096 };
+enum { RUNS = 201, MOVES = 2000, PAGE = 20, WEEKS = 26, MAX_ROWS = 64, PATH_SIZE = 4096 };
 
 static const Date today = {2026, 12, 28};
 
@@ -43,9 +43,9 @@ static void fill(const char *folder, int count)
     Store *store = store_open(folder);
     for (int i = 0; i < count; i++) {
         int day = i * 12 * 28 / count;
-        Label label = {.date = {today.year, 1 + day / 28, 1 + day % 28},
-                       .names = {{"Ada"}, {"Ben"}},
-                       .is_player = {true, true}};
+        MatchInfo info = {.date = {today.year, 1 + day / 28, 1 + day % 28},
+                          .names = {{"Ada"}, {"Ben"}},
+                          .is_player = {true, true}};
         ParlourMatch *match = create_match((ParlourSetup){
             .game = (ParlourGame)(PARLOUR_EUREKA + i % 3),
             .seed = (uint64_t)i,
@@ -54,7 +54,7 @@ static void fill(const char *folder, int count)
             .deck_size = 20,
         });
         parlour_match_advance(match, PARLOUR_MAX_TIME_LIMIT);
-        autosave_end(autosave_begin(store, match, &label));
+        autosave_end(autosave_begin(store, match, &info));
         parlour_match_destroy(match);
     }
     store_close(store);
@@ -64,20 +64,20 @@ static void read_home_screen(Store *store)
 {
     char value[PARLOUR_MAX_NAME];
     settings_get(store, "language", value, sizeof value);
-    players_list(store, (Name[MOST_ROWS]){0}, MOST_ROWS);
+    players_list(store, (Name[MAX_ROWS]){0}, MAX_ROWS);
     saves_unfinished(store, 0, &(SavedMatch){0}, 1);
     records_streak(store, "Ada", today);
 }
 
 static void read_records_screen(Store *store)
 {
-    static Best bests[MOST_ROWS];
+    static Best bests[MAX_ROWS];
     static SavedMatch page[PAGE];
-    records_bests(store, "Ada", bests, MOST_ROWS);
-    records_rivals(store, "Ada", (Rival[MOST_ROWS]){0}, MOST_ROWS);
+    records_bests(store, "Ada", bests, MAX_ROWS);
+    records_rivals(store, "Ada", (Rival[MAX_ROWS]){0}, MAX_ROWS);
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
         records_totals(store, "Ada", game);
-        records_ladder(store, "Ada", game, (int[LADDER_MOST_LEVELS]){0});
+        records_ladder(store, "Ada", game, (int[LADDER_MAX_LEVELS]){0});
         records_weeks(store, "Ada", game, today, (Week[WEEKS]){0}, WEEKS);
     }
     saves_finished(store, 0, page, PAGE);
@@ -123,7 +123,7 @@ static void time_moves(const char *base)
     snprintf(folder, sizeof folder, "%s/10000", base);
     Store *store = store_open(folder);
     ParlourMatch *match = create_match((ParlourSetup){PARLOUR_DRESSAGE, .rows = 40, .columns = 40});
-    Autosave *autosave = autosave_begin(store, match, &(Label){0});
+    Autosave *autosave = autosave_begin(store, match, &(MatchInfo){0});
     static double calls[MOVES];
     static double syncs[MOVES];
     for (int move = 0; move < MOVES; move++) {

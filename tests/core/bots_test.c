@@ -1,6 +1,6 @@
 /* The bots' pace and strength, and the fairness of the seats that they sit in. */
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
 #include "base/random.h"
 
@@ -10,10 +10,10 @@ enum { DUELS = 200, FAIRNESS_MATCHES = 10000 };
 
 static unsigned play_out(ParlourSetup setup)
 {
-    Table table = table_open(setup);
-    table_finish(&table);
-    unsigned winners = table.state->winners;
-    table_close(&table);
+    TestMatch test = test_open(setup);
+    test_finish(&test);
+    unsigned winners = test.state->winners;
+    test_close(&test);
     return winners;
 }
 
@@ -24,11 +24,11 @@ TEST(master_takes_about_a_second_a_move)
         ParlourTime time = 0;
         int moves = 0;
         for (setup.seed = 0; setup.seed < 10; setup.seed++) {
-            Table table = table_open(table_seat_all(setup, PARLOUR_MASTER_BOT));
-            table_finish(&table);
-            time += parlour_match_summary(table.match, 0, game).total_time;
-            moves += parlour_match_summary(table.match, 0, game).moves;
-            table_close(&table);
+            TestMatch test = test_open(test_seat_all(setup, PARLOUR_MASTER_BOT));
+            test_finish(&test);
+            time += parlour_match_summary(test.match, 0, game).total_time;
+            moves += parlour_match_summary(test.match, 0, game).moves;
+            test_close(&test);
         }
         REQUIRE(moves > 0);
         printf("%d ms; ", (int)(time / moves));
@@ -56,43 +56,43 @@ TEST(master_beats_sharp_and_sharp_beats_easy)
 /* An assumed beginner, not a measured one. A puzzle takes 4 s to read, then 4 to 8 s a move, and
  * up to twice the moves it needs. A card takes 2 to 4 s, or 3 to 7 s where it leaves the item out,
  * and one grab in six is wrong. */
-static int beginners_time(Table *table, Random *random)
+static int beginners_time(TestMatch *test, Random *random)
 {
-    const ParlourCard *card = parlour_match_card(table->match);
+    const ParlourCard *card = parlour_match_card(test->match);
     if (card) {
         return parlour_card_shows_answer(card) ? random_between(random, 2000, 4000)
                                                : random_between(random, 3000, 7000);
     }
-    while (parlour_match_work(table->match)) {
+    while (parlour_match_work(test->match)) {
     }
-    int par = table_attempt(table, 0)->par;
+    int par = test_attempt(test, 0)->par;
     int moves = random_between(random, par, 2 * par);
     return 4000 + moves * random_between(random, 4000, 8000);
 }
 
 static bool beginner_wins(ParlourSetup setup)
 {
-    Table table = table_open(setup);
+    TestMatch test = test_open(setup);
     Random random = random_stream(setup.seed, 0);
-    while (table_start(&table)) {
-        ParlourTime due = table.now + beginners_time(&table, &random);
-        while (table.state->phase == PARLOUR_RACE && parlour_match_deadline(table.match) <= due) {
-            table_wait_for_deadline(&table);
+    while (test_start(&test)) {
+        ParlourTime due = test.now + beginners_time(&test, &random);
+        while (test.state->phase == PARLOUR_RACE && parlour_match_deadline(test.match) <= due) {
+            test_wait_for_deadline(&test);
         }
-        if (table.state->phase == PARLOUR_RACE) {
-            table_wait(&table, due - table.now);
+        if (test.state->phase == PARLOUR_RACE) {
+            test_wait(&test, due - test.now);
             if (setup.game == PARLOUR_BLITZ && random_below(&random, 6) == 0) {
-                table_grab_wrong(&table, 0);
+                test_grab_wrong(&test, 0);
             } else {
-                table_solve(&table, 0);
+                test_solve(&test, 0);
             }
         }
-        while (table.state->phase == PARLOUR_RACE) {
-            table_wait_for_deadline(&table);
+        while (test.state->phase == PARLOUR_RACE) {
+            test_wait_for_deadline(&test);
         }
     }
-    bool wins = table.state->winners == SEAT(0);
-    table_close(&table);
+    bool wins = test.state->winners == SEAT(0);
+    test_close(&test);
     return wins;
 }
 
@@ -142,7 +142,7 @@ TEST(no_seat_wins_more_than_chance_among_equal_bots)
             .target = 2,
             .deck_size = 10,
         };
-        unsigned winners = play_out(table_seat_all(setup, (ParlourPlayer)(1 + match % 3)));
+        unsigned winners = play_out(test_seat_all(setup, (ParlourPlayer)(1 + match % 3)));
         add_luck(luck[kind], setup.seat_count, winners);
         add_luck(luck[ALL], setup.seat_count, winners);
     }
@@ -160,40 +160,40 @@ TEST(no_seat_wins_more_than_chance_among_equal_bots)
 TEST(bots_make_mistakes)
 {
     ParlourSetup setup = {.game = PARLOUR_PARTY, .seat_count = 4, .strict = true, .target = 30};
-    Table table = table_open(table_seat_all(setup, PARLOUR_EASY_BOT));
-    table_finish(&table);
+    TestMatch test = test_open(test_seat_all(setup, PARLOUR_EASY_BOT));
+    test_finish(&test);
     int outcomes[PARLOUR_WRONG_GRAB + 1] = {0};
     int detours = 0;
-    for (int heat = 0; heat < table.state->heat_count; heat++) {
-        const ParlourAttempt *attempt = &parlour_match_heat(table.match, heat)->attempts[0];
+    for (int heat = 0; heat < test.state->heat_count; heat++) {
+        const ParlourAttempt *attempt = &parlour_match_heat(test.match, heat)->attempts[0];
         outcomes[attempt->outcome]++;
         detours += attempt->moves > attempt->par;
     }
     CHECK(outcomes[PARLOUR_FALSE_CALL] > 0 && outcomes[PARLOUR_DROPPED_BALL] > 0);
     CHECK(outcomes[PARLOUR_WRONG_GRAB] > 0 && detours > 0);
-    table_close(&table);
+    test_close(&test);
 }
 
 TEST(a_bot_thinks_again_when_somebody_else_moves_for_it)
 {
-    Table table = table_open(
+    TestMatch test = test_open(
         (ParlourSetup){.game = PARLOUR_DRESSAGE, .seats = {{.player = PARLOUR_MASTER_BOT}}});
-    CHECK_INT(table_turn(&table, 0, 8), PARLOUR_OK);
-    table_finish(&table);
-    CHECK_INT(table_attempt(&table, 0)->outcome, PARLOUR_ANSWERED);
-    table_close(&table);
+    CHECK_INT(test_turn(&test, 0, 8), PARLOUR_OK);
+    test_finish(&test);
+    CHECK_INT(test_attempt(&test, 0)->outcome, PARLOUR_ANSWERED);
+    test_close(&test);
 }
 
 TEST(bots_stand_still_without_the_autopilot_and_go_on_with_it)
 {
     ParlourSetup setup = {.game = PARLOUR_EUREKA, .seat_count = 2};
-    Table table = table_open(table_seat_all(setup, PARLOUR_SHARP_BOT));
-    parlour_match_set_autopilot(table.match, false);
-    table_wait(&table, 60000);
-    CHECK_INT(table_attempt(&table, 0)->command_count, 0);
-    table_pour(&table, 0, 0, 1);
-    parlour_match_set_autopilot(table.match, true);
-    table_finish(&table);
-    CHECK(table_score(&table, 0) == 5 || table_score(&table, 1) == 5);
-    table_close(&table);
+    TestMatch test = test_open(test_seat_all(setup, PARLOUR_SHARP_BOT));
+    parlour_match_set_autopilot(test.match, false);
+    test_wait(&test, 60000);
+    CHECK_INT(test_attempt(&test, 0)->command_count, 0);
+    test_pour(&test, 0, 0, 1);
+    parlour_match_set_autopilot(test.match, true);
+    test_finish(&test);
+    CHECK(test_score(&test, 0) == 5 || test_score(&test, 1) == 5);
+    test_close(&test);
 }

@@ -13,7 +13,7 @@ typedef struct {
     ParlourTubes racks[CARD_SEARCH_MAX_SEATS];
     const ParlourTubes *seats[CARD_SEARCH_MAX_SEATS];
     CardWish wish;
-} Table;
+} Racks;
 
 typedef struct {
     int nearest;
@@ -31,12 +31,12 @@ static ParlourTubes mixed(const char *set, int pours, Random *random)
     return tubes;
 }
 
-static void seat_players(Table *table, const char *set, int seat_count, int pours, uint64_t seed)
+static void seat_players(Racks *seated, const char *set, int seat_count, int pours, uint64_t seed)
 {
-    table->wish = (CardWish){.seats = table->seats, .seat_count = seat_count, .random = {seed}};
+    seated->wish = (CardWish){.seats = seated->seats, .seat_count = seat_count, .random = {seed}};
     for (int seat = 0; seat < seat_count; seat++) {
-        table->racks[seat] = mixed(set, pours, &table->wish.random);
-        table->seats[seat] = &table->racks[seat];
+        seated->racks[seat] = mixed(set, pours, &seated->wish.random);
+        seated->seats[seat] = &seated->racks[seat];
     }
 }
 
@@ -97,16 +97,16 @@ TEST(no_classic_card_is_fairer_than_the_one_dealt)
     static ParlourTubes cards[CLASSIC_CARDS];
     list_classic(cards);
     for (int trial = 0; trial < 32; trial++) {
-        Table table;
-        seat_players(&table, CLASSIC, 1 + trial % CARD_SEARCH_MAX_SEATS, 100, (uint64_t)trial);
-        int par = table.wish.par = trial < 16 ? 0 : 2 + trial % 6;
+        Racks seated;
+        seat_players(&seated, CLASSIC, 1 + trial % CARD_SEARCH_MAX_SEATS, 100, (uint64_t)trial);
+        int par = seated.wish.par = trial < 16 ? 0 : 2 + trial % 6;
         int least = INT_MAX;
         for (int i = 0; i < CLASSIC_CARDS; i++) {
-            int amount = unfairness(reach_of(&cards[i], &table.wish), par);
+            int amount = unfairness(reach_of(&cards[i], &seated.wish), par);
             least = amount < least ? amount : least;
         }
-        ParlourTubes card = deal_card(&table.wish);
-        CHECK_INT(unfairness(reach_of(&card, &table.wish), par), least);
+        ParlourTubes card = deal_card(&seated.wish);
+        CHECK_INT(unfairness(reach_of(&card, &seated.wish), par), least);
     }
 }
 
@@ -115,19 +115,19 @@ TEST(no_card_repeats_while_another_will_do)
     static ParlourTubes cards[CLASSIC_CARDS];
     const ParlourTubes *used[CLASSIC_CARDS];
     list_classic(cards);
-    Table table;
-    seat_players(&table, CLASSIC, 2, 100, 1);
+    Racks seated;
+    seat_players(&seated, CLASSIC, 2, 100, 1);
     int allowed = 0;
     for (int i = 0; i < CLASSIC_CARDS; i++) {
-        allowed += reach_of(&cards[i], &table.wish).nearest >= 2;
+        allowed += reach_of(&cards[i], &seated.wish).nearest >= 2;
     }
-    table.wish.used = used;
+    seated.wish.used = used;
     for (int dealt = 0; dealt <= allowed; dealt++) {
-        table.wish.used_count = dealt;
-        cards[dealt] = deal_card(&table.wish);
+        seated.wish.used_count = dealt;
+        cards[dealt] = deal_card(&seated.wish);
         used[dealt] = &cards[dealt];
         CHECK_INT(is_among(&cards[dealt], cards, dealt), dealt == allowed);
-        CHECK(reach_of(&cards[dealt], &table.wish).nearest >= 2);
+        CHECK(reach_of(&cards[dealt], &seated.wish).nearest >= 2);
     }
 }
 
@@ -139,11 +139,11 @@ TEST(a_wanted_par_is_met_from_the_start)
     } sets[] = {{CLASSIC, 5}, {ADVANCED, 8}, {EXPERT, 10}};
     for (size_t set = 0; set < sizeof sets / sizeof *sets; set++) {
         for (int par = 1; par <= sets[set].highest_par; par++) {
-            Table table;
-            seat_players(&table, sets[set].start, 1, 0, 2);
-            table.wish.par = par;
-            ParlourTubes card = deal_card(&table.wish);
-            CHECK_INT(reach_of(&card, &table.wish).nearest, par);
+            Racks seated;
+            seat_players(&seated, sets[set].start, 1, 0, 2);
+            seated.wish.par = par;
+            ParlourTubes card = deal_card(&seated.wish);
+            CHECK_INT(reach_of(&card, &seated.wish).nearest, par);
         }
     }
 }
@@ -152,10 +152,10 @@ TEST(the_larger_sets_are_dealt_evenly)
 {
     for (int seat_count = 2; seat_count <= CARD_SEARCH_MAX_SEATS; seat_count += 3) {
         for (int is_expert = 0; is_expert <= 1; is_expert++) {
-            Table table;
-            seat_players(&table, is_expert ? EXPERT : ADVANCED, seat_count, 300, 3);
-            ParlourTubes card = deal_card(&table.wish);
-            CHECK_INT(unfairness(reach_of(&card, &table.wish), 0), 0);
+            Racks seated;
+            seat_players(&seated, is_expert ? EXPERT : ADVANCED, seat_count, 300, 3);
+            ParlourTubes card = deal_card(&seated.wish);
+            CHECK_INT(unfairness(reach_of(&card, &seated.wish), 0), 0);
         }
     }
 }
@@ -163,15 +163,15 @@ TEST(the_larger_sets_are_dealt_evenly)
 TEST(the_order_of_seats_and_of_their_tubes_makes_no_difference)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
-        Table table;
-        seat_players(&table, seed % 2 ? CLASSIC : ADVANCED, 4, 100, seed);
+        Racks seated;
+        seat_players(&seated, seed % 2 ? CLASSIC : ADVANCED, 4, 100, seed);
         char before[PARLOUR_TUBES_TEXT_SIZE];
         char after[PARLOUR_TUBES_TEXT_SIZE];
-        ParlourTubes card = deal_card(&table.wish);
+        ParlourTubes card = deal_card(&seated.wish);
         parlour_tubes_text(&card, before, sizeof before);
-        random_shuffle(&(Random){seed}, table.racks, 4, sizeof *table.racks);
-        parlour_tubes_reorder(&table.racks[0], 0, 2, NULL);
-        card = deal_card(&table.wish);
+        random_shuffle(&(Random){seed}, seated.racks, 4, sizeof *seated.racks);
+        parlour_tubes_reorder(&seated.racks[0], 0, 2, NULL);
+        card = deal_card(&seated.wish);
         parlour_tubes_text(&card, after, sizeof after);
         CHECK_TEXT(after, before);
     }
@@ -183,10 +183,10 @@ TEST(cards_vary_in_difficulty)
     for (size_t set = 0; set < sizeof sets / sizeof *sets; set++) {
         unsigned distances = 0;
         for (uint64_t seed = 0; seed < 40; seed++) {
-            Table table;
-            seat_players(&table, sets[set], 2, 0, seed);
-            ParlourTubes card = deal_card(&table.wish);
-            int distance = reach_of(&card, &table.wish).nearest;
+            Racks seated;
+            seat_players(&seated, sets[set], 2, 0, seed);
+            ParlourTubes card = deal_card(&seated.wish);
+            int distance = reach_of(&card, &seated.wish).nearest;
             REQUIRE(distance >= 2 && distance < 16);
             distances |= 1U << distance;
         }

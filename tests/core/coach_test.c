@@ -1,23 +1,23 @@
 /* Hints, slips and stars, against a search that tries every command. */
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
 #include "match/engine.h"
 
 #include <coach.h>
 
-enum { SEEDS = 60, SIDE = 3, TUBES = 3, MOST_STEPS = 64 };
+enum { SEEDS = 60, SIDE = 3, TUBES = 3, MAX_STEPS = 64 };
 
-static Table open_puzzle(ParlourGame game, uint64_t seed)
+static TestMatch open_puzzle(ParlourGame game, uint64_t seed)
 {
-    return table_open((ParlourSetup){
+    return test_open((ParlourSetup){
         .game = game, .seed = seed, .target = 1, .par = 3, .rows = SIDE, .columns = SIDE});
 }
 
 /* There are nine steps in either game: a card's turn, or a tube's flip and its two pours. */
-static ParlourCommand step_number(const Table *table, int number)
+static ParlourCommand step_number(const TestMatch *test, int number)
 {
-    if (table_heat(table)->game == PARLOUR_DRESSAGE) {
+    if (test_heat(test)->game == PARLOUR_DRESSAGE) {
         return (ParlourCommand){.verb = PARLOUR_TURN, .arguments = {number + 1}};
     }
     int from = number / TUBES;
@@ -26,37 +26,36 @@ static ParlourCommand step_number(const Table *table, int number)
                       : (ParlourCommand){.verb = PARLOUR_POUR, .arguments = {from, to}};
 }
 
-static bool apply(const Table *table, Board *board, ParlourCommand step, Effect *effect)
+static bool apply(const TestMatch *test, Position *board, ParlourCommand step, MoveEffect *effect)
 {
-    const ParlourMatch *match = table->match;
-    *effect = (Effect){.outcome = PARLOUR_PLAYING};
+    const ParlourMatch *match = test->match;
+    *effect = (MoveEffect){.outcome = PARLOUR_PLAYING};
     return match_rules(match)->apply(board, &match_heat(match)->challenge, &match->setup, &step,
                                      effect, NULL) == PARLOUR_OK;
 }
 
-static bool can_solve_within(const Table *table, const Board *board, int moves)
+static bool can_solve_within(const TestMatch *test, const Position *board, int moves)
 {
     for (int number = 0; number < SIDE * SIDE; number++) {
-        Board next = *board;
-        Effect effect;
-        if (apply(table, &next, step_number(table, number), &effect) && effect.is_move <= moves &&
+        Position next = *board;
+        MoveEffect effect;
+        if (apply(test, &next, step_number(test, number), &effect) && effect.is_move <= moves &&
             (effect.outcome == PARLOUR_ANSWERED ||
-             can_solve_within(table, &next, moves - effect.is_move))) {
+             can_solve_within(test, &next, moves - effect.is_move))) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_playing(const Table *table)
+static bool is_playing(const TestMatch *test)
 {
-    return table->state->phase == PARLOUR_RACE;
+    return test->state->phase == PARLOUR_RACE;
 }
 
-static void step_at_random(Table *table, Random *random)
+static void step_at_random(TestMatch *test, Random *random)
 {
-    while (table_send(table, 0, step_number(table, random_below(random, SIDE * SIDE))) !=
-           PARLOUR_OK) {
+    while (test_send(test, 0, step_number(test, random_below(random, SIDE * SIDE))) != PARLOUR_OK) {
     }
 }
 
@@ -73,81 +72,79 @@ TEST(a_hint_is_shortest_from_anywhere_even_in_the_middle_of_a_pour)
 {
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_DRESSAGE; game++) {
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
-            Table table = open_puzzle(game, seed);
+            TestMatch test = open_puzzle(game, seed);
             Random random = random_stream(seed, 0);
-            for (int steps = 1 + (int)(seed % 3); steps > 0 && is_playing(&table); steps--) {
-                step_at_random(&table, &random);
+            for (int steps = 1 + (int)(seed % 3); steps > 0 && is_playing(&test); steps--) {
+                step_at_random(&test, &random);
             }
-            if (is_playing(&table)) {
-                Board board = *match_board(table.match, 0);
-                int before = table_attempt(&table, 0)->moves;
-                table_solve(&table, 0);
-                CHECK(!can_solve_within(&table, &board,
-                                        table_attempt(&table, 0)->moves - before - 1));
+            if (is_playing(&test)) {
+                Position board = *match_position(test.match, 0);
+                int before = test_attempt(&test, 0)->moves;
+                test_solve(&test, 0);
+                CHECK(!can_solve_within(&test, &board, test_attempt(&test, 0)->moves - before - 1));
             }
-            table_close(&table);
+            test_close(&test);
         }
     }
 }
 
 TEST(advice_lasts_while_it_is_followed_and_no_longer)
 {
-    Table table = open_puzzle(PARLOUR_DRESSAGE, 1);
-    Coach *coach = coach_create(table.match, 0);
+    TestMatch test = open_puzzle(PARLOUR_DRESSAGE, 1);
+    Coach *coach = coach_create(test.match, 0);
     REQUIRE(coach != NULL);
     Advice advice = think(coach);
     CHECK(coach_progress(coach) == 1);
-    table_do(&table, 0, PARLOUR_HELP);
+    test_do(&test, 0, PARLOUR_HELP);
     CHECK(coach_advise(coach, &advice) && advice.count == 3);
-    table_send(&table, 0, advice.steps[0]);
+    test_send(&test, 0, advice.steps[0]);
     CHECK(coach_advise(coach, &advice) && advice.count == 2);
-    table_do(&table, 0, PARLOUR_UNDO);
+    test_do(&test, 0, PARLOUR_UNDO);
     CHECK(!coach_advise(coach, &advice));
     coach_cancel(coach);
     CHECK(!coach_work(coach));
     CHECK_INT(think(coach).count, 3);
-    table_do(&table, 0, PARLOUR_PAUSE);
+    test_do(&test, 0, PARLOUR_PAUSE);
     CHECK(!coach_advise(coach, &advice));
     coach_destroy(coach);
-    table_close(&table);
+    test_close(&test);
 }
 
-static Slip review(const Table *table)
+static Slip review(const TestMatch *test)
 {
-    Coach *coach = coach_create(table->match, 0);
+    Coach *coach = coach_create(test->match, 0);
     REQUIRE(coach != NULL);
     while (coach_work(coach)) {
     }
-    Slip slip = coach_slip(coach, table->state->heat_count - 1);
+    Slip slip = coach_slip(coach, test->state->heat_count - 1);
     coach_destroy(coach);
     return slip;
 }
 
 /* Takes a step on `board`, and returns whether the par is still within reach. */
-static bool keeps_par(const Table *table, Board *board, int *moves, ParlourCommand step)
+static bool keeps_par(const TestMatch *test, Position *board, int *moves, ParlourCommand step)
 {
-    Effect effect;
-    REQUIRE(apply(table, board, step, &effect));
+    MoveEffect effect;
+    REQUIRE(apply(test, board, step, &effect));
     *moves += effect.is_move;
-    int left = table_attempt(table, 0)->par - *moves;
-    return left >= 0 &&
-           (effect.outcome == PARLOUR_ANSWERED || can_solve_within(table, board, left));
+    int left = test_attempt(test, 0)->par - *moves;
+    return left >= 0 && (effect.outcome == PARLOUR_ANSWERED || can_solve_within(test, board, left));
 }
 
-static void check_slip(const Table *table)
+static void check_slip(const TestMatch *test)
 {
-    Slip slip = review(table);
-    Board board = match_heat(table->match)->starts[0];
+    Slip slip = review(test);
+    Position board = match_heat(test->match)->starts[0];
     int moves = 0;
     int count;
-    const ParlourCommand *steps = parlour_match_journal(table->match, &count);
+    const ParlourCommand *steps = parlour_match_journal(test->match, &count);
     for (int step = 0; step < count; step++) {
-        Board before = board;
+        Position before = board;
         int moves_before = moves;
-        if (!keeps_par(table, &board, &moves, steps[step])) {
+        if (!keeps_par(test, &board, &moves, steps[step])) {
             CHECK_INT(slip.move, moves);
             CHECK(rules_same_step(&slip.made, &steps[step]));
-            CHECK(keeps_par(table, &before, &moves_before, slip.better));
+            CHECK(keeps_par(test, &before, &moves_before, slip.better));
             return;
         }
     }
@@ -158,35 +155,35 @@ TEST(the_slip_is_the_first_step_that_puts_par_out_of_reach)
 {
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_DRESSAGE; game++) {
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
-            Table table = open_puzzle(game, seed);
-            Coach *coach = coach_create(table.match, 0);
+            TestMatch test = open_puzzle(game, seed);
+            Coach *coach = coach_create(test.match, 0);
             REQUIRE(coach != NULL);
             Random random = random_stream(seed, 0);
-            for (int step = 0; is_playing(&table); step++) {
-                if (step < MOST_STEPS && random_below(&random, 4) == 0) {
-                    step_at_random(&table, &random);
+            for (int step = 0; is_playing(&test); step++) {
+                if (step < MAX_STEPS && random_below(&random, 4) == 0) {
+                    step_at_random(&test, &random);
                 } else {
-                    REQUIRE(table_send(&table, 0, think(coach).steps[0]) == PARLOUR_OK);
+                    REQUIRE(test_send(&test, 0, think(coach).steps[0]) == PARLOUR_OK);
                 }
             }
-            check_slip(&table);
+            check_slip(&test);
             coach_destroy(coach);
-            table_close(&table);
+            test_close(&test);
         }
     }
 }
 
 TEST(a_long_solo_party_is_reviewed_to_its_end)
 {
-    Table table = table_open((ParlourSetup){.game = PARLOUR_PARTY, .target = 29});
-    while (table_start(&table) && table.state->round < 29) {
-        table_solve(&table, 0);
+    TestMatch test = test_open((ParlourSetup){.game = PARLOUR_PARTY, .target = 29});
+    while (test_start(&test) && test.state->round < 29) {
+        test_solve(&test, 0);
     }
-    table_turn(&table, 0, 1);
-    table_turn(&table, 0, 1);
-    table_solve(&table, 0);
-    CHECK(review(&table).move > 0);
-    table_close(&table);
+    test_turn(&test, 0, 1);
+    test_turn(&test, 0, 1);
+    test_solve(&test, 0);
+    CHECK(review(&test).move > 0);
+    test_close(&test);
 }
 
 TEST(stars_fall_with_extra_moves_and_with_help)
@@ -208,15 +205,15 @@ TEST(stars_fall_with_extra_moves_and_with_help)
 
 static int stars_for(ParlourGame game, int solved, bool helped)
 {
-    Table table = table_open((ParlourSetup){.game = game, .target = 10, .deck_size = 10});
-    while (table_start(&table)) {
+    TestMatch test = test_open((ParlourSetup){.game = game, .target = 10, .deck_size = 10});
+    while (test_start(&test)) {
         if (helped) {
-            table_do(&table, 0, PARLOUR_HELP);
+            test_do(&test, 0, PARLOUR_HELP);
         }
-        table_play_heat(&table, table.state->round <= solved ? SEAT(0) : 0);
+        test_play_heat(&test, test.state->round <= solved ? SEAT(0) : 0);
     }
-    int stars = coach_match_stars(table.match);
-    table_close(&table);
+    int stars = coach_match_stars(test.match);
+    test_close(&test);
     return stars;
 }
 

@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
 #include "blitz/deck.h"
 
@@ -58,14 +58,14 @@ TEST(every_deck_has_different_cards_and_its_items_in_balance)
 TEST(a_match_plays_through_one_whole_deck)
 {
     for (ParlourDeck kind = PARLOUR_MIXED_DECK; kind <= PARLOUR_LEFT_OUT_DECK; kind++) {
-        Table table = table_open((ParlourSetup){.game = PARLOUR_BLITZ, .deck = kind});
+        TestMatch test = test_open((ParlourSetup){.game = PARLOUR_BLITZ, .deck = kind});
         ParlourCard deck[PARLOUR_FULL_DECK];
         for (int card = 0; card < PARLOUR_FULL_DECK; card++) {
-            table_play_heat(&table, SEAT(0));
-            deck[card] = *parlour_match_card(table.match);
+            test_play_heat(&test, SEAT(0));
+            deck[card] = *parlour_match_card(test.match);
         }
-        CHECK(!table_start(&table));
+        CHECK(!test_start(&test));
         check_deck(deck, kind, PARLOUR_FULL_DECK);
-        table_close(&table);
+        test_close(&test);
     }
 }

@@ -6,7 +6,7 @@
 
 #include <parlour/dressage_solver.h>
 
-enum { MOST_BRUTE_CARDS = 16, LIST_SIZE = 256 };
+enum { MAX_BRUTE_CARDS = 16, LIST_SIZE = 256 };
 
 static ParlourGridSolver *solver_for(const ParlourGrid *grid)
 {
@@ -61,7 +61,7 @@ TEST(the_description_lists_eight_solutions)
     ParlourGrid grid = grid_small(5, 3);
     ParlourGridSolver *solver = solver_for(&grid);
     char text[LIST_SIZE];
-    Writer writer = writer_start(text, sizeof text);
+    TextWriter writer = writer_start(text, sizeof text);
     for (int rank = 0; parlour_grid_solver_select(solver, rank, NULL) == PARLOUR_OK; rank++) {
         for (int card = 0; (card = parlour_grid_solver_next_card(solver, card)) != 0;) {
             writer_print(&writer, "%d ", card);
@@ -78,7 +78,7 @@ TEST(the_description_lists_eight_solutions)
 static int brute_force(ParlourGrid grid, int *fewest)
 {
     int winners = 0;
-    *fewest = MOST_BRUTE_CARDS;
+    *fewest = MAX_BRUTE_CARDS;
     for (unsigned tried = 0; tried < 1U << (grid.rows * grid.columns); tried++) {
         if (tried > 0) {
             parlour_grid_turn(&grid, __builtin_ctz(tried) + 1, NULL);
@@ -111,8 +111,8 @@ static void compare_with_brute_force(ParlourGrid *grid)
 TEST(small_boards_match_brute_force)
 {
     Random random = {1};
-    for (int rows = 1; rows <= MOST_BRUTE_CARDS; rows++) {
-        for (int columns = 1; rows * columns <= MOST_BRUTE_CARDS; columns++) {
+    for (int rows = 1; rows <= MAX_BRUTE_CARDS; rows++) {
+        for (int columns = 1; rows * columns <= MAX_BRUTE_CARDS; columns++) {
             for (int i = 0; i < 4; i++) {
                 ParlourGrid *grid = scrambled(rows, columns, i * 5, &random);
                 if (i % 2 == 1) {
@@ -226,8 +226,8 @@ static uint32_t sum_terms(const Transform *transform, uint32_t choice)
 /* Whichever path this machine takes, the portable one is checked too. */
 TEST(each_width_of_vector_gives_the_transform)
 {
-    enum { TERMS = 20, MOST_ROW_BITS = 13, FIRST_CHOICE = 5 << 20, OFFSET = 1000 };
-    static _Alignas(sizeof(Row)) Row rows[1 << MOST_ROW_BITS];
+    enum { TERMS = 20, MAX_ROW_BITS = 13, FIRST_CHOICE = 5 << 20, OFFSET = 1000 };
+    static _Alignas(sizeof(Row)) Row rows[1 << MAX_ROW_BITS];
     _Alignas(sizeof(Row)) Row signs[ROW_WORDS];
     for (unsigned i = 0; i < ROW_WORDS * ROW_WORDS; i++) {
         bool is_odd = __builtin_parity(i / ROW_WORDS & i % ROW_WORDS);
@@ -239,7 +239,7 @@ TEST(each_width_of_vector_gives_the_transform)
         terms[i].signature = (uint32_t)random_next(&random);
         terms[i].surplus = random_between(&random, -9, 9);
     }
-    for (int trial = 0; trial < 2 * (MOST_ROW_BITS + 1); trial++) {
+    for (int trial = 0; trial < 2 * (MAX_ROW_BITS + 1); trial++) {
         Transform transform = {terms, TERMS, ROW_WORD_BITS, trial / 2, signs, rows};
         uint32_t seen = trial % 2 ? transform_block(&transform, FIRST_CHOICE, OFFSET)
                                   : transform_block_portable(&transform, FIRST_CHOICE, OFFSET);

@@ -1,11 +1,11 @@
 /* Invariants over seeded matches of bots and random commands. PARLOUR_MATCHES says how many, and
  * PARLOUR_FIRST_MATCH from which seed on. */
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
 #include "match/engine.h"
 
-enum { USUAL_MATCHES = 300, MOST_COMMANDS = 200, MOST_HEATS = 10000 };
+enum { USUAL_MATCHES = 300, MAX_COMMANDS = 200, MAX_HEATS = 10000 };
 
 static bool one_in(Random *random, int count)
 {
@@ -47,21 +47,21 @@ static int random_number(Random *random, int bound)
                               : random_below(random, bound);
 }
 
-static ParlourCommand random_command(const Table *table, Random *random)
+static ParlourCommand random_command(const TestMatch *test, Random *random)
 {
     static const ParlourVerb usual[] = {[PARLOUR_EUREKA] = PARLOUR_POUR,
                                         [PARLOUR_DRESSAGE] = PARLOUR_TURN,
                                         [PARLOUR_BLITZ] = PARLOUR_GRAB};
-    ParlourCommand command = {.time = table->now, .verb = usual[table_heat(table)->game]};
+    ParlourCommand command = {.time = test->now, .verb = usual[test_heat(test)->game]};
     if (one_in(random, 2)) {
         command.verb = (ParlourVerb)random_number(random, PARLOUR_GRAB + 1);
-    } else if (table->state->paused || table->state->waits_for_next) {
-        command.verb = table->state->paused ? PARLOUR_RESUME : PARLOUR_NEXT;
+    } else if (test->state->paused || test->state->waits_for_next) {
+        command.verb = test->state->paused ? PARLOUR_RESUME : PARLOUR_NEXT;
     }
     if (one_in(random, 50)) {
-        command.time = one_in(random, 2) ? PARLOUR_NEVER : table->now - 1;
+        command.time = one_in(random, 2) ? PARLOUR_NEVER : test->now - 1;
     }
-    command.seat = random_number(random, table->match->setup.seat_count);
+    command.seat = random_number(random, test->match->setup.seat_count);
     command.arguments[0] = random_number(random, 5);
     command.arguments[1] = random_number(random, 3);
     return command;
@@ -98,54 +98,54 @@ static uint64_t digest_text(uint64_t digest, const char *text)
 }
 
 /* Stands for all that can be seen of a match, with its heats from `first_heat` on. */
-static uint64_t digest_table(const Table *table, int first_heat)
+static uint64_t digest_match(const TestMatch *test, int first_heat)
 {
-    const ParlourState *state = table->state;
-    int seat_count = table->match->setup.seat_count;
+    const ParlourState *state = test->state;
+    int seat_count = test->match->setup.seat_count;
     uint64_t digest = MIX(0, state->phase, state->paused, state->resume_delay, state->phase_start,
                           state->phase_end, state->challenge_shown, state->round, state->heat_count,
                           state->run_place, state->turn_seat, state->time_to_beat,
                           state->round_winners, state->decided, state->winners, state->can_undo,
-                          state->can_redo, table->match->journal.count);
+                          state->can_redo, test->match->journal.count);
     for (int heat = first_heat; heat < state->heat_count; heat++) {
-        digest = digest_heat(digest, parlour_match_heat(table->match, heat), seat_count);
-        digest = digest_text(digest, table_deal(table, heat));
+        digest = digest_heat(digest, parlour_match_heat(test->match, heat), seat_count);
+        digest = digest_text(digest, test_deal(test, heat));
     }
     for (int seat = 0; seat < seat_count; seat++) {
         const ParlourStanding *standing = &state->standings[seat];
         digest = MIX(digest, standing->score, standing->run_points, standing->run_time);
         char text[PARLOUR_TUBES_TEXT_SIZE];
         text[0] = '\0';
-        if (parlour_match_tubes(table->match, seat)) {
-            parlour_tubes_repr(parlour_match_tubes(table->match, seat), text, sizeof text);
-        } else if (parlour_match_grid(table->match, seat)) {
-            parlour_grid_text(parlour_match_grid(table->match, seat), text, sizeof text);
+        if (parlour_match_tubes(test->match, seat)) {
+            parlour_tubes_repr(parlour_match_tubes(test->match, seat), text, sizeof text);
+        } else if (parlour_match_grid(test->match, seat)) {
+            parlour_grid_text(parlour_match_grid(test->match, seat), text, sizeof text);
         }
         digest = digest_text(digest, text);
     }
     return digest;
 }
 
-static bool keeps_balls(const Table *table)
+static bool keeps_balls(const TestMatch *test)
 {
-    const ParlourTubes *goal = parlour_match_goal(table->match);
+    const ParlourTubes *goal = parlour_match_goal(test->match);
     bool kept = true;
-    for (int seat = 0; goal && seat < table->match->setup.seat_count; seat++) {
-        kept &= tubes_same_pieces(parlour_match_tubes(table->match, seat), goal);
+    for (int seat = 0; goal && seat < test->match->setup.seat_count; seat++) {
+        kept &= tubes_same_pieces(parlour_match_tubes(test->match, seat), goal);
     }
     return kept;
 }
 
 /* Every card that was won is held or set aside, and none is owed. */
-static bool keeps_cards(const Table *table)
+static bool keeps_cards(const TestMatch *test)
 {
-    const ParlourSetup *setup = parlour_match_setup(table->match);
+    const ParlourSetup *setup = parlour_match_setup(test->match);
     if (setup->game != PARLOUR_BLITZ || setup->turns) {
         return true;
     }
     int missing = 0;
-    for (int number = 0; number < table->state->heat_count; number++) {
-        const ParlourHeat *heat = parlour_match_heat(table->match, number);
+    for (int number = 0; number < test->state->heat_count; number++) {
+        const ParlourHeat *heat = parlour_match_heat(test->match, number);
         int winner_count = __builtin_popcount(heat->winners);
         missing += winner_count;
         for (int seat = 0; seat < setup->seat_count; seat++) {
@@ -154,79 +154,79 @@ static bool keeps_cards(const Table *table)
     }
     bool owes = false;
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        missing -= table_score(table, seat);
-        owes |= table_score(table, seat) < 0;
+        missing -= test_score(test, seat);
+        owes |= test_score(test, seat) < 0;
     }
     return missing == 0 && !owes;
 }
 
 /* `eager` is the same match, but works ahead. */
-static bool survives_a_command(Table *table, Table *eager, Random *random)
+static bool survives_a_command(TestMatch *test, TestMatch *eager, Random *random)
 {
     ParlourTime wait = random_below(random, one_in(random, 4) ? 12 : 2500);
     wait = one_in(random, 300) ? (ParlourTime)1 << 39 : wait;
-    table_wait(table, wait);
-    table_wait(eager, wait);
+    test_wait(test, wait);
+    test_wait(eager, wait);
     for (int slices = random_below(random, 12); slices > 0; slices--) {
         parlour_match_work(eager->match);
     }
-    ParlourCommand command = random_command(table, random);
-    int heat = table->state->heat_count - 1;
-    uint64_t before = digest_table(table, heat);
-    ParlourStatus status = parlour_match_submit(table->match, &command, NULL);
+    ParlourCommand command = random_command(test, random);
+    int heat = test->state->heat_count - 1;
+    uint64_t before = digest_match(test, heat);
+    ParlourStatus status = parlour_match_submit(test->match, &command, NULL);
     return CHECK_INT(parlour_match_submit(eager->match, &command, NULL), status) &&
-           CHECK(status == PARLOUR_OK || digest_table(table, heat) == before) &&
-           CHECK(keeps_balls(table));
+           CHECK(status == PARLOUR_OK || digest_match(test, heat) == before) &&
+           CHECK(keeps_balls(test));
 }
 
 /* People give up, and the bots play on. */
-static bool comes_to_an_end(Table *table)
+static bool comes_to_an_end(TestMatch *test)
 {
-    const ParlourSetup *setup = parlour_match_setup(table->match);
-    table_do(table, 0, PARLOUR_RESUME);
-    table_wait(table, table->state->resume_delay);
-    while (table_start(table) && table->state->heat_count < MOST_HEATS) {
+    const ParlourSetup *setup = parlour_match_setup(test->match);
+    test_do(test, 0, PARLOUR_RESUME);
+    test_wait(test, test->state->resume_delay);
+    while (test_start(test) && test->state->heat_count < MAX_HEATS) {
         for (int seat = 0; seat < setup->seat_count; seat++) {
             if (setup->seats[seat].player == PARLOUR_HUMAN) {
-                table_do(table, seat, PARLOUR_PASS);
+                test_do(test, seat, PARLOUR_PASS);
             }
         }
-        while (table->state->phase == PARLOUR_RACE) {
-            table_wait_for_deadline(table);
+        while (test->state->phase == PARLOUR_RACE) {
+            test_wait_for_deadline(test);
         }
     }
-    return table->state->phase == PARLOUR_OVER && table->state->winners != 0;
+    return test->state->phase == PARLOUR_OVER && test->state->winners != 0;
 }
 
 /* With another seed, so that nothing but the record can make it the same. */
-static bool plays_back(const Table *table)
+static bool plays_back(const TestMatch *test)
 {
-    int count = table->state->heat_count;
+    int count = test->state->heat_count;
     struct Text {
         char text[PARLOUR_DEAL_TEXT_SIZE];
     } *texts = malloc((size_t)count * sizeof *texts);
     ParlourDeal *deals = malloc((size_t)count * sizeof *deals);
     REQUIRE(texts && deals);
     for (int heat = 0; heat < count; heat++) {
-        parlour_match_deal(table->match, heat, texts[heat].text, sizeof texts[heat].text);
-        deals[heat] = (ParlourDeal){parlour_match_heat(table->match, heat)->game, texts[heat].text};
+        parlour_match_deal(test->match, heat, texts[heat].text, sizeof texts[heat].text);
+        deals[heat] = (ParlourDeal){parlour_match_heat(test->match, heat)->game, texts[heat].text};
     }
-    ParlourSetup setup = *parlour_match_setup(table->match);
+    ParlourSetup setup = *parlour_match_setup(test->match);
     setup.seed++;
-    Table replay = table_open_dealt(setup, deals, count);
+    TestMatch replay = test_open_dealt(setup, deals, count);
     free(deals);
     free(texts);
 
     parlour_match_set_autopilot(replay.match, false);
-    const ParlourCommand *journal = parlour_match_journal(table->match, &count);
+    const ParlourCommand *journal = parlour_match_journal(test->match, &count);
     bool same = true;
     for (int i = 0; i < count && same; i++) {
         same = parlour_match_submit(replay.match, &journal[i], NULL) == PARLOUR_OK;
     }
     while (parlour_match_work(replay.match)) {
     }
-    same = same && digest_table(&replay, 0) == digest_table(table, 0);
-    table_close(&replay);
+    same = same && digest_match(&replay, 0) == digest_match(test, 0);
+    test_close(&replay);
     return same;
 }
 
@@ -234,17 +234,17 @@ static bool keeps_invariants(uint64_t seed)
 {
     Random random = random_stream(seed, 0);
     ParlourSetup setup = random_setup(&random);
-    Table table = table_open(setup);
-    Table eager = table_open(setup);
+    TestMatch test = test_open(setup);
+    TestMatch eager = test_open(setup);
     bool held = true;
-    for (int left = random_below(&random, MOST_COMMANDS); left > 0 && held; left--) {
-        held = survives_a_command(&table, &eager, &random);
+    for (int left = random_below(&random, MAX_COMMANDS); left > 0 && held; left--) {
+        held = survives_a_command(&test, &eager, &random);
     }
-    held = held && CHECK(comes_to_an_end(&table)) && CHECK(comes_to_an_end(&eager)) &&
-           CHECK(keeps_balls(&table)) && CHECK(keeps_cards(&table)) &&
-           CHECK(digest_table(&eager, 0) == digest_table(&table, 0)) && CHECK(plays_back(&table));
-    table_close(&table);
-    table_close(&eager);
+    held = held && CHECK(comes_to_an_end(&test)) && CHECK(comes_to_an_end(&eager)) &&
+           CHECK(keeps_balls(&test)) && CHECK(keeps_cards(&test)) &&
+           CHECK(digest_match(&eager, 0) == digest_match(&test, 0)) && CHECK(plays_back(&test));
+    test_close(&test);
+    test_close(&eager);
     return held;
 }
 

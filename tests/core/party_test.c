@@ -1,82 +1,82 @@
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
-static void play_round(Table *table, unsigned winners)
+static void play_round(TestMatch *test, unsigned winners)
 {
     do {
-        table_play_heat(table, winners);
-    } while (!table->state->round_ended);
+        test_play_heat(test, winners);
+    } while (!test->state->round_ended);
 }
 
 TEST(each_game_is_worth_one_point_a_round)
 {
-    Table table = table_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 3});
+    TestMatch test = test_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 3});
     for (int seat = 0; seat < 3; seat++) {
-        play_round(&table, SEAT(seat));
-        CHECK_INT(table_heat(&table)->game, PARLOUR_EUREKA + seat);
-        CHECK_INT(table_score(&table, seat), 1);
+        play_round(&test, SEAT(seat));
+        CHECK_INT(test_heat(&test)->game, PARLOUR_EUREKA + seat);
+        CHECK_INT(test_score(&test, seat), 1);
     }
-    CHECK_INT(parlour_match_summary(table.match, 2, PARLOUR_BLITZ).answers, 5);
-    CHECK_INT(parlour_match_summary(table.match, 2, PARLOUR_EUREKA).answers, 0);
-    CHECK_INT(parlour_match_summary(table.match, 2, PARLOUR_PARTY).heats, 7);
-    table_close(&table);
+    CHECK_INT(parlour_match_summary(test.match, 2, PARLOUR_BLITZ).answers, 5);
+    CHECK_INT(parlour_match_summary(test.match, 2, PARLOUR_EUREKA).answers, 0);
+    CHECK_INT(parlour_match_summary(test.match, 2, PARLOUR_PARTY).heats, 7);
+    test_close(&test);
 }
 
 TEST(a_party_ends_only_when_every_game_has_had_as_many_rounds)
 {
-    Table table = table_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 2, .target = 1});
-    play_round(&table, SEAT(0));
-    CHECK(!table.state->decided);
-    play_round(&table, SEAT(1));
-    play_round(&table, SEAT(1));
-    CHECK_INT(table.state->winners, SEAT(1));
-    table_close(&table);
+    TestMatch test = test_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 2, .target = 1});
+    play_round(&test, SEAT(0));
+    CHECK(!test.state->decided);
+    play_round(&test, SEAT(1));
+    play_round(&test, SEAT(1));
+    CHECK_INT(test.state->winners, SEAT(1));
+    test_close(&test);
 }
 
 TEST(a_wrong_grab_pays_from_the_run_and_never_from_the_score)
 {
-    Table table = table_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 2});
+    TestMatch test = test_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 2});
     for (int heat = 0; heat < 3; heat++) {
-        table_play_heat(&table, SEAT(0));
+        test_play_heat(&test, SEAT(0));
     }
     for (int heat = 0; heat < 2; heat++) {
-        table_start(&table);
-        table_grab_wrong(&table, 0);
-        table_solve(&table, 1);
+        test_start(&test);
+        test_grab_wrong(&test, 0);
+        test_solve(&test, 1);
     }
-    CHECK_INT(table_score(&table, 0), 2);
-    CHECK_INT(table.state->standings[0].run_points, 0);
-    CHECK_INT(table.state->standings[1].run_points, 3);
-    table_close(&table);
+    CHECK_INT(test_score(&test, 0), 2);
+    CHECK_INT(test.state->standings[0].run_points, 0);
+    CHECK_INT(test.state->standings[1].run_points, 3);
+    test_close(&test);
 }
 
 TEST(balls_outlast_the_other_games_rounds)
 {
-    Table table = table_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 2});
-    table_start(&table);
-    table_pour(&table, 1, 0, 2);
+    TestMatch test = test_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = 2});
+    test_start(&test);
+    test_pour(&test, 1, 0, 2);
     for (int round = 0; round < 3; round++) {
-        play_round(&table, 0);
+        play_round(&test, 0);
     }
-    table_start(&table);
-    CHECK_TEXT(table_tubes(&table, 1), "P,RR,GGP");
-    table_close(&table);
+    test_start(&test);
+    CHECK_TEXT(test_tubes(&test, 1), "P,RR,GGP");
+    test_close(&test);
 }
 
 TEST(taking_turns_every_seat_opens_every_game_as_often)
 {
     for (int count = 2; count <= PARLOUR_MAX_SEATS; count++) {
-        Table table =
-            table_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = count, .turns = true});
+        TestMatch test =
+            test_open((ParlourSetup){.game = PARLOUR_PARTY, .seat_count = count, .turns = true});
         unsigned openers[PARLOUR_BLITZ + 1] = {0};
         for (int round = 0; round < 3 * count; round++) {
-            table_start(&table);
-            openers[table_heat(&table)->game] |= SEAT(table.state->turn_seat);
-            play_round(&table, 0);
+            test_start(&test);
+            openers[test_heat(&test)->game] |= SEAT(test.state->turn_seat);
+            play_round(&test, 0);
         }
         for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
             CHECK_INT(openers[game], SEAT(count) - 1);
         }
-        table_close(&table);
+        test_close(&test);
     }
 }

@@ -1,7 +1,7 @@
 /* One seed's deals and result, which must come out the same on every platform. A deliberate change
  * to a deal or to the bots changes them too. */
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
 typedef struct {
     ParlourGame game;
@@ -13,16 +13,16 @@ typedef struct {
 static void check_pin(Pin pin)
 {
     ParlourSetup setup = {.game = pin.game, .seed = 2026, .seat_count = 2, .scrambled = true};
-    Table table = table_open(table_seat_all(setup, PARLOUR_SHARP_BOT));
-    table_finish(&table);
+    TestMatch test = test_open(test_seat_all(setup, PARLOUR_SHARP_BOT));
+    test_finish(&test);
     for (int heat = 0; heat < COUNT(pin.deals); heat++) {
-        CHECK_TEXT(table_deal(&table, heat), pin.deals[heat]);
+        CHECK_TEXT(test_deal(&test, heat), pin.deals[heat]);
     }
     for (int seat = 0; seat < COUNT(pin.scores); seat++) {
-        CHECK_INT(table_score(&table, seat), pin.scores[seat]);
+        CHECK_INT(test_score(&test, seat), pin.scores[seat]);
     }
-    CHECK_INT(table.now, pin.length);
-    table_close(&table);
+    CHECK_INT(test.now, pin.length);
+    test_close(&test);
 }
 
 TEST(card_dressage)

@@ -1,6 +1,6 @@
 /* Defaults, bad set-ups and scripted deals. */
 #include "support/test.h"
-#include "table.h"
+#include "test_match.h"
 
 #include <string.h>
 
@@ -72,14 +72,14 @@ TEST(a_table_text_without_an_end_is_refused)
 TEST(scripted_deals_come_first_and_the_seed_deals_the_rest)
 {
     ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .rows = 2, .columns = 2, .target = 3};
-    Table table = table_open_with(setup, (const char *[]){"##\n#-", "-#\n##", NULL});
+    TestMatch test = test_open_with(setup, (const char *[]){"##\n#-", "-#\n##", NULL});
     for (int heat = 0; heat < 3; heat++) {
-        table_play_heat(&table, SEAT(0));
+        test_play_heat(&test, SEAT(0));
     }
-    CHECK_TEXT(table_deal(&table, 0), "##\n#-");
-    CHECK_TEXT(table_deal(&table, 1), "-#\n##");
-    CHECK_TEXT(table_deal(&table, 2), "##\n##");
-    table_close(&table);
+    CHECK_TEXT(test_deal(&test, 0), "##\n#-");
+    CHECK_TEXT(test_deal(&test, 1), "-#\n##");
+    CHECK_TEXT(test_deal(&test, 2), "##\n##");
+    test_close(&test);
 }
 
 TEST(a_bad_deal_is_refused_by_its_number)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_STATES = 3000, STATE_SIZE = 32, UNSOLVABLE = -1 };
+enum { MAX_STATES = 3000, STATE_SIZE = 32, UNSOLVABLE = -1 };
 
 static ParlourTubes rack_of(const char *text, int capacity, int flipped)
 {
@@ -43,9 +43,9 @@ static int length_between(const char *start, int capacity, int flipped, const ch
 
 /* A plain breadth-first search over every move that the rules allow, flips at any time included. */
 typedef struct {
-    ParlourTubes states[MOST_STATES];
-    char names[MOST_STATES][STATE_SIZE];
-    int depths[MOST_STATES];
+    ParlourTubes states[MAX_STATES];
+    char names[MAX_STATES][STATE_SIZE];
+    int depths[MAX_STATES];
     int count;
 } BruteForce;
 
@@ -62,7 +62,7 @@ static void visit(BruteForce *search, const ParlourTubes *tubes, int depth)
         sorted.tubes[sorted.flipped].balls[tubes_height(tubes, tubes->flipped)] = '!';
     }
     qsort(sorted.tubes, (size_t)sorted.count, sizeof(Tube), compare_names);
-    REQUIRE(search->count < MOST_STATES);
+    REQUIRE(search->count < MAX_STATES);
     char *name = search->names[search->count];
     parlour_tubes_text(&sorted, name, STATE_SIZE);
     for (int known = 0; known < search->count; known++) {

@@ -1,5 +1,5 @@
 /* Short of memory, the library says so, or gives what its headers say that it gives instead. */
-#include "core/table.h"
+#include "core/test_match.h"
 #include "memory/shortage.h"
 #include "support/test.h"
 
@@ -89,14 +89,14 @@ TEST(checking_a_collection_refuses)
 static void write_deal(void)
 {
     ParlourDeal deal = {PARLOUR_BLITZ, "blue ghost,gray chair"};
-    Table table = {0};
+    TestMatch test = {0};
     ParlourStatus status =
-        parlour_match_create(&(ParlourSetup){.game = PARLOUR_BLITZ}, &deal, 1, &table.match, NULL);
+        parlour_match_create(&(ParlourSetup){.game = PARLOUR_BLITZ}, &deal, 1, &test.match, NULL);
     check_status(status);
     if (status == PARLOUR_OK) {
-        table_wait_for_deadline(&table);
-        CHECK_TEXT(table_deal(&table, 0), deal.text);
-        table_close(&table);
+        test_wait_for_deadline(&test);
+        CHECK_TEXT(test_deal(&test, 0), deal.text);
+        test_close(&test);
     }
 }
 
@@ -108,7 +108,7 @@ TEST(a_cards_text_needs_no_memory)
 static void play_party(void)
 {
     ParlourSetup setup = {.seed = 5, .seat_count = 2, .target = 1, .puzzle_time_limit = 60000};
-    setup = table_seat_all(setup, PARLOUR_SHARP_BOT);
+    setup = test_seat_all(setup, PARLOUR_SHARP_BOT);
     ParlourMatch *match;
     if (parlour_match_create(&setup, NULL, 0, &match, NULL) != PARLOUR_OK) {
         return;
@@ -127,18 +127,18 @@ TEST(bots_finish_their_match_or_wait_to_be_told_to_go_on)
 
 static void turn_card(void)
 {
-    Table table = {0};
-    if (parlour_match_create(&(ParlourSetup){.game = PARLOUR_DRESSAGE}, NULL, 0, &table.match,
+    TestMatch test = {0};
+    if (parlour_match_create(&(ParlourSetup){.game = PARLOUR_DRESSAGE}, NULL, 0, &test.match,
                              NULL) != PARLOUR_OK) {
         return;
     }
-    ParlourStatus status = table_turn(&table, 0, 1);
+    ParlourStatus status = test_turn(&test, 0, 1);
     check_status(status);
     int count;
-    parlour_match_journal(table.match, &count);
+    parlour_match_journal(test.match, &count);
     CHECK_INT(count, status == PARLOUR_OK);
-    CHECK_INT(parlour_grid_is_up(parlour_match_grid(table.match, 0), 1), status == PARLOUR_OK);
-    table_close(&table);
+    CHECK_INT(parlour_grid_is_up(parlour_match_grid(test.match, 0), 1), status == PARLOUR_OK);
+    test_close(&test);
 }
 
 TEST(a_refused_move_changes_nothing)

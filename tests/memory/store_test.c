@@ -25,7 +25,7 @@ static void save_one_move(Store *store)
     ParlourMatch *match;
     if (parlour_match_create(&(ParlourSetup){.game = PARLOUR_DRESSAGE}, NULL, 0, &match, NULL) ==
         PARLOUR_OK) {
-        Autosave *autosave = autosave_begin(store, match, &(Label){0});
+        Autosave *autosave = autosave_begin(store, match, &(MatchInfo){0});
         parlour_match_submit(match, &(ParlourCommand){.verb = PARLOUR_TURN, .arguments = {1}},
                              NULL);
         autosave_update(autosave);
@@ -43,7 +43,7 @@ static void save_and_resume(void)
     }
     save_one_move(store);
     SavedMatch saved;
-    Resumed resumed;
+    ResumedMatch resumed;
     if (saves_unfinished(store, 0, &saved, 1) == 1 && autosave_resume(store, saved.id, &resumed)) {
         CHECK_INT(parlour_match_heat(resumed.match, 0)->attempts[0].moves, 1);
         autosave_end(resumed.autosave);

@@ -29,25 +29,25 @@ TEST(a_match_comes_back_exactly_at_any_moment)
             .seats = {{PARLOUR_EASY_BOT, 0}, {PARLOUR_SHARP_BOT, 2}},
             .turns = round >= 4,
         };
-        Sitting sitting = sitting_begin(store, setup, label_of("Ada", "Ben"));
+        Sitting sitting = sitting_begin(store, setup, info_of("Ada", "Ben"));
         while (autosave_id(sitting.autosave) == NO_MATCH) {
             sitting_wait(&sitting, 1000);
         }
         for (int stop = 0; stop < 12 && !parlour_match_state(sitting.match)->decided; stop++) {
             MatchId id = autosave_id(sitting.autosave);
             autosave_end(sitting.autosave);
-            Resumed resumed;
+            ResumedMatch resumed;
             REQUIRE(autosave_resume(store, id, &resumed));
             check_same_match(resumed.match, sitting.match);
             CHECK(parlour_match_state(resumed.match)->paused);
-            CHECK_TEXT(resumed.label.devices[1], "keys1");
+            CHECK_TEXT(resumed.info.devices[1], "keys1");
             parlour_match_destroy(sitting.match);
             sitting = resumed;
             sitting_act(&sitting, 0, PARLOUR_RESUME, 0);
             sitting_wait(&sitting, 3777);
         }
         sitting_play_out(&sitting, PARLOUR_NO_SEAT, 0);
-        CHECK(!autosave_resume(store, sitting_end(&sitting), &(Resumed){0}));
+        CHECK(!autosave_resume(store, sitting_end(&sitting), &(ResumedMatch){0}));
     }
     CHECK_INT(saves_unfinished(store, 0, &(SavedMatch){0}, 1), 0);
     CHECK_INT(saves_finished(store, 0, (SavedMatch[9]){0}, 9), 8);
@@ -57,7 +57,7 @@ TEST(a_match_comes_back_exactly_at_any_moment)
 TEST(the_clock_is_stored_while_a_race_runs)
 {
     Store *store = store_open(NULL);
-    Sitting sitting = sitting_begin(store, endless_board, label_of("Ada", ""));
+    Sitting sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
     sitting_wait(&sitting, 5000);
     CHECK_INT(autosave_id(sitting.autosave), NO_MATCH);
     sitting_act(&sitting, 0, PARLOUR_TURN, 1);
@@ -109,7 +109,7 @@ TEST(two_copies_that_go_on_with_one_match_each_keep_theirs)
         sitting_act(&sittings[move % 2], 0, PARLOUR_TURN, 10 + move % 2);
     }
     for (int copy = 0; copy < 2; copy++) {
-        Recording *played = recording_capture(sittings[copy].match, sittings[copy].label.names);
+        Recording *played = recording_capture(sittings[copy].match, sittings[copy].info.names);
         Recording *stored = saves_recording(stores[!copy], sitting_end(&sittings[copy]));
         check_same_recording(stored, played);
         recording_destroy(stored);
@@ -125,7 +125,7 @@ TEST(a_match_in_hand_survives_another_copy_taking_or_discarding_it)
     const char *folder = scratch_folder();
     Store *store = store_open(folder);
     Store *other = store_open(folder);
-    Sitting sitting = sitting_begin(store, endless_board, label_of("Ada", ""));
+    Sitting sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
     sitting_act(&sitting, 0, PARLOUR_TURN, 1);
     Sitting taken;
     REQUIRE(autosave_resume(other, autosave_id(sitting.autosave), &taken));
@@ -148,7 +148,7 @@ TEST(writes_return_while_another_copy_holds_the_database)
     sqlite3 *other;
     CHECK_INT(sqlite3_open(scratch_path(STORE_FILE), &other), SQLITE_OK);
     CHECK_INT(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-    Sitting sitting = sitting_begin(store, endless_board, label_of("Ada", ""));
+    Sitting sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
     for (int move = 0; move < 50; move++) {
         sitting_act(&sitting, 0, PARLOUR_TURN, 1);
         settings_set(store, "key", "value");

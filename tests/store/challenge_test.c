@@ -1,4 +1,4 @@
-#include "pieces.h"
+#include "stock.h"
 #include "store/fixture.h"
 
 #include <string.h>
@@ -56,9 +56,9 @@ TEST(every_option_survives_a_code)
             .deck_size = 5 + i % 12 * 5,
             .card_time_limit = PARLOUR_MAX_TIME_LIMIT - 1 - i * 1799,
         };
-        Piece pieces[PARLOUR_TABLE_ITEMS];
-        pieces_shuffle((uint64_t)i, pieces);
-        pieces_write(pieces, setup.table);
+        StockItem pieces[PARLOUR_TABLE_ITEMS];
+        stock_shuffle_table((uint64_t)i, pieces);
+        stock_write_table(pieces, setup.table);
         check_code(setup, NULL);
     }
     ParlourSetup foreign = {.table = "teal cup,blue book,green bottle,gray mouse,white ghost"};
@@ -150,11 +150,11 @@ TEST(daily_puzzles_take_six_moves)
 
 TEST(the_first_pieces_are_the_classic_table)
 {
-    Piece pieces[PARLOUR_TABLE_ITEMS] = {{0, 0}, {1, 1}, {2, 2}, {3, 3}, {4, 4}};
+    StockItem pieces[PARLOUR_TABLE_ITEMS] = {{0, 0}, {1, 1}, {2, 2}, {3, 3}, {4, 4}};
     char table[PARLOUR_TABLE_TEXT_SIZE];
-    pieces_write(pieces, table);
+    stock_write_table(pieces, table);
     CHECK_TEXT(table, PARLOUR_CLASSIC_TABLE);
-    pieces_shuffle(1, pieces);
-    pieces_write(pieces, table);
+    stock_shuffle_table(1, pieces);
+    stock_write_table(pieces, table);
     CHECK_TEXT(table, "green chair,blue flamingo,purple hat,white book,yellow bottle");
 }

@@ -89,19 +89,19 @@ const char *setting(Store *store, const char *key)
     return settings_get(store, key, value, sizeof value) ? value : "(not set)";
 }
 
-Label label_of(const char *first, const char *second)
+MatchInfo info_of(const char *first, const char *second)
 {
-    Label label = {.date = {2026, 3, 14}, .devices = {"mouse", "keys1"}};
-    label.is_player[0] = name_read(first, &label.names[0]);
-    label.is_player[1] = name_read(second, &label.names[1]);
-    return label;
+    MatchInfo info = {.date = {2026, 3, 14}, .devices = {"mouse", "keys1"}};
+    info.is_player[0] = name_read(first, &info.names[0]);
+    info.is_player[1] = name_read(second, &info.names[1]);
+    return info;
 }
 
-Sitting sitting_begin(Store *store, ParlourSetup setup, Label label)
+Sitting sitting_begin(Store *store, ParlourSetup setup, MatchInfo info)
 {
-    Sitting sitting = {.label = label};
+    Sitting sitting = {.info = info};
     REQUIRE(parlour_match_create(&setup, NULL, 0, &sitting.match, NULL) == PARLOUR_OK);
-    sitting.autosave = autosave_begin(store, sitting.match, &label);
+    sitting.autosave = autosave_begin(store, sitting.match, &info);
     return sitting;
 }
 
@@ -178,16 +178,16 @@ MatchId sitting_end(Sitting *sitting)
     return id;
 }
 
-MatchId play_match(Store *store, ParlourSetup setup, Label label, int seat, ParlourTime time)
+MatchId play_match(Store *store, ParlourSetup setup, MatchInfo info, int seat, ParlourTime time)
 {
-    Sitting sitting = sitting_begin(store, setup, label);
+    Sitting sitting = sitting_begin(store, setup, info);
     sitting_play_out(&sitting, seat, time);
     return sitting_end(&sitting);
 }
 
 MatchId leave_match(Store *store, int moves)
 {
-    Sitting sitting = sitting_begin(store, endless_board, label_of("Ada", ""));
+    Sitting sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
     for (int move = 0; move < moves; move++) {
         sitting_act(&sitting, 0, PARLOUR_TURN, 1);
     }

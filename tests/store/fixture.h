@@ -20,13 +20,13 @@ const char *ask_database(const char *sql);
 int next_trouble(Store *store);
 const char *setting(Store *store, const char *key);
 
-typedef Resumed Sitting;
+typedef ResumedMatch Sitting;
 
 /* A solo board that turning the first card again and again never wins. */
 extern const ParlourSetup endless_board;
 
-Label label_of(const char *first, const char *second);
-Sitting sitting_begin(Store *store, ParlourSetup setup, Label label);
+MatchInfo info_of(const char *first, const char *second);
+Sitting sitting_begin(Store *store, ParlourSetup setup, MatchInfo info);
 void sitting_wait(Sitting *sitting, ParlourTime time);
 void sitting_act(Sitting *sitting, int seat, ParlourVerb verb, int argument);
 /* Goes on to the next race, in which the seat thinks for `time` and then answers at par. */
@@ -35,7 +35,7 @@ void sitting_solve(Sitting *sitting, int seat, ParlourTime time);
 void sitting_play_out(Sitting *sitting, int seat, ParlourTime time);
 MatchId sitting_end(Sitting *sitting);
 /* A whole match, in which `seat` gives every answer after `time`. */
-MatchId play_match(Store *store, ParlourSetup setup, Label label, int seat, ParlourTime time);
+MatchId play_match(Store *store, ParlourSetup setup, MatchInfo info, int seat, ParlourTime time);
 /* Leaves an unfinished match of Ada's, with that many moves on the endless board. */
 MatchId leave_match(Store *store, int moves);
 int stored_moves(Store *store, MatchId id);

@@ -23,7 +23,7 @@ static _Noreturn void play_until_killed(const char *folder, int report)
     if (saves_unfinished(store, 0, &saved, 1) == 1 && autosave_resume(store, saved.id, &sitting)) {
         sitting_act(&sitting, 0, PARLOUR_RESUME, 0);
     } else {
-        sitting = sitting_begin(store, endless_board, label_of("Ada", ""));
+        sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
     }
     for (int moves = 0;;) {
         for (int burst = 0; burst < 3; burst++) {
@@ -102,7 +102,7 @@ TEST(copies_that_start_together_lose_nothing)
             if (fork() == 0) {
                 Store *store = store_open(folder);
                 for (int match = 0; match < MATCHES; match++) {
-                    play_match(store, (ParlourSetup){.game = PARLOUR_DRESSAGE}, label_of("Ada", ""),
+                    play_match(store, (ParlourSetup){.game = PARLOUR_DRESSAGE}, info_of("Ada", ""),
                                0, 900);
                 }
                 int trouble = next_trouble(store);

@@ -2,19 +2,20 @@
 
 static const ParlourSetup classic = {.game = PARLOUR_DRESSAGE, .rows = 3, .columns = 3};
 
-static MatchId play_on(Store *store, ParlourSetup setup, Mode mode, Date date, ParlourTime time)
+static MatchId play_on(Store *store, ParlourSetup setup, PlayMode mode, Date date, ParlourTime time)
 {
-    Label label = label_of("Ada", "");
-    label.mode = mode;
-    label.level = 2;
-    label.date = date;
-    return play_match(store, setup, label, 0, time);
+    MatchInfo info = info_of("Ada", "");
+    info.mode = mode;
+    info.level = 2;
+    info.date = date;
+    return play_match(store, setup, info, 0, time);
 }
 
 /* Begins with the verb `count` times on the first card, and then solves it. */
-static MatchId play_after(Store *store, Label label, ParlourVerb verb, int count, ParlourTime time)
+static MatchId play_after(Store *store, MatchInfo info, ParlourVerb verb, int count,
+                          ParlourTime time)
 {
-    Sitting sitting = sitting_begin(store, classic, label);
+    Sitting sitting = sitting_begin(store, classic, info);
     for (int i = 0; i < count; i++) {
         sitting_act(&sitting, 0, verb, 1);
     }
@@ -25,7 +26,7 @@ static MatchId play_after(Store *store, Label label, ParlourVerb verb, int count
 TEST(time_and_moves_are_records_of_their_own_and_help_sets_none)
 {
     Store *store = store_open(NULL);
-    Label ada = label_of("Ada", "");
+    MatchInfo ada = info_of("Ada", "");
     MatchId quick = play_after(store, ada, PARLOUR_TURN, 2, 2000);
     NewRecords set = records_set_by(store, "Ada", quick);
     CHECK(set.time && set.moves);
@@ -59,7 +60,7 @@ TEST(each_set_size_and_deck_has_its_own_best)
     };
     Store *store = store_open(NULL);
     for (int i = 4; i >= 0; i--) {
-        MatchId id = play_match(store, *kinds[i], label_of("Ada", ""), 0, 700 + i);
+        MatchId id = play_match(store, *kinds[i], info_of("Ada", ""), 0, 700 + i);
         CHECK_INT(records_best_run(store, "Ada", kinds[i]), id);
     }
     Best bests[6];
@@ -78,12 +79,12 @@ TEST(each_set_size_and_deck_has_its_own_best)
 TEST(the_ladder_keeps_the_most_stars)
 {
     Store *store = store_open(NULL);
-    Label label = label_of("Ada", "");
-    label.mode = MODE_LADDER;
-    label.level = 2;
-    play_after(store, label, PARLOUR_TURN, 2, 500);
-    play_after(store, label, PARLOUR_HELP, 1, 500);
-    int stars[LADDER_MOST_LEVELS];
+    MatchInfo info = info_of("Ada", "");
+    info.mode = MODE_LADDER;
+    info.level = 2;
+    play_after(store, info, PARLOUR_TURN, 2, 500);
+    play_after(store, info, PARLOUR_HELP, 1, 500);
+    int stars[LADDER_MAX_LEVELS];
     records_ladder(store, "Ada", PARLOUR_DRESSAGE, stars);
     CHECK(stars[0] == 0 && stars[1] == 2 && stars[2] == 0);
     CHECK_INT(records_bests(store, "Ada", &(Best){0}, 1), 0);
@@ -96,7 +97,7 @@ TEST(head_to_head_counts_players_and_bots)
     ParlourSetup race = {.game = PARLOUR_DRESSAGE, .seat_count = 3, .target = 1};
     race.seats[2].player = PARLOUR_EASY_BOT;
     for (int i = 0; i < 3; i++) {
-        play_match(store, race, label_of("Ada", "Ben"), i / 2, 50);
+        play_match(store, race, info_of("Ada", "Ben"), i / 2, 50);
     }
     Rival rivals[3];
     REQUIRE(records_rivals(store, "Ada", rivals, 3) == 2);

@@ -93,7 +93,7 @@ TEST(a_hostile_size_is_refused)
         size_t count;
         const char *cause;
     } floods[] = {
-        {"                ", REPLAY_MOST_BYTES / 16, "16 MiB"},
+        {"                ", REPLAY_MAX_BYTES / 16, "16 MiB"},
         {"0,0,0,0,", 2000000, "JSON values"},
         {"0,", 100000, "\"commands\" must be a list of at most 100000"},
         {"{\"time\":0,\"seat\":1,\"verb\":\"turn\",\"card\":2},"

@@ -47,7 +47,7 @@ static void check_records(Store *store)
     Rival rival;
     CHECK(records_rivals(store, "Ada", &rival, 1) == 1 && rival.losses == 1);
     CHECK_TEXT(rival.name.text, "Zoë \"Z\"");
-    int stars[LADDER_MOST_LEVELS];
+    int stars[LADDER_MAX_LEVELS];
     records_ladder(store, "Ada", PARLOUR_EUREKA, stars);
     CHECK_INT(stars[2], 3);
     CHECK_INT(records_totals(store, "Ada", PARLOUR_EUREKA).stars, 6);
@@ -68,7 +68,7 @@ TEST(a_version_1_database_goes_on)
     check_records(store);
     SavedMatch saved[5];
     CHECK_INT(saves_finished(store, 0, saved, 5), 4);
-    CHECK(saved[0].label.mode == MODE_LADDER && saved[0].label.level == 3);
+    CHECK(saved[0].info.mode == MODE_LADDER && saved[0].info.level == 3);
 
     Sitting sitting;
     REQUIRE(saves_unfinished(store, 0, saved, 5) == 1 &&

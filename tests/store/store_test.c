@@ -53,7 +53,7 @@ TEST(odd_names_come_back_whole)
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         ParlourSetup setup = {.game = PARLOUR_DRESSAGE};
         Recording *stored =
-            saves_recording(store, play_match(store, setup, label_of(names[i], ""), 0, 900));
+            saves_recording(store, play_match(store, setup, info_of(names[i], ""), 0, 900));
         REQUIRE(stored != NULL);
         CHECK_TEXT(stored->names[0].text, names[i]);
         CHECK_INT(records_totals(store, names[i], PARLOUR_DRESSAGE).matches, 1);
@@ -93,7 +93,7 @@ TEST(records_follow_a_rename_and_go_with_the_player)
 {
     Store *store = store_open(NULL);
     ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .seat_count = 2, .target = 2};
-    Sitting sitting = sitting_begin(store, setup, label_of("Ada", "Ben"));
+    Sitting sitting = sitting_begin(store, setup, info_of("Ada", "Ben"));
     sitting_solve(&sitting, 0, 500);
     CHECK(players_rename(store, "Ada", "Ida"));
     sitting_play_out(&sitting, 0, 500);
@@ -107,7 +107,7 @@ TEST(records_follow_a_rename_and_go_with_the_player)
     CHECK_INT(records_rivals(store, "Ben", &(Rival){0}, 1), 0);
     SavedMatch saved;
     CHECK_INT(saves_finished(store, 0, &saved, 1), 1);
-    CHECK_TEXT(saved.label.names[0].text, "Ida");
-    CHECK(!saved.label.is_player[0] && saved.label.is_player[1]);
+    CHECK_TEXT(saved.info.names[0].text, "Ida");
+    CHECK(!saved.info.is_player[0] && saved.info.is_player[1]);
     store_close(store);
 }

@@ -95,7 +95,7 @@ TEST(a_disk_that_fills_costs_the_match_in_hand_nothing)
 {
     const char *folder = scratch_folder();
     Store *store = store_open(folder);
-    Sitting sitting = sitting_begin(store, endless_board, label_of("Ada", ""));
+    Sitting sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
     sitting_act(&sitting, 0, PARLOUR_TURN, 1);
     CHECK_INT(next_trouble(store), NO_NOTICE);
     set_disk_full(true);
@@ -150,7 +150,7 @@ TEST(damage_found_later_leaves_the_sound_tables)
         Store *store = store_open(folder);
         CHECK_INT(next_trouble(store), NO_NOTICE);
         if (found_by_read) {
-            CHECK(!autosave_resume(store, id, &(Resumed){0}));
+            CHECK(!autosave_resume(store, id, &(ResumedMatch){0}));
         } else {
             CHECK_INT(stored_moves(store, leave_match(store, 5)), 5);
         }

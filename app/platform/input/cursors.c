@@ -23,7 +23,7 @@ void cursors_separate(Cursors *cursors, bool separated)
 
 static Cursor *find(Cursors *cursors, uint64_t mouse, bool unplugged)
 {
-    for (Cursor *cursor = cursors->cursors; cursor < cursors->cursors + MOST_MICE; cursor++) {
+    for (Cursor *cursor = cursors->cursors; cursor < cursors->cursors + MAX_MICE; cursor++) {
         if (cursor->mouse == mouse && cursor->unplugged == unplugged) {
             return cursor;
         }

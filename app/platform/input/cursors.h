@@ -18,7 +18,7 @@ typedef struct {
     bool available; /* whether mice can be told apart here, once tried */
     bool separated;
     int last_pressed; /* the number of the mouse behind the system pointer's latest click */
-    Cursor cursors[MOST_MICE];
+    Cursor cursors[MAX_MICE];
 } Cursors;
 
 /* Whether to learn which mouse each click comes from. */

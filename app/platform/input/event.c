@@ -1,10 +1,10 @@
 #include "platform/input/event.h"
 
-enum { MOST_AT_ONCE = 2 * BUTTON_COUNT };
+enum { MAX_AT_ONCE = 2 * BUTTON_COUNT };
 
 bool event_queue_has_room(const EventQueue *queue)
 {
-    return queue->count + MOST_AT_ONCE <= EVENT_QUEUE_SIZE;
+    return queue->count + MAX_AT_ONCE <= EVENT_QUEUE_SIZE;
 }
 
 void event_queue_push(EventQueue *queue, Event event)

@@ -1,7 +1,7 @@
 /* What any device did, timed on one clock. */
 #pragma once
 
-#include "platform/device.h"
+#include <device.h>
 
 #include <SDL.h>
 
@@ -60,6 +60,29 @@ typedef struct {
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     char *path; /* of a dropped file; whoever takes the event frees it with SDL_free */
 } Event;
+
+static inline bool event_is_pointer(const Event *event)
+{
+    return event->kind == EVENT_MOVE || event->kind == EVENT_PRESS ||
+           event->kind == EVENT_RELEASE || event->kind == EVENT_RIGHT_CLICK;
+}
+
+static inline bool event_is_button(const Event *event)
+{
+    return event->kind == EVENT_BUTTON_DOWN || event->kind == EVENT_BUTTON_UP;
+}
+
+static inline bool intent_is_direction(Intent intent)
+{
+    return intent == INTENT_LEFT || intent == INTENT_UP || intent == INTENT_DOWN ||
+           intent == INTENT_RIGHT;
+}
+
+/* Tab, or a pad's shoulder button. */
+static inline bool intent_steps_focus(Intent intent)
+{
+    return intent == INTENT_NEXT_CONTROL || intent == INTENT_PREVIOUS_CONTROL;
+}
 
 enum { EVENT_QUEUE_SIZE = 256 };
 

@@ -1,6 +1,6 @@
 #include "platform/input/pads.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 
 /* A stick must come well back before it can press again, or a trembling thumb would press twice. */
 enum { STICK_PRESS = 20000, STICK_RELEASE = 12000, RUMBLE_TIME = 300 };
@@ -16,7 +16,7 @@ void pads_start(Pads *pads)
 
 void pads_stop(Pads *pads)
 {
-    for (int i = 0; i < MOST_PADS; i++) {
+    for (int i = 0; i < MAX_PADS; i++) {
         SDL_GameControllerClose(pads->pads[i].controller);
     }
     if (pads->started) {
@@ -39,7 +39,7 @@ bool pads_has(const Pads *pads, int number)
 bool pads_any(const Pads *pads)
 {
     bool any = false;
-    for (int number = 1; number <= MOST_PADS; number++) {
+    for (int number = 1; number <= MAX_PADS; number++) {
         any |= pads_has(pads, number);
     }
     return any;
@@ -66,7 +66,7 @@ static uint64_t identify(SDL_GameController *controller)
 static Pad *choose_number(Pads *pads, uint64_t identity)
 {
     Pad *lowest = NULL;
-    for (Pad *pad = pads->pads; pad < pads->pads + MOST_PADS; pad++) {
+    for (Pad *pad = pads->pads; pad < pads->pads + MAX_PADS; pad++) {
         if (!pad->controller && pad->identity == identity) {
             return pad;
         }
@@ -78,7 +78,7 @@ static Pad *choose_number(Pads *pads, uint64_t identity)
 static Pad *find(Pads *pads, SDL_JoystickID instance)
 {
     SDL_GameController *controller = SDL_GameControllerFromInstanceID(instance);
-    for (Pad *pad = pads->pads; controller && pad < pads->pads + MOST_PADS; pad++) {
+    for (Pad *pad = pads->pads; controller && pad < pads->pads + MAX_PADS; pad++) {
         if (pad->controller == controller) {
             return pad;
         }

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     bool started;
-    Pad pads[MOST_PADS];
+    Pad pads[MAX_PADS];
 } Pads;
 
 /* Looking for pads is slow, so this is left until the first frame is on the screen. */

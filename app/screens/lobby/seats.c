@@ -3,7 +3,7 @@
 
 #include "views/panel.h"
 
-enum { COLUMNS = 2, LEAST_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 132 };
+enum { COLUMNS = 2, MIN_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 132 };
 
 void lobby_join(App *app, ParlourPlayer player, Device device)
 {
@@ -156,10 +156,10 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
     if (turns) {
         ui_label(ui, box, wrapped(STYLE_NOTE), _("Add a seat for everyone who takes a turn."));
     } else {
-        Handling handling =
+        ControlState control =
             ui_control(ui, (Node){.id = "join", .role = "button", .box = box}, SMALL_GAP);
         canvas_fill(ui->canvas, box, SMALL_GAP,
-                    colour_faded(COLOUR_WHITE, (handling.hover + handling.press) / 16));
+                    colour_faded(COLOUR_WHITE, (control.hover + control.press) / 16));
         const char *text =
             cluster.kind == DEVICE_KEYS
                 ? ui_format(
@@ -167,7 +167,7 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
                       words_buttons(ui, &app->input, cluster))
                 : _("To join, press a gamepad's button, or click here with another mouse.");
         ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_TEXT)), text);
-        if (handling.activated) {
+        if (control.activated) {
             join_by_click(app, lobby->clicker);
         }
     }
@@ -190,7 +190,7 @@ void lobby_build_seats(App *app, Lobby *lobby, Box box)
 {
     int count = app->lobby.setup.seat_count;
     int removed = PARLOUR_NO_SEAT;
-    int rows = SDL_clamp(count / COLUMNS + 1, LEAST_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
+    int rows = SDL_clamp(count / COLUMNS + 1, MIN_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
     for (int seat = 0; seat < rows * COLUMNS; seat++) {
         Box tile = box_cell(box, COLUMNS, rows, seat, TILE_GAP);
         if (seat < count) {

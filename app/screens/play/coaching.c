@@ -75,7 +75,7 @@ static void ask(Play *play, Help help)
         help = HELP_NONE;
         coach_cancel(session->coaches[0]);
     } else if (!stage->heat->attempts[0].helped) {
-        session_say(session, stage->now, 0, PARLOUR_HELP);
+        session_submit_verb(session, stage->now, 0, PARLOUR_HELP);
     }
     play->help = help;
     play->helped_heat = stage->state->heat_count;

@@ -50,7 +50,7 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
                          .is_default = true,
                          .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)};
     if (ui_button(ui, cut_top(&menu, BUTTON_HEIGHT, 10), resume)) {
-        session_say(app->session, app->now, 0, PARLOUR_RESUME);
+        session_submit_verb(app->session, app->now, 0, PARLOUR_RESUME);
     }
     const char *pass = play->stage.setup->turns ? _("Give up this turn") : _("Skip this round");
     if (can_give_up && menu_button(ui, &menu, "pass", pass, "flag")) {

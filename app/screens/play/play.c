@@ -35,7 +35,7 @@ static void enter(App *app, void *state)
 static void pause_match(App *app, void *state)
 {
     (void)state;
-    session_say(app->session, app->now, 0, PARLOUR_PAUSE);
+    session_submit_verb(app->session, app->now, 0, PARLOUR_PAUSE);
 }
 
 static void leave(App *app, void *state)
@@ -99,10 +99,10 @@ static bool handle(App *app, void *state, const Event *event)
     if (event->kind == EVENT_FOCUS_LOST || (event->kind == EVENT_UNPLUGGED && is_used)) {
         pause_match(app, play);
     }
-    if (stage->state->paused || event->kind > EVENT_BUTTON_UP) {
+    if (stage->state->paused || !(event_is_pointer(event) || event_is_button(event))) {
         return false;
     }
-    if (event->kind >= EVENT_BUTTON_DOWN) {
+    if (event_is_button(event)) {
         return handle_button(play, event);
     }
     if (app->input.cursors.separated && event->device.kind == DEVICE_MOUSE && !is_seated) {
@@ -215,7 +215,7 @@ static void build_bar(Play *play, Box bar)
                                                            : in_size(STYLE_NOTE, 17);
     ui_named_label(ui, "status", NULL, box_inset(bar, GAP, 1), wrapped(style), text);
     if (goes_on) {
-        session_say(app->session, app->now, 0, PARLOUR_NEXT);
+        session_submit_verb(app->session, app->now, 0, PARLOUR_NEXT);
     }
 }
 
@@ -226,7 +226,7 @@ static void build(App *app, void *state)
     Ui *ui = &app->ui;
     const Lineup *lineup = &app->session->lineup;
     follow(play);
-    app->needs.watches_mice = has_several_mice(lineup);
+    app->requests.watches_mice = has_several_mice(lineup);
     if (stage->state->phase == PARLOUR_OVER) {
         finish(app);
         return;
@@ -237,10 +237,10 @@ static void build(App *app, void *state)
         return;
     }
     play->discard_asked = false;
-    app->needs.stays_awake = true;
-    app->needs.racing =
+    app->requests.stays_awake = true;
+    app->requests.times_presses =
         stage->state->phase == PARLOUR_RACE || stage->state->phase == PARLOUR_COUNTDOWN;
-    app->needs.separates_mice = has_several_mice(lineup);
+    app->requests.separates_mice = has_several_mice(lineup);
 
     coaching_update(play);
     stage->caption = lineup->is_lesson             ? _("Tutorial")
@@ -264,7 +264,7 @@ static void build(App *app, void *state)
                              : ui_button(ui, stage->layout.corner, pause);
     build_bar(play, stage->layout.bar);
     if (pressed) {
-        session_say(app->session, app->now, 0, is_ending ? PARLOUR_NEXT : PARLOUR_PAUSE);
+        session_submit_verb(app->session, app->now, 0, is_ending ? PARLOUR_NEXT : PARLOUR_PAUSE);
     }
     if (has_several_mice(lineup)) {
         draw_cursors(play);

@@ -3,15 +3,15 @@
 
 static const char *scores_text(Ui *ui, const SavedMatch *match)
 {
-    const char *text = ui_format(ui, "%s · %s", words_date(ui, match->label.date),
+    const char *text = ui_format(ui, "%s · %s", words_date(ui, match->info.date),
                                  words_clock(ui, match->length, false));
     if (match->setup.seat_count > 4) {
         return ui_format(ui, _("%s · %d players"), text, match->setup.seat_count);
     }
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         text = match->setup.seat_count == 1
-                   ? ui_format(ui, "%s · %s", text, match->label.names[seat].text)
-                   : ui_format(ui, "%s · %s: %d", text, match->label.names[seat].text,
+                   ? ui_format(ui, "%s · %s", text, match->info.names[seat].text)
+                   : ui_format(ui, "%s · %s: %d", text, match->info.names[seat].text,
                                match->scores[seat]);
     }
     return text;
@@ -29,7 +29,7 @@ static void build_finished(App *app, const SavedMatch *match, bool has_best_run,
     if (has_best_run && ui_button(ui, cut_right(row, 220, SMALL_GAP),
                                   (ButtonSpec){ui_format(ui, "%s.race", id), _("Race your best"),
                                                "clock", .look = LOOK_PLAIN})) {
-        app_race_best_run(app, &match->setup, match->label.names[0].text);
+        app_race_best_run(app, &match->setup, match->info.names[0].text);
     }
 }
 
@@ -37,10 +37,10 @@ static void build_unfinished(App *app, MatchList *list, const SavedMatch *match,
                              Box *row)
 {
     Ui *ui = &app->ui;
-    bool armed = list->doomed == match->id;
+    bool armed = list->to_delete == match->id;
     if (records_delete_button(ui, ui_format(ui, "%s.delete", id), row, armed,
                               _("Really delete?"))) {
-        list->doomed = match->id;
+        list->to_delete = match->id;
         if (armed) {
             saves_discard(app->store, match->id);
             list->loaded = false;
@@ -61,12 +61,12 @@ void records_build_matches(App *app, MatchList *list, Box box)
             app->store, list->page * LIST_ROWS, list->matches, LIST_ROWS + 1);
         list->loaded = list->count > 0 || list->page == 0;
         list->page -= !list->loaded; /* its last match was deleted */
-        list->doomed = NO_MATCH;
+        list->to_delete = NO_MATCH;
         for (int i = 0; i < list->count && !list->unfinished; i++) {
             const SavedMatch *match = &list->matches[i];
             list->has_best_run[i] =
-                match->setup.seat_count == 1 && match->label.mode == MODE_FREE_PLAY &&
-                records_best_run(app->store, match->label.names[0].text, &match->setup) != NO_MATCH;
+                match->setup.seat_count == 1 && match->info.mode == MODE_FREE_PLAY &&
+                records_best_run(app->store, match->info.names[0].text, &match->setup) != NO_MATCH;
         }
     }
     int page = list->page;
@@ -89,7 +89,7 @@ void records_build_matches(App *app, MatchList *list, Box box)
             build_finished(app, match, list->has_best_run[i], id, &row);
         }
         ui_named_label(ui, id, NULL, cut_top(&row, 24, 0), to_left(STYLE_STRONG),
-                       page_match_title(ui, &match->setup, match->label.mode, match->label.level));
+                       page_match_title(ui, &match->setup, match->info.mode, match->info.level));
         ui_label(ui, row, to_left(in_size(STYLE_NOTE, 15)), scores_text(ui, match));
     }
 }

@@ -50,10 +50,10 @@ static void build_player(App *app, Records *records, int index, Box row)
         app->preferences.player = records->player = *player;
         records->loaded = false;
     }
-    bool armed = same_name(player, &records->doomed);
+    bool armed = same_name(player, &records->to_delete);
     if (records_delete_button(ui, ui_format(ui, "%s.delete", id), &row, armed,
                               _("Delete, with records?"))) {
-        records->doomed = armed ? (Name){""} : *player;
+        records->to_delete = armed ? (Name){""} : *player;
         if (armed) {
             players_delete(app->store, player->text);
             replace_name(app, records, player, (Name){""});

@@ -16,9 +16,9 @@ static void load(Store *store, Records *records)
 {
     const char *player = records->player.text;
     records->loaded = true;
-    records->player_count = players_list(store, records->players, MOST_PLAYERS);
-    records->best_count = records_bests(store, player, records->bests, MOST_BESTS);
-    records->rival_count = records_rivals(store, player, records->rivals, MOST_RIVALS);
+    records->player_count = players_list(store, records->players, MAX_PLAYERS);
+    records->best_count = records_bests(store, player, records->bests, MAX_BESTS);
+    records->rival_count = records_rivals(store, player, records->rivals, MAX_RIVALS);
     for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
         records->totals[game] = records_totals(store, player, game);
         if (game != PARLOUR_PARTY) {

@@ -4,7 +4,7 @@
 
 #include <records.h>
 
-enum { LIST_ROWS = 7, MOST_PLAYERS = 200, MOST_BESTS = 120, MOST_RIVALS = 60, CHART_WEEKS = 12 };
+enum { LIST_ROWS = 7, MAX_PLAYERS = 200, MAX_BESTS = 120, MAX_RIVALS = 60, CHART_WEEKS = 12 };
 
 typedef struct {
     bool unfinished;
@@ -13,7 +13,7 @@ typedef struct {
     SavedMatch matches[LIST_ROWS + 1]; /* one more than is shown, to know whether a page follows */
     int count;
     bool has_best_run[LIST_ROWS + 1];
-    MatchId doomed; /* asked to be discarded, and waiting for a yes */
+    MatchId to_delete; /* asked to be discarded, and waiting for a yes */
 } MatchList;
 
 typedef struct {
@@ -21,13 +21,13 @@ typedef struct {
     int page;
     bool loaded;
     Name player; /* whose records are shown */
-    Name players[MOST_PLAYERS];
+    Name players[MAX_PLAYERS];
     int player_count;
-    Name doomed;
+    Name to_delete;
     Totals totals[GAME_SLOTS];
-    Best bests[MOST_BESTS];
+    Best bests[MAX_BESTS];
     int best_count;
-    Rival rivals[MOST_RIVALS];
+    Rival rivals[MAX_RIVALS];
     int rival_count;
     Week weeks[GAME_SLOTS][CHART_WEEKS];
     int week_counts[GAME_SLOTS];

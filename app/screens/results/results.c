@@ -118,7 +118,7 @@ static void build_footer(App *app, const Results *results, Box footer)
     } else if (goes_back || (goes_on && is_daily)) {
         go_back(app);
     } else if (watches) {
-        app_watch(app, recording_capture(session->match, lineup_label(lineup).names));
+        app_watch(app, recording_capture(session->match, lineup_info(lineup).names));
     } else if (races_best) {
         app_race_best_run(app, parlour_match_setup(session->match), lineup->players[0].name.text);
     } else if (goes_on && climbs) {

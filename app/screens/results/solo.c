@@ -3,7 +3,7 @@
 
 #include "screens/play/play.h"
 
-enum { MOST_ROWS = 5, STAR_INTERVAL = 260 };
+enum { MAX_ROWS = 5, STAR_INTERVAL = 260 };
 
 static const char *verdict(const Results *results, int stars, bool helped)
 {
@@ -88,16 +88,16 @@ static void draw_puzzles(Ui *ui, const Session *session, Box box)
         return;
     }
     int row_count = 0;
-    for (int heat = 0; heat < heats && row_count < MOST_ROWS; heat++) {
+    for (int heat = 0; heat < heats && row_count < MAX_ROWS; heat++) {
         const ParlourHeat *played = parlour_match_heat(session->match, heat);
         const ParlourAttempt *attempt = &played->attempts[0];
         if (!view_of(played->game)->describe) {
             continue;
         }
-        Box row = box_cell(box, 1, MOST_ROWS, row_count++, 2);
+        Box row = box_cell(box, 1, MAX_ROWS, row_count++, 2);
         ui_label(ui, cut_left(&row, 30, 0), to_left(STYLE_STRONG),
                  ui_format(ui, "%d", played->round));
-        ui_stars(ui, cut_left(&row, 78, GAP), coach_stars(attempt), COACH_MOST_STARS, UI_NEVER);
+        ui_stars(ui, cut_left(&row, 78, GAP), coach_stars(attempt), COACH_MAX_STARS, UI_NEVER);
         ui_label(ui, cut_left(&row, 76, MARGIN), to_right(STYLE_BODY),
                  words_duration(ui, attempt->time));
         ui_label(ui, cut_left(&row, 190, SMALL_GAP), to_left(STYLE_BODY),
@@ -117,10 +117,10 @@ void results_draw_solo(App *app, Results *results, Box box)
     top = box_centred(top, top.width, is_short ? 190 : 146);
     ui_named_label(ui, "verdict", NULL, cut_bottom(&top, 46, 6), STYLE_TITLE,
                    verdict(results, stars, parlour_match_summary(match, 0, PARLOUR_PARTY).helped));
-    ui_stars(ui, top, stars, COACH_MOST_STARS, elapsed);
+    ui_stars(ui, top, stars, COACH_MAX_STARS, elapsed);
     ui_add(ui, (Node){.id = "stars",
                       .role = "picture",
-                      .box = box_fit(top, COACH_MOST_STARS),
+                      .box = box_fit(top, COACH_MAX_STARS),
                       .value = ui_format(ui, "%d", stars)});
     if (results->stars_rung < stars && elapsed >= (int64_t)results->stars_rung * STAR_INTERVAL) {
         sound_play(ui->sound, SOUND_STAR, results->stars_rung++, 0);

@@ -1,31 +1,31 @@
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/blitz/items.h"
 #include "views/view.h"
 
 static void draw_point(Ui *ui, Box box, int point, bool patterned)
 {
     /* A card's two pictures, and the item to grab. */
-    static const Piece examples[][3] = {{{1, 1}, {2, 0}, {1, 1}}, {{1, 4}, {3, 0}, {2, 2}}};
+    static const StockItem examples[][3] = {{{1, 1}, {2, 0}, {1, 1}}, {{1, 4}, {3, 0}, {2, 2}}};
     if (point == 0) {
-        Piece table[PARLOUR_TABLE_ITEMS];
+        StockItem table[PARLOUR_TABLE_ITEMS];
         items_of_table(PARLOUR_CLASSIC_TABLE, table);
         items_draw_group(ui, box, table, patterned);
         return;
     }
-    const Piece *pieces = examples[point - 1];
+    const StockItem *items = examples[point - 1];
     box = box_fit(box, 1.05F);
     Box card = cut_top(&box, box.height * 0.5F, 2);
     canvas_fill(ui->canvas, card, GAP, COLOUR_PAPER);
     canvas_fill(ui->canvas, box_inset(card, 6, 6), SMALL_GAP, COLOUR_PHOTO);
     for (int i = 0; i < PARLOUR_CARD_PICTURES; i++) {
         Box cell = box_cell(box_inset(card, 10, 10), PARLOUR_CARD_PICTURES, 1, i, 0);
-        canvas_sprite(ui->canvas, item_sprite(ui, pieces[i], cell, patterned));
+        canvas_sprite(ui->canvas, item_sprite(ui, items[i], cell, patterned));
     }
     canvas_sprite(ui->canvas, (Sprite){.name = "icon-arrow",
                                        .box = box_fit(cut_top(&box, 24, 0), 1),
                                        .tint = COLOUR_GOLD,
                                        .angle = HALF_TURN});
-    canvas_sprite(ui->canvas, item_sprite(ui, pieces[2], box, patterned));
+    canvas_sprite(ui->canvas, item_sprite(ui, items[2], box, patterned));
 }
 
 const Guide blitz_guide = {

@@ -1,16 +1,16 @@
 #include "views/blitz/items.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 
 #include <string.h>
 
-/* In the order of piece_colours. */
+/* In the order of stock_colours. */
 static const struct {
     Colour paint;
     Pattern pattern;
     const char *forms;
     const char *nothing;
-} colours[PIECE_COLOURS] = {
+} colours[STOCK_COLOURS] = {
     /* TRANSLATORS: For each colour, list every form that its adjective takes, with | between, in
      * the same order for all colours: "vert|verte". A shape then picks a form by its number. */
     {0xFFE5383B, PATTERN_SLANTS, N_("red"), N_("nothing red")},
@@ -23,12 +23,12 @@ static const struct {
     {0xFF8B4FE0, PATTERN_RINGS, N_("purple"), N_("nothing purple")},
 };
 
-/* In the order of piece_shapes. */
+/* In the order of stock_shapes. */
 static const struct {
     const char *name;
     const char *definite;
     const char *none;
-} shapes[PIECE_SHAPES] = {
+} shapes[STOCK_SHAPES] = {
     /* TRANSLATORS: {1} is the first form of a colour, {2} its second, and so on:
      * "la bouteille {2}". The names with "the" are the subject of a sentence. */
     {N_("{1} chair"), N_("the {1} chair"), N_("no chair")},
@@ -41,36 +41,36 @@ static const struct {
     {N_("{1} hat"), N_("the {1} hat"), N_("no hat")},
 };
 
-void items_of_table(const char *table, Piece pieces[PARLOUR_TABLE_ITEMS])
+void items_of_table(const char *table, StockItem items[PARLOUR_TABLE_ITEMS])
 {
-    if (!pieces_read(table, pieces)) {
-        pieces_read(PARLOUR_CLASSIC_TABLE, pieces);
+    if (!stock_read_table(table, items)) {
+        stock_read_table(PARLOUR_CLASSIC_TABLE, items);
     }
 }
 
-Sprite item_sprite(Ui *ui, Piece piece, Box box, bool patterned)
+Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned)
 {
     return (Sprite){
-        .name = ui_format(ui, "item-%s", piece_shapes[piece.shape]),
+        .name = ui_format(ui, "item-%s", stock_shapes[stock.shape]),
         .box = box_fit(box, 1),
-        .paint = colours[piece.colour].paint,
-        .pattern = patterned ? colours[piece.colour].pattern : PATTERN_NONE,
+        .paint = colours[stock.colour].paint,
+        .pattern = patterned ? colours[stock.colour].pattern : PATTERN_NONE,
     };
 }
 
-void items_draw_group(Ui *ui, Box box, const Piece pieces[PARLOUR_TABLE_ITEMS], bool patterned)
+void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned)
 {
     box = box_fit(box, 1.4F);
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box cell = box_cell(box, 3, 2, item, 4);
         cell.x += item > 2 ? cell.width / 2 : 0;
-        canvas_sprite(ui->canvas, item_sprite(ui, pieces[item], cell, patterned));
+        canvas_sprite(ui->canvas, item_sprite(ui, items[item], cell, patterned));
     }
 }
 
-const char *item_text(Ui *ui, Piece piece)
+const char *item_text(Ui *ui, StockItem stock)
 {
-    return ui_format(ui, "%s %s", piece_colours[piece.colour], piece_shapes[piece.shape]);
+    return ui_format(ui, "%s %s", stock_colours[stock.colour], stock_shapes[stock.shape]);
 }
 
 static const char *with_colour(Ui *ui, const char *phrase, int colour)
@@ -87,19 +87,19 @@ static const char *with_colour(Ui *ui, const char *phrase, int colour)
                      slot + 3);
 }
 
-const char *item_name(Ui *ui, Piece piece)
+const char *item_name(Ui *ui, StockItem stock)
 {
-    return with_colour(ui, _(shapes[piece.shape].name), piece.colour);
+    return with_colour(ui, _(shapes[stock.shape].name), stock.colour);
 }
 
-const char *item_definite_name(Ui *ui, Piece piece)
+const char *item_definite_name(Ui *ui, StockItem stock)
 {
-    return with_colour(ui, _(shapes[piece.shape].definite), piece.colour);
+    return with_colour(ui, _(shapes[stock.shape].definite), stock.colour);
 }
 
-const char *item_absence(Ui *ui, Piece piece)
+const char *item_absence(Ui *ui, StockItem stock)
 {
     /* TRANSLATORS: "no bottle" and "nothing green". */
-    return ui_format(ui, _("%s and %s on the card"), _(shapes[piece.shape].none),
-                     _(colours[piece.colour].nothing));
+    return ui_format(ui, _("%s and %s on the card"), _(shapes[stock.shape].none),
+                     _(colours[stock.colour].nothing));
 }

@@ -3,22 +3,22 @@
 
 #include "ui/ui.h"
 
-#include <pieces.h>
+#include <stock.h>
 
 #define COLOUR_PHOTO 0xFFE2D3B0U
 
 /* The pieces of a set-up's table. Ones that the game has no art for give way to the classic table,
  * place for place, which plays the same. */
-void items_of_table(const char *table, Piece pieces[PARLOUR_TABLE_ITEMS]);
-Sprite item_sprite(Ui *ui, Piece piece, Box box, bool patterned);
+void items_of_table(const char *table, StockItem items[PARLOUR_TABLE_ITEMS]);
+Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned);
 /* A table's items in two rows, for a menu. */
-void items_draw_group(Ui *ui, Box box, const Piece pieces[PARLOUR_TABLE_ITEMS], bool patterned);
+void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned);
 
 /* "green bottle", whatever the language. */
-const char *item_text(Ui *ui, Piece piece);
+const char *item_text(Ui *ui, StockItem stock);
 /* The same in the player's language. */
-const char *item_name(Ui *ui, Piece piece);
+const char *item_name(Ui *ui, StockItem stock);
 /* "the green bottle" */
-const char *item_definite_name(Ui *ui, Piece piece);
+const char *item_definite_name(Ui *ui, StockItem stock);
 /* "no bottle and nothing green on the card" */
-const char *item_absence(Ui *ui, Piece piece);
+const char *item_absence(Ui *ui, StockItem stock);

@@ -1,8 +1,8 @@
 /* Ghost Blitz: the card, the table, and each seat's row of keys. */
 #include "views/view.h"
 
-#include "platform/hash.h"
-#include "platform/language.h"
+#include "base/hash.h"
+#include "base/translate.h"
 #include "views/blitz/items.h"
 #include "views/panel.h"
 #include "views/words.h"
@@ -20,7 +20,7 @@ typedef struct {
 static void draw_emblem(Ui *ui, Box box, float liveliness)
 {
     static const struct {
-        Piece piece;
+        StockItem stock;
         float x, y, size, angle;
     } group[] = {{{0, 0}, -0.5F, 0.17F, 0.6F, -0.14F},
                  {{2, 2}, 0.52F, 0.14F, 0.68F, 0.14F},
@@ -30,7 +30,7 @@ static void draw_emblem(Ui *ui, Box box, float liveliness)
         Box place = box_centred(box, box.height * group[i].size, box.height * group[i].size);
         place = box_moved(place, group[i].x * box.height,
                           group[i].y * box.height - (group[i].x == 0 ? 10 * liveliness : 0));
-        Sprite sprite = item_sprite(ui, group[i].piece, place, false);
+        Sprite sprite = item_sprite(ui, group[i].stock, place, false);
         sprite.angle = group[i].angle * (1 + liveliness);
         canvas_sprite(ui->canvas, sprite);
     }
@@ -43,20 +43,20 @@ static void draw_challenge(Stage *stage, Box box)
     if (!stage_turn_card(stage, box, "photo-back")) {
         return;
     }
-    Piece table[PARLOUR_TABLE_ITEMS];
+    StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
     Box photo = box_inset(box, box.width / 24, box.width / 24);
     photo.height -= box.height / 16;
     canvas_fill(ui->canvas, photo, SMALL_GAP, COLOUR_PHOTO);
     const char *texts[PARLOUR_CARD_PICTURES];
     for (int i = 0; i < PARLOUR_CARD_PICTURES; i++) {
-        Piece piece = {table[card->pictures[i].colour].colour,
-                       table[card->pictures[i].shape].shape};
+        StockItem stock = {table[card->pictures[i].colour].colour,
+                           table[card->pictures[i].shape].shape};
         Sprite sprite =
-            item_sprite(ui, piece, box_cell(box_inset(photo, 6, 0), 2, 1, i, 0), stage->patterns);
+            item_sprite(ui, stock, box_cell(box_inset(photo, 6, 0), 2, 1, i, 0), stage->patterns);
         sprite.angle = (float)(card->pictures[i].colour + card->pictures[1 - i].shape - 4) * 0.03F;
         canvas_sprite(ui->canvas, sprite);
-        texts[i] = item_text(ui, piece);
+        texts[i] = item_text(ui, stock);
     }
     ui_add(ui, (Node){.id = "challenge",
                       .role = "card",
@@ -109,7 +109,7 @@ static bool is_pointed_at(const Stage *stage, Box box)
     return pointed;
 }
 
-static void draw_item(Stage *stage, int item, Piece piece, Box box)
+static void draw_item(Stage *stage, int item, StockItem stock, Box box)
 {
     Ui *ui = stage->ui;
     const ParlourCard *card = parlour_match_card(stage->match);
@@ -132,7 +132,7 @@ static void draw_item(Stage *stage, int item, Piece piece, Box box)
                                            .box = box_inset(raised, -box.width / 3, -box.width / 3),
                                            .paint = COLOUR_GOLD});
     }
-    canvas_sprite(ui->canvas, item_sprite(ui, piece, raised, stage->patterns));
+    canvas_sprite(ui->canvas, item_sprite(ui, stock, raised, stage->patterns));
     draw_marks(stage, item, box, is_answer);
     if (!ended && advice->count > 0 && advice->steps[0].arguments[0] == item) {
         canvas_sprite(ui->canvas,
@@ -179,7 +179,7 @@ static void fly_cards(Stage *stage)
 static void draw_table(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
-    Piece table[PARLOUR_TABLE_ITEMS];
+    StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
     Box top = {box.x, box.y + box.height - box.width / TABLE_ASPECT, box.width,
                box.width / TABLE_ASPECT};
@@ -226,7 +226,7 @@ static void draw_table(Stage *stage, Box box)
 /* For a seat with no buttons to show: what it plays on, and its pile of cards. */
 static void draw_pile(Stage *stage, int seat, Box box)
 {
-    enum { MOST_SHOWN = 30 };
+    enum { MAX_SHOWN = 30 };
     Ui *ui = stage->ui;
     Device device = stage->players[seat].device;
     bool is_bot = stage->setup->seats[seat].player != PARLOUR_HUMAN;
@@ -236,7 +236,7 @@ static void draw_pile(Stage *stage, int seat, Box box)
             COLOUR_MUTED);
     const ParlourStanding *standing = &stage->state->standings[seat];
     int count =
-        SDL_min(stage->state->run_length > 1 ? standing->run_points : standing->score, MOST_SHOWN);
+        SDL_min(stage->state->run_length > 1 ? standing->run_points : standing->score, MAX_SHOWN);
     Box card = cut_left(&box, box.height * 360 / 260, 0);
     float step = fminf(box.width / (float)SDL_max(count - 1, 1), card.width / 3);
     if (count == 0 && stage->heat->attempts[seat].outcome == PARLOUR_PLAYING) {
@@ -258,7 +258,7 @@ static void draw_board(Stage *stage, int seat, Box box)
         draw_pile(stage, seat, box);
         return;
     }
-    Piece table[PARLOUR_TABLE_ITEMS];
+    StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box cell = box_cell(box, PARLOUR_TABLE_ITEMS, 1, item, 4);
@@ -285,7 +285,7 @@ static void handle(Stage *stage, int seat, const Event *event)
     Hand *hand = stage_board(stage, seat);
     if (event->kind == EVENT_BUTTON_DOWN) {
         stage_submit(stage, seat, PARLOUR_GRAB, (int)event->button, 0);
-    } else if (event->kind <= EVENT_PRESS) {
+    } else if (event->kind == EVENT_MOVE || event->kind == EVENT_PRESS) {
         Point at = ui_point(stage->ui, event);
         hand->pointer = event->device.kind == DEVICE_MOUSE ? at : (Point){0};
         for (int item = 0; item < PARLOUR_TABLE_ITEMS && event->kind == EVENT_PRESS; item++) {
@@ -317,9 +317,9 @@ static const char *explain(Stage *stage)
     if (!card) {
         return "";
     }
-    Piece table[PARLOUR_TABLE_ITEMS];
+    StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
-    Piece answer = table[parlour_card_answer(card)];
+    StockItem answer = table[parlour_card_answer(card)];
     /* TRANSLATORS: "the green bottle", and "no bottle and nothing green on the card". */
     return parlour_card_shows_answer(card)
                ? ui_format(ui, _("It was %s: it is on the card in its true colour."),

@@ -1,4 +1,4 @@
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/dressage/board.h"
 #include "views/view.h"
 

@@ -1,7 +1,7 @@
 /* Card Dressage: its cards, and the pointer or cursor that turns them. */
 #include "views/dressage/board.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/panel.h"
 #include "views/view.h"
 #include "views/words.h"
@@ -13,10 +13,10 @@
 #define COLOUR_POINTED 0xFFFF7EB0U
 
 enum {
-    MOST_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
+    MAX_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
     LARGEST_CARD = 190,
-    LEAST_PICTURED = 22, /* narrower cards are plain squares */
-    LEAST_MARGIN = 70,
+    MIN_PICTURED = 22, /* narrower cards are plain squares */
+    MIN_MARGIN = 70,
     TURN_TIME = 260,
     HEAD_START = 16, /* so that the very frame of a press shows it */
     NEIGHBOUR_DELAY = 30,
@@ -26,8 +26,8 @@ enum {
 
 typedef struct {
     int heat_count; /* of the cards below */
-    bool up[MOST_CARDS];
-    int64_t turned_at[MOST_CARDS];
+    bool up[MAX_CARDS];
+    int64_t turned_at[MAX_CARDS];
     Box box;
     int pointed; /* the card under the pointer, or 0 */
     int cursor;  /* the keys' card, or 0 before their first press */
@@ -41,8 +41,8 @@ static Box grid_box(Box room, int rows, int columns)
     float down = fminf(room.height / (float)rows, LARGEST_CARD);
     float width = fminf(across, down * CARD_ASPECT);
     float height = width / CARD_ASPECT;
-    if (width < LEAST_PICTURED) {
-        width = height = fminf(fminf(across, down), LEAST_PICTURED + 1);
+    if (width < MIN_PICTURED) {
+        width = height = fminf(fminf(across, down), MIN_PICTURED + 1);
     }
     return box_centred(room, width * (float)columns, height * (float)rows);
 }
@@ -50,7 +50,7 @@ static Box grid_box(Box room, int rows, int columns)
 static bool is_readable(Box room, const ParlourSetup *setup)
 {
     return grid_box(room, setup->rows, setup->columns).width >=
-           (float)(setup->columns * LEAST_PICTURED);
+           (float)(setup->columns * MIN_PICTURED);
 }
 
 /* Cells of whole pixels keep the gaps between small cards even. */
@@ -190,7 +190,7 @@ static void draw_number(Ui *ui, Box card, int number, bool up)
     if (width > card.width) {
         return;
     }
-    float inset = card.width > 2 * LEAST_PICTURED ? card.width / 16 : 0;
+    float inset = card.width > 2 * MIN_PICTURED ? card.width / 16 : 0;
     Box tag = {card.x + inset, card.y + inset, width, size * 1.3F};
     canvas_chip(ui->canvas, tag, size / 3, 0, up ? COLOUR_PAPER : 0xFF12505D);
     canvas_text(ui->canvas, tag,
@@ -261,7 +261,7 @@ static void draw_margins(Stage *stage, int seat, Box room, Box grid)
     Ui *ui = stage->ui;
     float width = (room.width - grid.width) / 2 - SMALL_GAP;
     float height = (room.height - grid.height) / 2 - SMALL_GAP;
-    if (fmaxf(width, height) < LEAST_MARGIN) {
+    if (fmaxf(width, height) < MIN_MARGIN) {
         return;
     }
     bool sideways = width > height;
@@ -322,7 +322,7 @@ static int card_at(const Stage *stage, const Cards *cards, Point at)
 static void handle(Stage *stage, int seat, const Event *event)
 {
     Cards *cards = stage_board(stage, seat);
-    if (event->kind <= EVENT_RIGHT_CLICK) {
+    if (event_is_pointer(event)) {
         int card = card_at(stage, cards, ui_point(stage->ui, event));
         cards->pointed = event->device.kind == DEVICE_MOUSE ? card : 0;
         if (event->kind == EVENT_PRESS && card > 0) {

@@ -251,7 +251,7 @@ void rack_handle_event(Stage *stage, int seat, const Event *event)
     if (rack->ball_count == 0) { /* not drawn yet */
         return;
     }
-    if (event->kind <= EVENT_RIGHT_CLICK) {
+    if (event_is_pointer(event)) {
         point(stage, seat, rack, event);
     } else if (event->kind == EVENT_BUTTON_DOWN) {
         press_button(stage, seat, rack, event->button);

@@ -1,4 +1,4 @@
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/eureka/glass.h"
 #include "views/view.h"
 

@@ -13,7 +13,7 @@ enum {
     BALL_AT_LIP = 95,
     ROLL = 11000, /* units a second, each second */
     GRAVITY = 8000,
-    LEAST_BOUNCE = 500,
+    MIN_BOUNCE = 500,
     TIP_TIME = 170,
     TUBE_RATE = 20,
     DRAG_RATE = 32,
@@ -177,7 +177,7 @@ static void change_host(const Rack *rack, Ball *ball)
     ball->aside = offset.x * cosf(to.angle) + offset.y * sinf(to.angle);
     ball->along = offset.y * cosf(to.angle) - offset.x * sinf(to.angle) + TUBE_LENGTH / 2.0F;
     ball->host = ball->home;
-    ball->speed = LEAST_BOUNCE;
+    ball->speed = MIN_BOUNCE;
     ball->landed = false;
 }
 
@@ -219,7 +219,7 @@ static void settle(Stage *stage, const Rack *rack, Ball *ball)
             stage_sound(stage, SOUND_CLINK, ball->level * 2,
                         rack_to_canvas(rack, tube->pose.centre));
         }
-        bool bounces = fabsf(ball->speed) > LEAST_BOUNCE * 2 && !ui->reduced_motion;
+        bool bounces = fabsf(ball->speed) > MIN_BOUNCE * 2 && !ui->reduced_motion;
         ball->along = rest;
         ball->speed = bounces ? ball->speed * -0.22F : 0;
         ball->landed = true;

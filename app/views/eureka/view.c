@@ -1,14 +1,14 @@
 /* Draws Eureka's card and racks. */
 #include "views/view.h"
 
-#include "platform/language.h"
+#include "base/translate.h"
 #include "views/eureka/rack.h"
 #include "views/words.h"
 
 #define COLOUR_WOOD 0xFFB07A45U
 #define COLOUR_DARK_WOOD 0xFF6E4523U
 
-enum { LEAST_PITCH = 205, MOST_PITCH = 300, CARD_PITCH = 195, CALL_WIDTH = 116 };
+enum { MIN_PITCH = 205, MAX_PITCH = 300, CARD_PITCH = 195, CALL_WIDTH = 116 };
 
 static void draw_emblem(Ui *ui, Box box, float liveliness)
 {
@@ -24,7 +24,7 @@ static void draw_emblem(Ui *ui, Box box, float liveliness)
 
 static float board_aspect(const ParlourSetup *setup)
 {
-    return (float)((3 + (int)setup->tube_set) * LEAST_PITCH) / 850;
+    return (float)((3 + (int)setup->tube_set) * MIN_PITCH) / 850;
 }
 
 static void draw_challenge(Stage *stage, Box box)
@@ -52,7 +52,7 @@ static void draw_challenge(Stage *stage, Box box)
 /* `headroom` is for a tube that pours; in a small panel it reaches over the header instead. */
 static float unit_for(const Rack *rack, Box box, float headroom)
 {
-    return fminf(box.width / (float)(rack->tube_count * LEAST_PITCH),
+    return fminf(box.width / (float)(rack->tube_count * MIN_PITCH),
                  box.height / (headroom + PLANK_BOTTOM));
 }
 
@@ -79,7 +79,7 @@ static void measure(const Stage *stage, Rack *rack, Box box)
     rack->handles = cut_bottom(&box, row, row / 6);
     rack->unit = unit_for(rack, box, headroom);
     rack->pitch =
-        clamp(box.width / rack->unit / ((float)rack->tube_count + 0.4F), LEAST_PITCH, MOST_PITCH);
+        clamp(box.width / rack->unit / ((float)rack->tube_count + 0.4F), MIN_PITCH, MAX_PITCH);
     float spare = (box.height - (headroom + PLANK_BOTTOM) * rack->unit) / 2;
     rack->handles.y -= spare;
     rack->zero = (Point){box_centre(box).x, box.y + spare + headroom * rack->unit};
@@ -97,7 +97,7 @@ static Box rack_box(const Rack *rack, float centre, float top, float width, floa
 
 static void draw_plank(Ui *ui, const Rack *rack)
 {
-    float width = rack->pitch * (float)(rack->tube_count - 1) + LEAST_PITCH;
+    float width = rack->pitch * (float)(rack->tube_count - 1) + MIN_PITCH;
     Box plank = rack_box(rack, 0, PLANK_TOP + 10, width, PLANK_BOTTOM - PLANK_TOP - 10);
     canvas_fill(ui->canvas, plank, plank.height / 3, COLOUR_DARK_WOOD);
     plank.height *= 0.8F;
@@ -170,7 +170,7 @@ static void draw_handles(Stage *stage, int seat, const Rack *rack)
                            .icon_only = true,
                            .look = advised ? LOOK_PRIMARY : LOOK_PLAIN,
                            .disabled = !stage_can_play(stage, seat)};
-        ui_button_face(ui, box, spec, (Handling){.hover = hover_over(rack, box)});
+        ui_button_face(ui, box, spec, (ControlState){.hover = hover_over(rack, box)});
         ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "flip%d", place)),
                           .role = "button",
                           .box = box,
@@ -197,11 +197,11 @@ static void draw_call(Stage *stage, int seat, const Rack *rack)
     }
     ButtonSpec spec = {
         .label = label, .look = LOOK_PRIMARY, .disabled = !stage_can_play(stage, seat)};
-    Handling handling = {
+    ControlState control = {
         .hover = hover_over(rack, rack->call),
         .press = (float)(rack->grip.call_at > 0),
     };
-    bool cut = ui_button_face(ui, rack->call, spec, handling);
+    bool cut = ui_button_face(ui, rack->call, spec, control);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "call"),
                       .role = "button",
                       .box = rack->call,

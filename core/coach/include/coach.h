@@ -5,7 +5,7 @@
 
 #include <parlour/match.h>
 
-enum { COACH_MOST_STARS = 3 };
+enum { COACH_MAX_STARS = 3 };
 
 typedef struct Coach Coach;
 

@@ -3,7 +3,7 @@
 
 #include <parlour/match.h>
 
-enum { LADDER_MOST_LEVELS = 30 };
+enum { LADDER_MAX_LEVELS = 30 };
 
 typedef struct {
     ParlourSetup setup;

@@ -5,13 +5,13 @@
 #include "challenge.h"
 
 #include "base/setups.h"
-#include "pieces.h"
+#include "stock.h"
 
 #include <string.h>
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-enum { SYMBOL_BITS = 5, GROUP_SIZE = 4, MOST_SYMBOLS = CODE_SIZE * GROUP_SIZE / (GROUP_SIZE + 1) };
+enum { SYMBOL_BITS = 5, GROUP_SIZE = 4, MAX_SYMBOLS = CODE_SIZE * GROUP_SIZE / (GROUP_SIZE + 1) };
 enum { GAME_BITS = 2, SHORT_SEED_BITS = 25, LONG_SEED_BITS = 64, PIECE_BITS = 3, NUMBER_BITS = 24 };
 enum { SECOND = 1000, USUAL_CARD_TIME = 10 * SECOND };
 
@@ -19,7 +19,7 @@ typedef struct {
     bool reading;
     int position; /* in bits */
     int count;
-    unsigned char symbols[MOST_SYMBOLS];
+    unsigned char symbols[MAX_SYMBOLS];
 } Bits;
 
 /* The highest bit first. Past the end there are only zeros. */
@@ -66,21 +66,21 @@ static int pass_time(Bits *bits, int time, int usual)
 
 static bool pass_table(Bits *bits, char table[PARLOUR_TABLE_TEXT_SIZE])
 {
-    Piece pieces[PARLOUR_TABLE_ITEMS] = {0};
-    if (!bits->reading && !pieces_read(table, pieces)) {
+    StockItem items[PARLOUR_TABLE_ITEMS] = {0};
+    if (!bits->reading && !stock_read_table(table, items)) {
         return false;
     }
     bool is_own = false;
     for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
-        is_own |= pieces[i].colour != i || pieces[i].shape != i;
+        is_own |= items[i].colour != i || items[i].shape != i;
     }
     is_own = pass_flag(bits, is_own);
     for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
-        Piece *piece = &pieces[i];
-        piece->colour = is_own ? (int)pass_bits(bits, (uint64_t)piece->colour, PIECE_BITS) : i;
-        piece->shape = is_own ? (int)pass_bits(bits, (uint64_t)piece->shape, PIECE_BITS) : i;
+        StockItem *stock = &items[i];
+        stock->colour = is_own ? (int)pass_bits(bits, (uint64_t)stock->colour, PIECE_BITS) : i;
+        stock->shape = is_own ? (int)pass_bits(bits, (uint64_t)stock->shape, PIECE_BITS) : i;
     }
-    pieces_write(pieces, table);
+    stock_write_table(items, table);
     return true;
 }
 
@@ -169,7 +169,7 @@ static bool read_symbols(const char *text, Bits *bits)
         int upper = *text >= 'a' && *text <= 'z' ? *text - 'a' + 'A' : *text;
         int meant = upper == 'O' ? '0' : upper == 'I' || upper == 'L' ? '1' : upper;
         const char *symbol = strchr(alphabet, meant);
-        if (!symbol || bits->count == MOST_SYMBOLS) {
+        if (!symbol || bits->count == MAX_SYMBOLS) {
             return false;
         }
         bits->symbols[bits->count++] = (unsigned char)(symbol - alphabet);

@@ -6,7 +6,7 @@
 #include "store.h"
 
 /* The file is replaced at most once, and given up at most once. */
-enum { DATABASE_MOST_RECOVERIES = 2 };
+enum { DATABASE_MAX_RECOVERIES = 2 };
 
 typedef struct {
     Connection connection;

@@ -6,16 +6,16 @@
 #include "store.h"
 
 /* The first member of a struct that holds all that the write needs. */
-typedef struct Job Job;
-struct Job {
+typedef struct WriteJob WriteJob;
+struct WriteJob {
     /* Inside a transaction. Where that fails, it runs again in the database that takes over. */
-    void (*run)(Connection *connection, const Job *job);
-    void (*destroy)(Job *job);
-    Job *next;
+    void (*run)(Connection *connection, const WriteJob *job);
+    void (*destroy)(WriteJob *job);
+    WriteJob *next;
 };
 
 /* Takes the job over. */
-void store_post(Store *store, Job *job);
+void store_post(Store *store, WriteJob *job);
 /* Posts one statement. It copies the values, and keeps a pointer to the SQL. */
 void store_write(Store *store, Statement statement);
 

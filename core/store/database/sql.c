@@ -1,26 +1,26 @@
 #include "database/sql.h"
 
-#include "base/words.h"
+#include "base/keywords.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-Value sql_number(int64_t number)
+SqlValue sql_number(int64_t number)
 {
-    return (Value){.is_number = true, .number = number};
+    return (SqlValue){.is_number = true, .number = number};
 }
 
-Value sql_time(ParlourTime time)
+SqlValue sql_time(ParlourTime time)
 {
     return time == PARLOUR_NEVER ? sql_text(NULL) : sql_number(time);
 }
 
-Value sql_text(const char *text)
+SqlValue sql_text(const char *text)
 {
-    return (Value){.text = text};
+    return (SqlValue){.text = text};
 }
 
-Value sql_date(Date date, char text[DATE_TEXT_SIZE])
+SqlValue sql_date(Date date, char text[DATE_TEXT_SIZE])
 {
     snprintf(text, DATE_TEXT_SIZE, "%04d-%02d-%02d", date.year, date.month, date.day);
     return sql_text(text);
@@ -50,7 +50,7 @@ Query sql_query(Connection *connection, Statement statement)
             sqlite3_prepare_v2(connection->handle, statement.sql, -1, &query.row, NULL);
     }
     for (int i = 0; i < statement.value_count && connection->failure == SQLITE_OK; i++) {
-        const Value *value = &statement.values[i];
+        const SqlValue *value = &statement.values[i];
         connection->failure = value->is_number ? sqlite3_bind_int64(query.row, i + 1, value->number)
                                                : sqlite3_bind_text(query.row, i + 1, value->text,
                                                                    -1, SQLITE_TRANSIENT);
@@ -99,10 +99,10 @@ void query_copy(const Query *query, int column, char *text, size_t size)
     snprintf(text, size, "%s", query_text(query, column));
 }
 
-int query_word(const Query *query, int column, const char *const *words)
+int query_keyword(const Query *query, int column, const char *const *words)
 {
-    int place = words_find(words, query_text(query, column));
-    return place == NO_WORD ? 0 : place;
+    int place = keywords_find(words, query_text(query, column));
+    return place == NO_KEYWORD ? 0 : place;
 }
 
 Date query_date(const Query *query, int column)

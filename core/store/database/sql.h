@@ -15,11 +15,11 @@ typedef struct {
     bool is_number;
     int64_t number;
     const char *text; /* or NULL, for SQL's NULL */
-} Value;
+} SqlValue;
 
 typedef struct {
     const char *sql;
-    const Value *values; /* for ?1, ?2 and so on */
+    const SqlValue *values; /* for ?1, ?2 and so on */
     int value_count;
 } Statement;
 
@@ -30,15 +30,16 @@ typedef struct {
 
 enum { DATE_TEXT_SIZE = 40 };
 
-#define SQL(text, ...) \
-    ((Statement){text, (Value[]){__VA_ARGS__}, sizeof((Value[]){__VA_ARGS__}) / sizeof(Value)})
+#define SQL(text, ...)                            \
+    ((Statement){text, (SqlValue[]){__VA_ARGS__}, \
+                 sizeof((SqlValue[]){__VA_ARGS__}) / sizeof(SqlValue)})
 #define SQL_DATE(date) sql_date(date, (char[DATE_TEXT_SIZE]){0})
 
-Value sql_number(int64_t number);
+SqlValue sql_number(int64_t number);
 /* NULL for PARLOUR_NEVER. */
-Value sql_time(ParlourTime time);
-Value sql_text(const char *text);
-Value sql_date(Date date, char text[DATE_TEXT_SIZE]);
+SqlValue sql_time(ParlourTime time);
+SqlValue sql_text(const char *text);
+SqlValue sql_date(Date date, char text[DATE_TEXT_SIZE]);
 
 /* Any number of statements, without values. */
 void sql_script(Connection *connection, const char *sql);
@@ -55,5 +56,5 @@ ParlourTime query_time(const Query *query, int column);
 const char *query_text(const Query *query, int column);
 void query_copy(const Query *query, int column, char *text, size_t size);
 /* Its place in `words`; the first where it is none of them. */
-int query_word(const Query *query, int column, const char *const *words);
+int query_keyword(const Query *query, int column, const char *const *words);
 Date query_date(const Query *query, int column);

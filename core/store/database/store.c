@@ -13,11 +13,11 @@ struct Store {
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t changed;
-    Job *queue;
-    Job **queue_end;
+    WriteJob *queue;
+    WriteJob **queue_end;
     bool is_writing; /* from a post until the queue is empty and committed */
     bool is_closing;
-    StoreNotice notices[DATABASE_MOST_RECOVERIES];
+    StoreNotice notices[DATABASE_MAX_RECOVERIES];
     int notice_count;
     int notices_taken;
 };
@@ -35,19 +35,19 @@ static bool recover(Store *store)
 }
 
 /* All in one transaction, so that a slow disk gets fewer syncs and the queue never falls behind. */
-static void commit(Store *store, Job *jobs)
+static void commit(Store *store, WriteJob *jobs)
 {
     Connection *connection = &store->database.connection;
     do {
         sql_script(connection, "BEGIN IMMEDIATE");
         schema_check(connection); /* a newer copy of the game may have started since */
-        for (const Job *job = jobs; job; job = job->next) {
+        for (const WriteJob *job = jobs; job; job = job->next) {
             job->run(connection, job);
         }
         sql_script(connection, "COMMIT");
     } while (recover(store));
     while (jobs) {
-        Job *done = jobs;
+        WriteJob *done = jobs;
         jobs = jobs->next;
         done->destroy(done);
     }
@@ -58,7 +58,7 @@ static void *write_until_closed(void *argument)
     Store *store = argument;
     pthread_mutex_lock(&store->lock);
     while (store->queue || !store->is_closing) {
-        Job *jobs = store->queue;
+        WriteJob *jobs = store->queue;
         if (!jobs) {
             pthread_cond_wait(&store->changed, &store->lock);
             continue;
@@ -134,7 +134,7 @@ bool store_take_notice(Store *store, StoreNotice *notice)
     return has_notice;
 }
 
-void store_post(Store *store, Job *job)
+void store_post(Store *store, WriteJob *job)
 {
     job->next = NULL;
     pthread_mutex_lock(&store->lock);
@@ -146,22 +146,22 @@ void store_post(Store *store, Job *job)
 }
 
 typedef struct {
-    Job job;
+    WriteJob job;
     Statement statement;
-    Value values[]; /* and after them their texts */
+    SqlValue values[]; /* and after them their texts */
 } Write;
 
-static void run_write(Connection *connection, const Job *job)
+static void run_write(Connection *connection, const WriteJob *job)
 {
     sql_run(connection, ((const Write *)job)->statement);
 }
 
-static void destroy_write(Job *job)
+static void destroy_write(WriteJob *job)
 {
     free(job);
 }
 
-static size_t text_size(const Value *value)
+static size_t text_size(const SqlValue *value)
 {
     return value->text ? strlen(value->text) + 1 : 0;
 }
@@ -170,17 +170,17 @@ void store_write(Store *store, Statement statement)
 {
     size_t size = sizeof(Write);
     for (int i = 0; i < statement.value_count; i++) {
-        size += sizeof(Value) + text_size(&statement.values[i]);
+        size += sizeof(SqlValue) + text_size(&statement.values[i]);
     }
     Write *write = malloc(size);
     if (!write) {
         return;
     }
-    write->job = (Job){.run = run_write, .destroy = destroy_write};
+    write->job = (WriteJob){.run = run_write, .destroy = destroy_write};
     write->statement = (Statement){statement.sql, write->values, statement.value_count};
     char *texts = (char *)&write->values[statement.value_count];
     for (int i = 0; i < statement.value_count; i++) {
-        const Value *value = &statement.values[i];
+        const SqlValue *value = &statement.values[i];
         write->values[i] = *value;
         if (value->text) {
             write->values[i].text = memcpy(texts, value->text, text_size(value));

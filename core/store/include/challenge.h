@@ -18,8 +18,8 @@ Date date_today(void);
 ParlourSetup daily_setup(ParlourGame game, Date date);
 
 /* A code such as "5D2K-8QW1-7M" for all of a set-up but its seats and `turns`. Seeds below
- * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has pieces that
- * pieces.h does not list. */
+ * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has items that
+ * stock.h does not list. */
 bool code_write(const ParlourSetup *setup, char code[CODE_SIZE]);
 /* Gives a complete set-up for one human seat. Forgives case, spaces, dashes, O for 0, and I or L
  * for 1. False, with `setup` as it was, where the text is no code. */

@@ -3,7 +3,7 @@
 
 #include "store.h"
 
-enum { REPLAY_MOST_BYTES = 16 << 20, REPLAY_PATH_SIZE = 4096 };
+enum { REPLAY_MAX_BYTES = 16 << 20, REPLAY_PATH_SIZE = 4096 };
 
 /* Owns its arrays and their texts. All times are on the match's own clock. */
 typedef struct {

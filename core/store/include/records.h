@@ -60,7 +60,7 @@ NewRecords records_set_by(Store *store, const char *player, MatchId id);
 Totals records_totals(Store *store, const char *player, ParlourGame game);
 /* The most stars won at each level, with level 1 first. */
 void records_ladder(Store *store, const char *player, ParlourGame game,
-                    int stars[LADDER_MOST_LEVELS]);
+                    int stars[LADDER_MAX_LEVELS]);
 /* The most played first. */
 int records_rivals(Store *store, const char *player, Rival *rivals, int capacity);
 /* Those of the `capacity` weeks up to today's that have answers, the oldest first. */

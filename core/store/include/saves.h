@@ -8,18 +8,18 @@ enum { DEVICE_SIZE = 64, NO_MATCH = 0 };
 
 typedef int64_t MatchId;
 
-typedef enum { MODE_FREE_PLAY, MODE_LADDER, MODE_DAILY } Mode;
+typedef enum { MODE_FREE_PLAY, MODE_LADDER, MODE_DAILY } PlayMode;
 
 /* What a match does not know about itself. */
 typedef struct {
-    Mode mode;
+    PlayMode mode;
     int level; /* of the ladder, from 1 */
     Date date; /* the daily's, or else the day on which the match began; zero for today */
     Name names[PARLOUR_MAX_SEATS];
     /* Whether the name is a player's, who is added if new. Bots and guests keep no records. */
     bool is_player[PARLOUR_MAX_SEATS];
     char devices[PARLOUR_MAX_SEATS][DEVICE_SIZE]; /* means nothing to the store */
-} Label;
+} MatchInfo;
 
 /* ---- Autosave ---- */
 
@@ -27,7 +27,7 @@ typedef struct Autosave Autosave;
 
 /* The store and the match must outlive the autosave. A match is kept from its first command on, and
  * a deal once its race has begun. NULL when out of memory, which the next three accept. */
-Autosave *autosave_begin(Store *store, const ParlourMatch *match, const Label *label);
+Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info);
 /* Stores what is new, and the results once the match is decided. Call it after every change, and
  * at least once a second during a race; calling it in every frame does no harm. */
 void autosave_update(Autosave *autosave);
@@ -40,13 +40,13 @@ MatchId autosave_id(Autosave *autosave);
 typedef struct {
     ParlourMatch *match; /* paused, with its autopilot on */
     ParlourTime now;     /* the match's time, to count on from */
-    Label label;
+    MatchInfo info;
     Autosave *autosave;
-} Resumed;
+} ResumedMatch;
 
 /* False where the match is gone, finished or unreadable. Where two copies of the game go on with
  * the same match, each keeps its own. */
-bool autosave_resume(Store *store, MatchId id, Resumed *resumed);
+bool autosave_resume(Store *store, MatchId id, ResumedMatch *resumed);
 
 /* ---- Saved matches ---- */
 
@@ -54,7 +54,7 @@ typedef struct {
     MatchId id;
     int64_t saved_at; /* seconds since 1970 */
     ParlourSetup setup;
-    Label label;
+    MatchInfo info;
     int round;
     ParlourTime length;
     int scores[PARLOUR_MAX_SEATS];

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Each value costs cJSON about 100 bytes, and two bytes of a file can make one. */
-enum { MOST_VALUES = 700 * 1000 };
+enum { MAX_VALUES = 700 * 1000 };
 
 static size_t count_marks(const char *text, size_t length, char mark)
 {
@@ -30,14 +30,14 @@ static bool refuse_at(ReplayError *error, ReplayFault fault, const char *text, s
 
 static bool check_size(const char *text, size_t length, ReplayError *error)
 {
-    if (length > REPLAY_MOST_BYTES) {
+    if (length > REPLAY_MAX_BYTES) {
         return replay_refuse(error, REPLAY_TOO_LARGE, "the limit is %d MiB",
-                             REPLAY_MOST_BYTES >> 20);
+                             REPLAY_MAX_BYTES >> 20);
     }
     size_t values = count_marks(text, length, ',') + count_marks(text, length, '[') +
                     count_marks(text, length, '{');
-    return values <= MOST_VALUES ||
-           replay_refuse(error, REPLAY_TOO_LARGE, "the limit is %d JSON values", MOST_VALUES);
+    return values <= MAX_VALUES ||
+           replay_refuse(error, REPLAY_TOO_LARGE, "the limit is %d JSON values", MAX_VALUES);
 }
 
 /* Whether the text ends inside the object that it opens. cJSON does not tell. */

@@ -1,6 +1,6 @@
 /* Writes a replay file, with one deal or command on each line. */
 #include "base/files.h"
-#include "base/words.h"
+#include "base/keywords.h"
 #include "challenge.h"
 #include "replay/replay.h"
 #include "replay/setup_json.h"
@@ -27,7 +27,7 @@ static void write_command(FILE *file, const ParlourCommand *command)
     if (command->verb != PARLOUR_NEXT) {
         fprintf(file, ",\"seat\":%d", command->seat + 1);
     }
-    fprintf(file, ",\"verb\":\"%s\"", verb_words[command->verb]);
+    fprintf(file, ",\"verb\":\"%s\"", verb_keywords[command->verb]);
     for (int i = 0; i < 2 && argument_words[command->verb][i]; i++) {
         fprintf(file, ",\"%s\":%d", argument_words[command->verb][i], command->arguments[i]);
     }
@@ -48,7 +48,7 @@ static bool write_recording(FILE *file, const Recording *recording)
     for (int heat = 0; heat < recording->deal_count; heat++) {
         const ParlourDeal *deal = &recording->deals[heat];
         fprintf(file, "%s\n    {\"game\":\"%s\",\"text\":", heat > 0 ? "," : "",
-                game_words[deal->game]);
+                game_keywords[deal->game]);
         written &= write_text(file, deal->text);
         fputc('}', file);
     }
@@ -66,7 +66,7 @@ static FILE *create_file(const char *folder, ParlourGame game, char path[PATH_SI
     Date today = date_today();
     char suffix[sizeof "-2147483647"] = "";
     for (int copy = 2; path_print(path, "%s/parlour-%s-%04d-%02d-%02d%s.parlour", folder,
-                                  game_words[game], today.year, today.month, today.day, suffix);
+                                  game_keywords[game], today.year, today.month, today.day, suffix);
          copy++) {
         FILE *file = file_create(path);
         if (file || errno != EEXIST) {

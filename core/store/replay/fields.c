@@ -1,6 +1,6 @@
 #include "replay/fields.h"
 
-#include "base/words.h"
+#include "base/keywords.h"
 #include "replay/replay.h"
 
 #include <limits.h>
@@ -12,7 +12,7 @@
 
 enum { PHRASE_SIZE = 192 };
 
-static void refuse(Reader *reader, ReplayFault fault, const char *key, const char *expected)
+static void refuse(JsonReader *reader, ReplayFault fault, const char *key, const char *expected)
 {
     char number[PHRASE_SIZE] = "";
     if (reader->place_number > 0) {
@@ -25,19 +25,20 @@ static void refuse(Reader *reader, ReplayFault fault, const char *key, const cha
     reader->failed = true;
 }
 
-void field_refuse(Reader *reader, const char *key, const char *expected)
+void field_refuse(JsonReader *reader, const char *key, const char *expected)
 {
     refuse(reader, REPLAY_MALFORMED, key, expected);
 }
 
 /* False where there is nothing to read. Otherwise `*field` is NULL for one that is missing. */
-static bool find(const Reader *reader, const cJSON *object, const char *key, const cJSON **field)
+static bool find(const JsonReader *reader, const cJSON *object, const char *key,
+                 const cJSON **field)
 {
     *field = cJSON_GetObjectItemCaseSensitive(object, key);
     return !reader->failed && (*field || !reader->optional);
 }
 
-static int64_t read_whole(Reader *reader, const cJSON *object, const char *key, int64_t most)
+static int64_t read_whole(JsonReader *reader, const cJSON *object, const char *key, int64_t most)
 {
     const cJSON *field;
     if (!find(reader, object, key, &field)) {
@@ -51,17 +52,17 @@ static int64_t read_whole(Reader *reader, const cJSON *object, const char *key, 
     return 0;
 }
 
-ParlourTime field_time(Reader *reader, const cJSON *object, const char *key)
+ParlourTime field_time(JsonReader *reader, const cJSON *object, const char *key)
 {
     return read_whole(reader, object, key, LAST_TIME);
 }
 
-int field_number(Reader *reader, const cJSON *object, const char *key)
+int field_number(JsonReader *reader, const cJSON *object, const char *key)
 {
     return (int)read_whole(reader, object, key, INT_MAX);
 }
 
-bool field_flag(Reader *reader, const cJSON *object, const char *key)
+bool field_flag(JsonReader *reader, const cJSON *object, const char *key)
 {
     const cJSON *field;
     if (find(reader, object, key, &field) && !cJSON_IsBool(field)) {
@@ -70,7 +71,7 @@ bool field_flag(Reader *reader, const cJSON *object, const char *key)
     return !reader->failed && cJSON_IsTrue(field);
 }
 
-const char *field_text(Reader *reader, const cJSON *object, const char *key, size_t size)
+const char *field_text(JsonReader *reader, const cJSON *object, const char *key, size_t size)
 {
     const cJSON *field;
     if (!find(reader, object, key, &field)) {
@@ -86,14 +87,15 @@ const char *field_text(Reader *reader, const cJSON *object, const char *key, siz
     return "";
 }
 
-int field_word(Reader *reader, const cJSON *object, const char *key, const char *const *words)
+int field_keyword(JsonReader *reader, const cJSON *object, const char *key,
+                  const char *const *words)
 {
     const cJSON *field;
     if (!find(reader, object, key, &field)) {
         return 0;
     }
-    int place = words_find(words, cJSON_GetStringValue(field));
-    if (place != NO_WORD) {
+    int place = keywords_find(words, cJSON_GetStringValue(field));
+    if (place != NO_KEYWORD) {
         return place;
     }
     char expected[PHRASE_SIZE] = "one of";
@@ -105,7 +107,7 @@ int field_word(Reader *reader, const cJSON *object, const char *key, const char 
     return 0;
 }
 
-const cJSON *field_list(Reader *reader, const cJSON *object, const char *key, int most_items)
+const cJSON *field_list(JsonReader *reader, const cJSON *object, const char *key, int most_items)
 {
     const cJSON *field;
     if (find(reader, object, key, &field) &&

@@ -1,6 +1,6 @@
 /* Reads a replay file, which may come from anyone. */
 #include "base/files.h"
-#include "base/words.h"
+#include "base/keywords.h"
 #include "replay/document.h"
 #include "replay/replay.h"
 #include "replay/setup_json.h"
@@ -9,13 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEALS = 2000, MOST_COMMANDS = 100 * 1000, MOST_STEPS_RETRACED = 20 * 1000 * 1000 };
+enum { MAX_DEALS = 2000, MAX_COMMANDS = 100 * 1000, MAX_STEPS_RETRACED = 20 * 1000 * 1000 };
 
 static bool check_version(const cJSON *document, ReplayError *error)
 {
     static const char *const formats[] = {REPLAY_FORMAT, NULL};
-    Reader reader = {.error = error, .place = "the replay"};
-    field_word(&reader, document, "format", formats);
+    JsonReader reader = {.error = error, .place = "the replay"};
+    field_keyword(&reader, document, "format", formats);
     int version = field_number(&reader, document, "version");
     if (version > REPLAY_VERSION) {
         return replay_refuse(error, REPLAY_NEWER_VERSION,
@@ -28,7 +28,7 @@ static bool check_version(const cJSON *document, ReplayError *error)
     return !reader.failed;
 }
 
-static void read_names(Reader *reader, const cJSON *document, Recording *recording)
+static void read_names(JsonReader *reader, const cJSON *document, Recording *recording)
 {
     reader->place = "the replay";
     const cJSON *names = field_list(reader, document, "names", PARLOUR_MAX_SEATS);
@@ -42,13 +42,13 @@ static void read_names(Reader *reader, const cJSON *document, Recording *recordi
     }
 }
 
-static void read_deals(Reader *reader, const cJSON *deals, Recording *recording)
+static void read_deals(JsonReader *reader, const cJSON *deals, Recording *recording)
 {
     reader->place = "deal";
     int heat = 0;
     for (const cJSON *deal = deals->child; deal && !reader->failed; deal = deal->next, heat++) {
         reader->place_number = heat + 1;
-        ParlourGame game = (ParlourGame)field_word(reader, deal, "game", game_words);
+        ParlourGame game = (ParlourGame)field_keyword(reader, deal, "game", game_keywords);
         const char *text = field_text(reader, deal, "text", PARLOUR_DEAL_TEXT_SIZE);
         if (!recording_set_deal(recording, heat, game, text)) {
             reader->failed = !replay_refuse_memory(reader->error);
@@ -56,14 +56,14 @@ static void read_deals(Reader *reader, const cJSON *deals, Recording *recording)
     }
 }
 
-static void read_commands(Reader *reader, const cJSON *commands, Recording *recording)
+static void read_commands(JsonReader *reader, const cJSON *commands, Recording *recording)
 {
     reader->place = "command";
     reader->place_number = 0;
     for (const cJSON *item = commands->child; item && !reader->failed; item = item->next) {
         ParlourCommand *command = &recording->commands[reader->place_number++];
         command->time = field_time(reader, item, "time");
-        command->verb = (ParlourVerb)field_word(reader, item, "verb", verb_words);
+        command->verb = (ParlourVerb)field_keyword(reader, item, "verb", verb_keywords);
         if (command->verb != PARLOUR_NEXT) {
             command->seat = field_number(reader, item, "seat") - 1;
         }
@@ -75,9 +75,9 @@ static void read_commands(Reader *reader, const cJSON *commands, Recording *reco
 
 static Recording *read_recording(const cJSON *document, ReplayError *error)
 {
-    Reader reader = {.error = error, .place = "the replay"};
-    const cJSON *deals = field_list(&reader, document, "deals", MOST_DEALS);
-    const cJSON *commands = field_list(&reader, document, "commands", MOST_COMMANDS);
+    JsonReader reader = {.error = error, .place = "the replay"};
+    const cJSON *deals = field_list(&reader, document, "deals", MAX_DEALS);
+    const cJSON *commands = field_list(&reader, document, "commands", MAX_COMMANDS);
     if (!deals || !commands) {
         return NULL;
     }
@@ -112,10 +112,10 @@ static bool check_effort(const Recording *recording, ReplayError *error)
         } else {
             steps = verb == PARLOUR_NEXT || verb == PARLOUR_RESTART ? 0 : steps + 1;
         }
-        if (retraced > MOST_STEPS_RETRACED) {
+        if (retraced > MAX_STEPS_RETRACED) {
             return replay_refuse(error, REPLAY_TOO_LARGE,
                                  "command %d: undo and redo retrace over the limit of %d moves",
-                                 i + 1, MOST_STEPS_RETRACED);
+                                 i + 1, MAX_STEPS_RETRACED);
         }
     }
     return true;
@@ -150,13 +150,13 @@ Recording *replay_parse(const char *text, size_t length, ReplayError *error)
 Recording *replay_import(const char *path, ReplayError *error)
 {
     /* One byte too many tells a file that is over the limit. Untouched pages cost nothing. */
-    char *text = malloc(REPLAY_MOST_BYTES + 1);
+    char *text = malloc(REPLAY_MAX_BYTES + 1);
     if (!text) {
         replay_refuse_memory(error);
         return NULL;
     }
     FILE *file = file_open(path);
-    size_t length = file ? fread(text, 1, REPLAY_MOST_BYTES + 1, file) : 0;
+    size_t length = file ? fread(text, 1, REPLAY_MAX_BYTES + 1, file) : 0;
     Recording *recording = NULL;
     if (!file || ferror(file)) {
         replay_refuse(error, REPLAY_FILE_ERROR, "%s", strerror(errno));

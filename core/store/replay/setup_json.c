@@ -1,7 +1,7 @@
 #include "replay/setup_json.h"
 
+#include "base/keywords.h"
 #include "base/setups.h"
-#include "base/words.h"
 #include "replay/replay.h"
 
 #include <errno.h>
@@ -35,7 +35,7 @@ static bool put_seats(cJSON *object, const ParlourSetup *setup)
     for (int i = 0; i < setup->seat_count && put; i++) {
         cJSON *seat = cJSON_CreateObject();
         put = cJSON_AddItemToArray(seats, seat) &&
-              cJSON_AddStringToObject(seat, "player", player_words[setup->seats[i].player]) &&
+              cJSON_AddStringToObject(seat, "player", player_keywords[setup->seats[i].player]) &&
               put_number(seat, "handicap", setup->seats[i].handicap);
     }
     return put;
@@ -62,7 +62,7 @@ bool setup_print(const ParlourSetup *setup, char text[SETUP_TEXT_SIZE])
     char seed[SEED_SIZE]; /* as text, since a JSON number is exact only up to 2^53 */
     snprintf(seed, sizeof seed, "%" PRIu64, setup->seed);
     cJSON *object = cJSON_CreateObject();
-    bool printed = cJSON_AddStringToObject(object, "game", game_words[setup->game]) &&
+    bool printed = cJSON_AddStringToObject(object, "game", game_keywords[setup->game]) &&
                    cJSON_AddStringToObject(object, "seed", seed) && put_seats(object, setup) &&
                    put_options(object, &trimmed) &&
                    cJSON_PrintPreallocated(object, text, SETUP_TEXT_SIZE, false);
@@ -70,7 +70,7 @@ bool setup_print(const ParlourSetup *setup, char text[SETUP_TEXT_SIZE])
     return printed;
 }
 
-static uint64_t read_seed(Reader *reader, const cJSON *object)
+static uint64_t read_seed(JsonReader *reader, const cJSON *object)
 {
     const char *digits = field_text(reader, object, "seed", SEED_SIZE);
     errno = 0;
@@ -81,7 +81,7 @@ static uint64_t read_seed(Reader *reader, const cJSON *object)
     return seed;
 }
 
-static void read_seats(Reader *reader, const cJSON *object, ParlourSetup *setup)
+static void read_seats(JsonReader *reader, const cJSON *object, ParlourSetup *setup)
 {
     const cJSON *seats = field_list(reader, object, "seats", PARLOUR_MAX_SEATS);
     setup->seat_count = cJSON_GetArraySize(seats);
@@ -91,25 +91,26 @@ static void read_seats(Reader *reader, const cJSON *object, ParlourSetup *setup)
     for (int i = 0; i < setup->seat_count; i++) {
         const cJSON *seat = cJSON_GetArrayItem(seats, i);
         reader->optional = false;
-        setup->seats[i].player = (ParlourPlayer)field_word(reader, seat, "player", player_words);
+        setup->seats[i].player =
+            (ParlourPlayer)field_keyword(reader, seat, "player", player_keywords);
         reader->optional = true;
         setup->seats[i].handicap = field_number(reader, seat, "handicap");
     }
 }
 
-static void read_options(Reader *reader, const cJSON *object, ParlourSetup *setup)
+static void read_options(JsonReader *reader, const cJSON *object, ParlourSetup *setup)
 {
     reader->optional = true;
     setup->turns = field_flag(reader, object, "turns");
     setup->target = field_number(reader, object, "target");
     setup->par = field_number(reader, object, "par");
     setup->puzzle_time_limit = field_number(reader, object, "puzzle_time_limit");
-    setup->tube_set = (ParlourTubeSet)field_word(reader, object, "tube_set", tube_set_words);
+    setup->tube_set = (ParlourTubeSet)field_keyword(reader, object, "tube_set", tube_set_words);
     setup->strict = field_flag(reader, object, "strict");
     setup->rows = field_number(reader, object, "rows");
     setup->columns = field_number(reader, object, "columns");
     setup->scrambled = field_flag(reader, object, "scrambled");
-    setup->deck = (ParlourDeck)field_word(reader, object, "deck", deck_words);
+    setup->deck = (ParlourDeck)field_keyword(reader, object, "deck", deck_words);
     setup->deck_size = field_number(reader, object, "deck_size");
     setup->card_time_limit = field_number(reader, object, "card_time_limit");
     snprintf(setup->table, sizeof setup->table, "%s",
@@ -117,10 +118,11 @@ static void read_options(Reader *reader, const cJSON *object, ParlourSetup *setu
     reader->optional = false;
 }
 
-void setup_read(Reader *reader, const cJSON *object, ParlourSetup *setup)
+void setup_read(JsonReader *reader, const cJSON *object, ParlourSetup *setup)
 {
     reader->place = "the set-up";
-    *setup = (ParlourSetup){.game = (ParlourGame)field_word(reader, object, "game", game_words)};
+    *setup =
+        (ParlourSetup){.game = (ParlourGame)field_keyword(reader, object, "game", game_keywords)};
     setup->seed = read_seed(reader, object);
     read_seats(reader, object, setup);
     read_options(reader, object, setup);
@@ -134,7 +136,7 @@ void setup_read(Reader *reader, const cJSON *object, ParlourSetup *setup)
 bool setup_parse(const char *text, ParlourSetup *setup)
 {
     cJSON *object = cJSON_Parse(text);
-    Reader reader = {.error = &(ReplayError){0}};
+    JsonReader reader = {.error = &(ReplayError){0}};
     setup_read(&reader, object, setup);
     cJSON_Delete(object);
     return !reader.failed;

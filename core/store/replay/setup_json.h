@@ -10,5 +10,5 @@ enum { SETUP_TEXT_SIZE = 6 * PARLOUR_TABLE_TEXT_SIZE + 1024 };
  * relies on as a key: a new field must be left out while it has its default. */
 bool setup_print(const ParlourSetup *setup, char text[SETUP_TEXT_SIZE]);
 /* Both check the set-up, and complete it. */
-void setup_read(Reader *reader, const cJSON *object, ParlourSetup *setup);
+void setup_read(JsonReader *reader, const cJSON *object, ParlourSetup *setup);
 bool setup_parse(const char *text, ParlourSetup *setup);

@@ -17,7 +17,7 @@ typedef struct {
 struct Autosave {
     Store *store;
     const ParlourMatch *match;
-    Heading heading;
+    SaveHeader header;
     Progress stored;
 };
 
@@ -29,20 +29,20 @@ static Progress progress_of(const ParlourMatch *match)
     return progress;
 }
 
-Autosave *autosave_begin(Store *store, const ParlourMatch *match, const Label *label)
+Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info)
 {
     Autosave *autosave = malloc(sizeof *autosave);
     if (!autosave) {
         return NULL;
     }
-    *autosave = (Autosave){.store = store, .match = match, .heading.label = *label};
-    Heading *heading = &autosave->heading;
-    sqlite3_randomness(sizeof heading->owner, &heading->owner);
-    if (label->date.year == 0) {
-        heading->label.date = date_today();
+    *autosave = (Autosave){.store = store, .match = match, .header.info = *info};
+    SaveHeader *header = &autosave->header;
+    sqlite3_randomness(sizeof header->owner, &header->owner);
+    if (info->date.year == 0) {
+        header->info.date = date_today();
     }
     const ParlourSetup *setup = parlour_match_setup(match);
-    if (!setup_print(setup, heading->setup) || !results_run_key(setup, heading->run)) {
+    if (!setup_print(setup, header->setup) || !results_run_key(setup, header->run)) {
         free(autosave);
         return NULL;
     }
@@ -61,7 +61,7 @@ static void update(Autosave *autosave, bool is_last)
     bool is_due =
         now.command_count != stored->command_count || now.phase != stored->phase ||
         (stands_still ? elapsed > 0 : now.phase == PARLOUR_RACE && elapsed >= CLOCK_INTERVAL);
-    Job *snapshot = is_due ? snapshot_take(autosave->match, &autosave->heading) : NULL;
+    WriteJob *snapshot = is_due ? snapshot_take(autosave->match, &autosave->header) : NULL;
     if (snapshot) {
         store_post(autosave->store, snapshot);
         autosave->stored = now;
@@ -88,13 +88,13 @@ MatchId autosave_id(Autosave *autosave)
     if (!autosave) {
         return NO_MATCH;
     }
-    const Heading *heading = &autosave->heading;
+    const SaveHeader *header = &autosave->header;
     return store_number(autosave->store,
                         SQL("SELECT id FROM matches WHERE owner IN (?1, ?2) ORDER BY owner = ?1",
-                            sql_number(heading->owner), sql_number(heading->resumed.owner)));
+                            sql_number(header->owner), sql_number(header->resumed.owner)));
 }
 
-bool autosave_resume(Store *store, MatchId id, Resumed *resumed)
+bool autosave_resume(Store *store, MatchId id, ResumedMatch *resumed)
 {
     SavedMatch saved;
     Revision revision;
@@ -102,16 +102,16 @@ bool autosave_resume(Store *store, MatchId id, Resumed *resumed)
     ParlourMatch *match = recording ? recording_play(recording, &(ReplayError){0}) : NULL;
     recording_destroy(recording);
     bool goes_on = match && !parlour_match_state(match)->decided;
-    Autosave *autosave = goes_on ? autosave_begin(store, match, &saved.label) : NULL;
+    Autosave *autosave = goes_on ? autosave_begin(store, match, &saved.info) : NULL;
     if (!autosave) {
         parlour_match_destroy(match);
         return false;
     }
-    autosave->heading.resumed = revision;
+    autosave->header.resumed = revision;
     autosave->stored = progress_of(match);
     ParlourTime now = autosave->stored.clock;
     parlour_match_submit(match, &(ParlourCommand){.time = now, .verb = PARLOUR_PAUSE}, NULL);
     parlour_match_set_autopilot(match, true);
-    *resumed = (Resumed){.match = match, .now = now, .label = saved.label, .autosave = autosave};
+    *resumed = (ResumedMatch){.match = match, .now = now, .info = saved.info, .autosave = autosave};
     return true;
 }

@@ -42,7 +42,7 @@ bool players_add(Store *store, const char *text, Name *player)
     if (!name_read(text, player)) {
         return false;
     }
-    Value name = sql_text(player->text);
+    SqlValue name = sql_text(player->text);
     if (read_names(store, SQL("SELECT name FROM players WHERE name = ?1", name), player) == 0) {
         store_write(store, SQL("INSERT OR IGNORE INTO players (name) VALUES (?1)", name));
     }

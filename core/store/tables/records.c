@@ -1,7 +1,7 @@
 /* Reads the sums that results.c keeps. */
 #include "records.h"
 
-#include "base/words.h"
+#include "base/keywords.h"
 #include "tables/snapshot.h"
 
 #include <string.h>
@@ -11,10 +11,10 @@
 static Best read_best(const Query *query)
 {
     ParlourSetup kind = {
-        .game = (ParlourGame)query_word(query, 0, game_words),
-        .tube_set = (ParlourTubeSet)query_word(query, 1, tube_set_words),
+        .game = (ParlourGame)query_keyword(query, 0, game_keywords),
+        .tube_set = (ParlourTubeSet)query_keyword(query, 1, tube_set_words),
         .scrambled = strcmp(query_text(query, 1), "scrambled") == 0,
-        .deck = (ParlourDeck)query_word(query, 1, deck_words),
+        .deck = (ParlourDeck)query_keyword(query, 1, deck_words),
         .rows = query_int(query, 2),
         .columns = query_int(query, 3),
         .deck_size = query_int(query, 4),
@@ -54,7 +54,7 @@ Totals records_totals(Store *store, const char *player, ParlourGame game)
     Totals totals = {0};
     Query query = store_query(store, SQL("SELECT matches, wins, stars FROM totals WHERE" IS_PLAYERS
                                          "AND game = ?2",
-                                         sql_text(player), sql_text(game_words[game])));
+                                         sql_text(player), sql_text(game_keywords[game])));
     while (store_next(store, &query)) {
         totals = (Totals){query_int(&query, 0), query_int(&query, 1), query_int(&query, 2)};
     }
@@ -62,15 +62,15 @@ Totals records_totals(Store *store, const char *player, ParlourGame game)
 }
 
 void records_ladder(Store *store, const char *player, ParlourGame game,
-                    int stars[LADDER_MOST_LEVELS])
+                    int stars[LADDER_MAX_LEVELS])
 {
-    memset(stars, 0, LADDER_MOST_LEVELS * sizeof *stars);
+    memset(stars, 0, LADDER_MAX_LEVELS * sizeof *stars);
     Query query =
         store_query(store, SQL("SELECT level, stars FROM ladder WHERE" IS_PLAYERS "AND game = ?2",
-                               sql_text(player), sql_text(game_words[game])));
+                               sql_text(player), sql_text(game_keywords[game])));
     while (store_next(store, &query)) {
         int level = query_int(&query, 0);
-        if (level >= 1 && level <= LADDER_MOST_LEVELS) {
+        if (level >= 1 && level <= LADDER_MAX_LEVELS) {
             stars[level - 1] = query_int(&query, 1);
         }
     }
@@ -86,7 +86,7 @@ int records_rivals(Store *store, const char *player, Rival *rivals, int capacity
     while (store_next(store, &query)) {
         Rival *rival = &rivals[count++];
         *rival = (Rival){
-            .kind = (ParlourPlayer)query_word(&query, 0, player_words),
+            .kind = (ParlourPlayer)query_keyword(&query, 0, player_keywords),
             .wins = query_int(&query, 2),
             .losses = query_int(&query, 3),
             .draws = query_int(&query, 4),
@@ -101,12 +101,12 @@ int records_weeks(Store *store, const char *player, ParlourGame game, Date today
 {
     int count = 0;
     Query query = store_query(
-        store,
-        SQL("SELECT monday, (julianday(?3) - julianday(monday)) / 7, answers, time / answers"
-            " FROM weeks WHERE" IS_PLAYERS "AND game = ?2"
-            " AND monday > date(?3, (-7 * ?4) || ' days') AND monday <= ?3"
-            " ORDER BY monday LIMIT ?4",
-            sql_text(player), sql_text(game_words[game]), SQL_DATE(today), sql_number(capacity)));
+        store, SQL("SELECT monday, (julianday(?3) - julianday(monday)) / 7, answers, time / answers"
+                   " FROM weeks WHERE" IS_PLAYERS "AND game = ?2"
+                   " AND monday > date(?3, (-7 * ?4) || ' days') AND monday <= ?3"
+                   " ORDER BY monday LIMIT ?4",
+                   sql_text(player), sql_text(game_keywords[game]), SQL_DATE(today),
+                   sql_number(capacity)));
     while (store_next(store, &query)) {
         weeks[count++] = (Week){query_date(&query, 0), query_int(&query, 1), query_int(&query, 2),
                                 query_int64(&query, 3)};
@@ -130,7 +130,7 @@ DailyResult records_daily(Store *store, const char *player, ParlourGame game, Da
     Query query =
         store_query(store, SQL("SELECT helped, score, moves, stars, time FROM dailies"
                                " WHERE" IS_PLAYERS "AND date = ?2 AND game = ?3",
-                               sql_text(player), SQL_DATE(date), sql_text(game_words[game])));
+                               sql_text(player), SQL_DATE(date), sql_text(game_keywords[game])));
     while (store_next(store, &query)) {
         result = (DailyResult){
             .played = true,

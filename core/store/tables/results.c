@@ -1,5 +1,5 @@
 /* Adds each match to its players' records as it ends, so that reading them scans no matches. */
-#include "base/words.h"
+#include "base/keywords.h"
 #include "tables/snapshot.h"
 
 #include <string.h>
@@ -9,13 +9,13 @@ typedef struct {
     Connection *connection;
     const Snapshot *snapshot;
     const ParlourSetup *setup;
-    const Label *label;
+    const MatchInfo *info;
     const ParlourSummary *summary;
     int seat;
     int score;
-    Value match;
-    Value game;
-    Value player;
+    SqlValue match;
+    SqlValue game;
+    SqlValue player;
 } Part;
 
 typedef struct {
@@ -49,7 +49,7 @@ static void add_totals(const Part *part)
 
 static void add_best(const Part *part, Kind kind, ParlourTime time, int moves)
 {
-    if (part->label->mode != MODE_FREE_PLAY ||
+    if (part->info->mode != MODE_FREE_PLAY ||
         (kind.game != PARLOUR_BLITZ && part->setup->par > 0)) {
         return;
     }
@@ -58,7 +58,7 @@ static void add_best(const Part *part, Kind kind, ParlourTime time, int moves)
                 " ON CONFLICT (player, game, variant, rows, columns, cards) DO UPDATE SET"
                 " time = min(time, ?7), time_match = iif(?7 < time, ?9, time_match),"
                 " moves = min(moves, ?8), moves_match = iif(?8 < moves, ?9, moves_match)",
-                part->player, sql_text(game_words[kind.game]), sql_text(kind.variant),
+                part->player, sql_text(game_keywords[kind.game]), sql_text(kind.variant),
                 sql_number(kind.rows), sql_number(kind.columns), sql_number(kind.cards),
                 sql_number(time), sql_number(moves), part->match));
 }
@@ -86,7 +86,7 @@ static void add_answers(const Part *part)
                 SQL("INSERT INTO weeks VALUES (?1, ?2, date(?3, '-6 days', 'weekday 1'), 1, ?4)"
                     " ON CONFLICT (player, game, monday)"
                     " DO UPDATE SET answers = answers + 1, time = time + ?4",
-                    part->player, sql_text(game_words[deal->game]), SQL_DATE(part->label->date),
+                    part->player, sql_text(game_keywords[deal->game]), SQL_DATE(part->info->date),
                     sql_number(attempt->time)));
         if (deal->game != PARLOUR_BLITZ) {
             add_best(part, puzzle_kind(part->setup, deal), attempt->time, attempt->moves);
@@ -109,25 +109,25 @@ static void add_reaction(const Part *part)
 static void add_solo_run(const Part *part)
 {
     const ParlourSummary *summary = part->summary;
-    Value score = sql_number(part->score);
-    Value stars = sql_number(part->snapshot->stars);
+    SqlValue score = sql_number(part->score);
+    SqlValue stars = sql_number(part->snapshot->stars);
     if (!summary->helped && part->score > 0) {
         sql_run(part->connection,
                 SQL("INSERT INTO runs VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (player, setup)"
                     " DO UPDATE SET score = ?3, time = ?4, match = ?5"
                     " WHERE ?3 > score OR (?3 = score AND ?4 < time)",
-                    part->player, sql_text(part->snapshot->heading.run), score,
+                    part->player, sql_text(part->snapshot->header.run), score,
                     sql_number(summary->total_time), part->match));
     }
-    if (part->label->mode == MODE_LADDER) {
+    if (part->info->mode == MODE_LADDER) {
         sql_run(part->connection,
                 SQL("INSERT INTO ladder VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, game, level)"
                     " DO UPDATE SET stars = max(stars, ?4)",
-                    part->player, part->game, sql_number(part->label->level), stars));
-    } else if (part->label->mode == MODE_DAILY) {
+                    part->player, part->game, sql_number(part->info->level), stars));
+    } else if (part->info->mode == MODE_DAILY) {
         sql_run(part->connection,
                 SQL("INSERT OR IGNORE INTO dailies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-                    part->player, SQL_DATE(part->label->date), part->game,
+                    part->player, SQL_DATE(part->info->date), part->game,
                     sql_number(summary->helped), score, sql_number(summary->moves), stars,
                     sql_time(summary->median_time)));
     }
@@ -145,7 +145,8 @@ static void add_rival(const Part *part, int seat, int64_t player)
             SQL("INSERT INTO rivals VALUES (?1, ?2, nullif(?3, 0), ?4 > 0, ?4 < 0, ?4 = 0)"
                 " ON CONFLICT (player, kind, ifnull(rival, 0)) DO UPDATE SET"
                 " wins = wins + (?4 > 0), losses = losses + (?4 < 0), draws = draws + (?4 = 0)",
-                part->player, sql_text(player_words[kind]), sql_number(player), sql_number(lead)));
+                part->player, sql_text(player_keywords[kind]), sql_number(player),
+                sql_number(lead)));
 }
 
 void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
@@ -166,12 +167,12 @@ void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
             .connection = connection,
             .snapshot = snapshot,
             .setup = setup,
-            .label = &snapshot->heading.label,
+            .info = &snapshot->header.info,
             .summary = &snapshot->summaries[seat],
             .seat = seat,
             .score = snapshot->state.standings[seat].score,
             .match = sql_number(id),
-            .game = sql_text(game_words[setup->game]),
+            .game = sql_text(game_keywords[setup->game]),
             .player = sql_number(players[seat]),
         };
         add_totals(&part);

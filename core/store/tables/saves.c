@@ -1,5 +1,5 @@
 /* Reads stored matches. Inner queries run while the outer one is open, so all see one moment. */
-#include "base/words.h"
+#include "base/keywords.h"
 #include "replay/replay.h"
 #include "tables/snapshot.h"
 
@@ -12,14 +12,14 @@ enum { ID, SAVED_AT, SETUP, MODE, LEVEL, DATE, ROUND, LENGTH, OWNER, COMMAND_COU
 
 static void read_seats(Connection *connection, SavedMatch *saved)
 {
-    Label *label = &saved->label;
+    MatchInfo *info = &saved->info;
     Query query = sql_query(connection, SQL("SELECT name, player NOTNULL, device, score FROM seats"
                                             " WHERE match = ?1 ORDER BY seat LIMIT ?2",
                                             sql_number(saved->id), sql_number(PARLOUR_MAX_SEATS)));
     for (int seat = 0; query_next(&query); seat++) {
-        query_copy(&query, 0, label->names[seat].text, sizeof label->names[seat].text);
-        label->is_player[seat] = query_int(&query, 1);
-        query_copy(&query, 2, label->devices[seat], sizeof label->devices[seat]);
+        query_copy(&query, 0, info->names[seat].text, sizeof info->names[seat].text);
+        info->is_player[seat] = query_int(&query, 1);
+        query_copy(&query, 2, info->devices[seat], sizeof info->devices[seat]);
         saved->scores[seat] = query_int(&query, 3);
     }
 }
@@ -29,9 +29,9 @@ static bool read_match(const Query *query, SavedMatch *saved)
     *saved = (SavedMatch){
         .id = query_int64(query, ID),
         .saved_at = query_int64(query, SAVED_AT),
-        .label.mode = (Mode)query_word(query, MODE, mode_words),
-        .label.level = query_int(query, LEVEL),
-        .label.date = query_date(query, DATE),
+        .info.mode = (PlayMode)query_keyword(query, MODE, mode_keywords),
+        .info.level = query_int(query, LEVEL),
+        .info.date = query_date(query, DATE),
         .round = query_int(query, ROUND),
         .length = query_int64(query, LENGTH),
     };
@@ -73,7 +73,7 @@ static bool read_deals(Connection *connection, MatchId id, Recording *recording)
         connection, SQL("SELECT game, text FROM deals WHERE match = ?1 ORDER BY number LIMIT ?2",
                         sql_number(id), sql_number(recording->deal_count)));
     while (query_next(&query)) {
-        ParlourGame game = (ParlourGame)query_word(&query, 0, game_words);
+        ParlourGame game = (ParlourGame)query_keyword(&query, 0, game_keywords);
         count += recording_set_deal(recording, count, game, query_text(&query, 1));
     }
     return count == recording->deal_count;
@@ -90,7 +90,7 @@ static bool read_commands(Connection *connection, MatchId id, Recording *recordi
         recording->commands[count++] = (ParlourCommand){
             .time = query_int64(&query, 0),
             .seat = query_int(&query, 1),
-            .verb = (ParlourVerb)query_word(&query, 2, verb_words),
+            .verb = (ParlourVerb)query_keyword(&query, 2, verb_keywords),
             .arguments = {query_int(&query, 3), query_int(&query, 4)},
         };
     }
@@ -99,7 +99,7 @@ static bool read_commands(Connection *connection, MatchId id, Recording *recordi
 
 static Recording *read_recording(Connection *connection, const SavedMatch *saved, int command_count)
 {
-    Value id = sql_number(saved->id);
+    SqlValue id = sql_number(saved->id);
     int64_t deals = sql_run(connection, SQL("SELECT count(*) FROM deals WHERE match = ?1", id));
     int64_t commands =
         sql_run(connection, SQL("SELECT count(*) FROM commands WHERE match = ?1", id));
@@ -112,7 +112,7 @@ static Recording *read_recording(Connection *connection, const SavedMatch *saved
     }
     recording->setup = saved->setup;
     recording->length = saved->length;
-    memcpy(recording->names, saved->label.names, sizeof recording->names);
+    memcpy(recording->names, saved->info.names, sizeof recording->names);
     return recording;
 }
 

@@ -1,50 +1,50 @@
 #include "tables/snapshot.h"
 
-#include "base/words.h"
+#include "base/keywords.h"
 #include "coach.h"
 
 #include <stdlib.h>
 
 /* Ids follow the clock, so that a discarded match's is not given out again. */
-static MatchId add_match(Connection *connection, const Heading *heading)
+static MatchId add_match(Connection *connection, const SaveHeader *header)
 {
-    const Label *label = &heading->label;
+    const MatchInfo *info = &header->info;
     sql_run(connection,
             SQL("INSERT INTO matches (id, owner, setup, mode, level, date) VALUES ("
                 " max((SELECT ifnull(max(id), 0) + 1 FROM matches),"
                 " CAST((julianday('now') - julianday('2000-01-01')) * 86400000 AS INTEGER)),"
                 " ?1, ?2, ?3, ?4, ?5)",
-                sql_number(heading->owner), sql_text(heading->setup),
-                sql_text(mode_words[label->mode]), sql_number(label->level),
-                SQL_DATE(label->date)));
+                sql_number(header->owner), sql_text(header->setup),
+                sql_text(mode_keywords[info->mode]), sql_number(info->level),
+                SQL_DATE(info->date)));
     return sqlite3_last_insert_rowid(connection->handle);
 }
 
-static void add_seat(Connection *connection, MatchId id, const Label *label, int seat)
+static void add_seat(Connection *connection, MatchId id, const MatchInfo *info, int seat)
 {
-    Value name = sql_text(label->names[seat].text);
-    Value player = label->is_player[seat] ? name : sql_text(NULL);
+    SqlValue name = sql_text(info->names[seat].text);
+    SqlValue player = info->is_player[seat] ? name : sql_text(NULL);
     /* It ignores NULL as it does a name that is taken. */
     sql_run(connection, SQL("INSERT OR IGNORE INTO players (name) VALUES (?1)", player));
-    sql_run(connection, SQL("INSERT INTO seats VALUES"
-                            " (?1, ?2, ?3, (SELECT id FROM players WHERE name = ?4), ?5, 0)",
-                            sql_number(id), sql_number(seat + 1), name, player,
-                            sql_text(label->devices[seat])));
+    sql_run(connection,
+            SQL("INSERT INTO seats VALUES"
+                " (?1, ?2, ?3, (SELECT id FROM players WHERE name = ?4), ?5, 0)",
+                sql_number(id), sql_number(seat + 1), name, player, sql_text(info->devices[seat])));
 }
 
 static MatchId own_match(Connection *connection, const Snapshot *snapshot)
 {
-    const Heading *heading = &snapshot->heading;
-    Value owner = sql_number(heading->owner);
+    const SaveHeader *header = &snapshot->header;
+    SqlValue owner = sql_number(header->owner);
     sql_run(connection, SQL("UPDATE OR IGNORE matches SET owner = ?1"
                             " WHERE owner = ?2 AND command_count = ?3 AND NOT finished",
-                            owner, sql_number(heading->resumed.owner),
-                            sql_number(heading->resumed.command_count)));
+                            owner, sql_number(header->resumed.owner),
+                            sql_number(header->resumed.command_count)));
     MatchId id = sql_run(connection, SQL("SELECT id FROM matches WHERE owner = ?1", owner));
     if (id == NO_MATCH) {
-        id = add_match(connection, heading);
+        id = add_match(connection, header);
         for (int seat = 0; seat < snapshot->recording->setup.seat_count; seat++) {
-            add_seat(connection, id, &heading->label, seat);
+            add_seat(connection, id, &header->info, seat);
         }
     }
     return id;
@@ -58,7 +58,7 @@ static void append_deals(Connection *connection, MatchId id, const Recording *re
         const ParlourDeal *deal = &recording->deals[i];
         sql_run(connection,
                 SQL("INSERT INTO deals VALUES (?1, ?2, ?3, ?4)", sql_number(id), sql_number(i + 1),
-                    sql_text(game_words[deal->game]), sql_text(deal->text)));
+                    sql_text(game_keywords[deal->game]), sql_text(deal->text)));
     }
 }
 
@@ -71,12 +71,12 @@ static void append_commands(Connection *connection, MatchId id, const Recording 
         sql_run(connection,
                 SQL("INSERT INTO commands VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)", sql_number(id),
                     sql_number(i + 1), sql_number(command->time), sql_number(command->seat + 1),
-                    sql_text(verb_words[command->verb]), sql_number(command->arguments[0]),
+                    sql_text(verb_keywords[command->verb]), sql_number(command->arguments[0]),
                     sql_number(command->arguments[1])));
     }
 }
 
-static void store_snapshot(Connection *connection, const Job *job)
+static void store_snapshot(Connection *connection, const WriteJob *job)
 {
     const Snapshot *snapshot = (const Snapshot *)job;
     const Recording *recording = snapshot->recording;
@@ -101,7 +101,7 @@ static void store_snapshot(Connection *connection, const Job *job)
     }
 }
 
-static void destroy_snapshot(Job *job)
+static void destroy_snapshot(WriteJob *job)
 {
     recording_destroy(((Snapshot *)job)->recording);
     free(job);
@@ -119,12 +119,12 @@ static void take_results(const ParlourMatch *match, Snapshot *snapshot)
     }
 }
 
-Job *snapshot_take(const ParlourMatch *match, const Heading *heading)
+WriteJob *snapshot_take(const ParlourMatch *match, const SaveHeader *header)
 {
     const ParlourState *state = parlour_match_state(match);
     size_t heat_count = state->decided ? (size_t)state->heat_count : 0;
     Snapshot *snapshot = malloc(sizeof *snapshot + heat_count * sizeof *snapshot->heats);
-    Recording *recording = recording_capture(match, heading->label.names);
+    Recording *recording = recording_capture(match, header->info.names);
     if (!snapshot || !recording) {
         recording_destroy(recording);
         free(snapshot);
@@ -132,7 +132,7 @@ Job *snapshot_take(const ParlourMatch *match, const Heading *heading)
     }
     *snapshot = (Snapshot){
         .job = {.run = store_snapshot, .destroy = destroy_snapshot},
-        .heading = *heading,
+        .header = *header,
         .recording = recording,
         .state = *state,
     };

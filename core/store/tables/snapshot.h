@@ -20,14 +20,14 @@ typedef struct {
 typedef struct {
     int64_t owner;
     Revision resumed; /* zero for a new match */
-    Label label;
+    MatchInfo info;
     char setup[SETUP_TEXT_SIZE];
     char run[SETUP_TEXT_SIZE];
-} Heading;
+} SaveHeader;
 
 typedef struct {
-    Job job;
-    Heading heading;
+    WriteJob job;
+    SaveHeader header;
     Recording *recording;
     ParlourState state;
     /* The rest only once the match is decided. */
@@ -37,7 +37,7 @@ typedef struct {
 } Snapshot;
 
 /* snapshot.c. NULL when out of memory. */
-Job *snapshot_take(const ParlourMatch *match, const Heading *heading);
+WriteJob *snapshot_take(const ParlourMatch *match, const SaveHeader *header);
 
 /* results.c: adds a decided match to its players' records. */
 void results_add(Connection *connection, const Snapshot *snapshot, MatchId id);

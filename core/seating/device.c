@@ -1,22 +1,23 @@
-#include "platform/device.h"
+#include "device.h"
 
-#include <SDL.h>
+#include <stdio.h>
+#include <strings.h>
 
 static const struct {
     const char *name;
     int first, last;
 } kinds[] = {
     [DEVICE_NONE] = {"", 0, 0},
-    [DEVICE_MOUSE] = {"mouse", 0, MOST_MICE},
+    [DEVICE_MOUSE] = {"mouse", 0, MAX_MICE},
     [DEVICE_KEYS] = {"keys", 1, KEY_CLUSTERS},
-    [DEVICE_PAD] = {"pad", 1, MOST_PADS},
+    [DEVICE_PAD] = {"pad", 1, MAX_PADS},
     [DEVICE_TOUCH] = {"touch", 0, 0},
 };
 
 void device_write(Device device, char text[DEVICE_TEXT_SIZE])
 {
-    SDL_snprintf(text, DEVICE_TEXT_SIZE, device.number > 0 ? "%s%d" : "%s", kinds[device.kind].name,
-                 device.number);
+    snprintf(text, DEVICE_TEXT_SIZE, device.number > 0 ? "%s%d" : "%s", kinds[device.kind].name,
+             device.number);
 }
 
 bool device_read(const char *text, Device *device)
@@ -25,7 +26,7 @@ bool device_read(const char *text, Device *device)
         for (int number = kinds[kind].first; number <= kinds[kind].last; number++) {
             char name[DEVICE_TEXT_SIZE];
             device_write((Device){kind, number}, name);
-            if (SDL_strcasecmp(text, name) == 0) {
+            if (strcasecmp(text, name) == 0) {
                 *device = (Device){kind, number};
                 return true;
             }

@@ -4,11 +4,11 @@
 typedef struct {
     void (*call)(void *context); /* may be NULL */
     void *context;
-} Breather;
+} PollHook;
 
-static inline void breathe(Breather breather)
+static inline void poll_hook_call(PollHook poll_hook)
 {
-    if (breather.call) {
-        breather.call(breather.context);
+    if (poll_hook.call) {
+        poll_hook.call(poll_hook.context);
     }
 }

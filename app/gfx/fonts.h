@@ -10,9 +10,9 @@ typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct {
     void *files[WEIGHT_COUNT]; /* in memory, or FreeType would seek and read for each glyph */
-    TTF_Font *fonts[WEIGHT_COUNT];
+    TTF_Font *faces[WEIGHT_COUNT];
     int sizes[WEIGHT_COUNT];
-} Type;
+} Fonts;
 
 /* All in pixels. Text that overflows is set smaller, down to `least_size`, and only then cut. */
 typedef struct {
@@ -26,6 +26,6 @@ typedef struct {
 } TextRequest;
 
 /* False, with SDL's error set, where a font cannot be read. Close it either way. */
-bool type_open(Type *type, const char *resources);
-void type_close(Type *type);
-Image *type_image(Type *type, ImageCache *cache, TextRequest request);
+bool fonts_open(Fonts *fonts, const char *resources);
+void fonts_close(Fonts *fonts);
+Image *fonts_render(Fonts *fonts, ImageCache *cache, TextRequest request);

@@ -1,6 +1,6 @@
-#include "ui/dump.h"
+#include "ui/tree_file.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 #include "platform/paths.h"
 
 #include <stdio.h>
@@ -42,7 +42,7 @@ static char *describe(const Ui *ui)
     return text;
 }
 
-bool dump_update(Dump *dump, const Ui *ui)
+bool tree_file_update(TreeFile *tree_file, const Ui *ui)
 {
     char *text = describe(ui);
     if (!text) {
@@ -50,8 +50,8 @@ bool dump_update(Dump *dump, const Ui *ui)
         return false;
     }
     uint64_t hash = hash_text(HASH_START, text);
-    bool current = hash == dump->written || paths_replace_file(dump->path, text);
-    dump->written = current ? hash : 0;
+    bool current = hash == tree_file->written || paths_replace_file(tree_file->path, text);
+    tree_file->written = current ? hash : 0;
     free(text);
     return current;
 }

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_MICE = 8, MOST_PADS = 8, KEY_CLUSTERS = 5, DEVICE_TEXT_SIZE = 16 };
+enum { MAX_MICE = 8, MAX_PADS = 8, KEY_CLUSTERS = 5, DEVICE_TEXT_SIZE = 16 };
 
 typedef enum { DEVICE_NONE, DEVICE_MOUSE, DEVICE_KEYS, DEVICE_PAD, DEVICE_TOUCH } DeviceKind;
 

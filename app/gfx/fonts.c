@@ -1,6 +1,6 @@
-#include "gfx/type.h"
+#include "gfx/fonts.h"
 
-#include "platform/hash.h"
+#include "base/hash.h"
 #include "platform/paths.h"
 
 #include <stdio.h>
@@ -10,7 +10,7 @@ enum { LONGEST_LINE = 512, FIRST_SIZE = 16 };
 
 static const SDL_Color white = {255, 255, 255, 255};
 
-bool type_open(Type *type, const char *resources)
+bool fonts_open(Fonts *fonts, const char *resources)
 {
     static const char *const names[WEIGHT_COUNT] = {"Medium", "Bold"};
     if (TTF_Init() != 0) {
@@ -22,36 +22,36 @@ bool type_open(Type *type, const char *resources)
             return false;
         }
         size_t size;
-        type->files[weight] = paths_load_file(path, &size);
+        fonts->files[weight] = paths_load_file(path, &size);
         SDL_RWops *stream =
-            type->files[weight] ? SDL_RWFromConstMem(type->files[weight], (int)size) : NULL;
-        type->fonts[weight] = stream ? TTF_OpenFontRW(stream, true, FIRST_SIZE) : NULL;
-        type->sizes[weight] = FIRST_SIZE;
+            fonts->files[weight] ? SDL_RWFromConstMem(fonts->files[weight], (int)size) : NULL;
+        fonts->faces[weight] = stream ? TTF_OpenFontRW(stream, true, FIRST_SIZE) : NULL;
+        fonts->sizes[weight] = FIRST_SIZE;
         SDL_free(path);
-        if (!type->fonts[weight]) {
+        if (!fonts->faces[weight]) {
             return false;
         }
-        TTF_SetFontHinting(type->fonts[weight], TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_SetFontHinting(fonts->faces[weight], TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return true;
 }
 
-void type_close(Type *type)
+void fonts_close(Fonts *fonts)
 {
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
-        TTF_CloseFont(type->fonts[weight]);
-        SDL_free(type->files[weight]);
+        TTF_CloseFont(fonts->faces[weight]);
+        SDL_free(fonts->files[weight]);
     }
     TTF_Quit();
 }
 
-static TTF_Font *font_at(Type *type, Weight weight, int size)
+static TTF_Font *font_at(Fonts *fonts, Weight weight, int size)
 {
-    if (type->sizes[weight] != size) {
-        TTF_SetFontSize(type->fonts[weight], size);
-        type->sizes[weight] = size;
+    if (fonts->sizes[weight] != size) {
+        TTF_SetFontSize(fonts->faces[weight], size);
+        fonts->sizes[weight] = size;
     }
-    return type->fonts[weight];
+    return fonts->faces[weight];
 }
 
 static int measure(TTF_Font *font, const char *text)
@@ -74,14 +74,14 @@ static SDL_Surface *render_shortened(TTF_Font *font, const char *text, int width
     return TTF_RenderUTF8_Blended(font, line, white);
 }
 
-static SDL_Surface *render_line(Type *type, TextRequest request, bool *cut)
+static SDL_Surface *render_line(Fonts *fonts, TextRequest request, bool *cut)
 {
     int size = request.size;
-    TTF_Font *font = font_at(type, request.weight, size);
+    TTF_Font *font = font_at(fonts, request.weight, size);
     int width = measure(font, request.text);
     while (width > request.width && size > request.least_size) {
         size = SDL_clamp(size * request.width / width, request.least_size, size - 1);
-        font = font_at(type, request.weight, size);
+        font = font_at(fonts, request.weight, size);
         width = measure(font, request.text);
     }
     *cut = width > request.width;
@@ -89,7 +89,7 @@ static SDL_Surface *render_line(Type *type, TextRequest request, bool *cut)
                 : TTF_RenderUTF8_Blended(font, request.text, white);
 }
 
-static SDL_Surface *render_paragraph(Type *type, TextRequest request, bool *cut)
+static SDL_Surface *render_paragraph(Fonts *fonts, TextRequest request, bool *cut)
 {
     static const int alignments[] = {
         [ALIGN_CENTRE] = TTF_WRAPPED_ALIGN_CENTER,
@@ -97,7 +97,7 @@ static SDL_Surface *render_paragraph(Type *type, TextRequest request, bool *cut)
         [ALIGN_RIGHT] = TTF_WRAPPED_ALIGN_RIGHT,
     };
     for (int size = request.size;; size--) {
-        TTF_Font *font = font_at(type, request.weight, size);
+        TTF_Font *font = font_at(fonts, request.weight, size);
         TTF_SetFontWrappedAlign(font, alignments[request.align]);
         SDL_Surface *surface =
             TTF_RenderUTF8_Blended_Wrapped(font, request.text, white, (Uint32)request.width);
@@ -109,7 +109,7 @@ static SDL_Surface *render_paragraph(Type *type, TextRequest request, bool *cut)
     }
 }
 
-Image *type_image(Type *type, ImageCache *cache, TextRequest request)
+Image *fonts_render(Fonts *fonts, ImageCache *cache, TextRequest request)
 {
     const int measures[] = {request.size, request.least_size, request.width, request.height};
     uint64_t hash = HASH_START;
@@ -124,12 +124,12 @@ Image *type_image(Type *type, ImageCache *cache, TextRequest request)
     }
     bool cut;
     image = images_adopt(cache, key,
-                         request.height > 0 ? render_paragraph(type, request, &cut)
-                                            : render_line(type, request, &cut));
+                         request.height > 0 ? render_paragraph(fonts, request, &cut)
+                                            : render_line(fonts, request, &cut));
     if (image) {
         image->size = request.size;
         image->cut = cut;
-        image->text_size = type->sizes[request.weight];
+        image->text_size = fonts->sizes[request.weight];
     }
     return image;
 }

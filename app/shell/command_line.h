@@ -4,7 +4,7 @@
 #include "platform/window.h"
 #include "session/lineup.h"
 
-typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_BAD_USAGE, KEEP_GOING } Exit;
+typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_BAD_USAGE, KEEP_GOING } ExitStatus;
 
 typedef struct {
     bool starts_match;
@@ -17,10 +17,10 @@ typedef struct {
     const char *data_folder;
     const char *tree_file;
     const char *replay_file;
-} Options;
+} CommandLine;
 
 /* Answers --help and --version, and reports what it refuses. */
-Exit options_read(int argc, char **argv, Options *options);
+ExitStatus command_line_read(int argc, char **argv, CommandLine *options);
 /* Prints "parlour: message: cause", and returns `exit`. */
-__attribute__((format(printf, 3, 4))) Exit options_complain(Exit exit, const char *message,
-                                                            const char *format, ...);
+__attribute__((format(printf, 3, 4))) ExitStatus
+report_failure(ExitStatus exit, const char *message, const char *format, ...);

@@ -6,8 +6,8 @@
 typedef struct {
     const char *path;
     uint64_t written; /* the hash of what the file holds */
-} Dump;
+} TreeFile;
 
 /* Replaces the file in one step, where the tree has changed. False, with SDL's error set, where it
  * cannot. */
-bool dump_update(Dump *dump, const Ui *ui);
+bool tree_file_update(TreeFile *tree_file, const Ui *ui);

@@ -1,4 +1,4 @@
-#include "shell/options.h"
+#include "shell/command_line.h"
 
 #include "platform/console.h"
 #include "views/view.h"
@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BAD_USAGE(...) options_complain(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
+#define BAD_USAGE(...) report_failure(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
 
 enum { WORD_SIZE = 32, CAUSE_SIZE = 8192 /* room for the longest path */ };
 
@@ -35,14 +35,14 @@ static const char help[] =
     "\n"
     "REPLAY is a replay file to watch. Exit status: 0 done, 1 refused, 2 bad usage.\n";
 
-Exit options_complain(Exit exit, const char *message, const char *format, ...)
+ExitStatus report_failure(ExitStatus exit, const char *message, const char *format, ...)
 {
     char cause[CAUSE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    console_complain(message, cause);
+    console_report(message, cause);
     return exit;
 }
 
@@ -61,7 +61,7 @@ static const char *tidy(const char *text, size_t length, char word[WORD_SIZE])
     return word;
 }
 
-static Exit read_game(const char *word, Options *options)
+static ExitStatus read_game(const char *word, CommandLine *options)
 {
     for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
         if (strcmp(word, view_of(game)->name) == 0) {
@@ -73,7 +73,7 @@ static Exit read_game(const char *word, Options *options)
     return BAD_USAGE("--game is eureka, dressage, blitz or party, not \"%s\"", word);
 }
 
-static Exit read_seats(const char *list, Lineup *lineup)
+static ExitStatus read_seats(const char *list, Lineup *lineup)
 {
     static const char *const bots[] = {"bot:easy", "bot:sharp", "bot:master"};
     lineup->setup.seat_count = 0;
@@ -89,14 +89,14 @@ static Exit read_seats(const char *list, Lineup *lineup)
             return BAD_USAGE("\"%s\" is not a seat; --help lists them", word);
         }
         if (!lineup_add(lineup, player, device)) {
-            return options_complain(EXIT_REFUSED, "too many seats", "the limit is %d",
-                                    PARLOUR_MAX_SEATS);
+            return report_failure(EXIT_REFUSED, "too many seats", "the limit is %d",
+                                  PARLOUR_MAX_SEATS);
         }
     }
     return KEEP_GOING;
 }
 
-static Exit read_seed(const char *word, Options *options)
+static ExitStatus read_seed(const char *word, CommandLine *options)
 {
     char *end;
     errno = 0;
@@ -107,7 +107,7 @@ static Exit read_seed(const char *word, Options *options)
                : BAD_USAGE("--seed is a whole number from 0 to 2^64 - 1, not \"%s\"", word);
 }
 
-static Exit read_window(const char *word, SDL_Point *size)
+static ExitStatus read_window(const char *word, SDL_Point *size)
 {
     char *end;
     long width = strtol(word, &end, 10);
@@ -115,38 +115,37 @@ static Exit read_window(const char *word, SDL_Point *size)
     if (*end != '\0' || height == 0) {
         return BAD_USAGE("--window is a size such as 1280x720, not \"%s\"", word);
     }
-    if (width < WINDOW_LEAST_WIDTH || height < WINDOW_LEAST_HEIGHT || width > WINDOW_MOST_SIDE ||
-        height > WINDOW_MOST_SIDE) {
-        return options_complain(EXIT_REFUSED, "invalid window size",
-                                "it runs from %dx%d to a limit of %dx%d", WINDOW_LEAST_WIDTH,
-                                WINDOW_LEAST_HEIGHT, WINDOW_MOST_SIDE, WINDOW_MOST_SIDE);
+    if (width < WINDOW_MIN_WIDTH || height < WINDOW_MIN_HEIGHT || width > WINDOW_MAX_SIDE ||
+        height > WINDOW_MAX_SIDE) {
+        return report_failure(EXIT_REFUSED, "invalid window size",
+                              "it runs from %dx%d to a limit of %dx%d", WINDOW_MIN_WIDTH,
+                              WINDOW_MIN_HEIGHT, WINDOW_MAX_SIDE, WINDOW_MAX_SIDE);
     }
     *size = (SDL_Point){(int)width, (int)height};
     return KEEP_GOING;
 }
 
-static Exit refuse(const ParlourError *error)
+static ExitStatus refuse(const ParlourError *error)
 {
-    return options_complain(EXIT_REFUSED, parlour_status_message(error->status), "%s",
-                            error->cause);
+    return report_failure(EXIT_REFUSED, parlour_status_message(error->status), "%s", error->cause);
 }
 
 /* The window's limit is lower than the library's, so it is the one to name. */
-static Exit read_size(const char *text, ParlourSetup *setup)
+static ExitStatus read_size(const char *text, ParlourSetup *setup)
 {
     ParlourError error;
     ParlourSetup board = {.game = PARLOUR_DRESSAGE};
     if (parlour_grid_read_size(text, &board.rows, &board.columns, NULL) != PARLOUR_OK) {
-        return options_complain(EXIT_REFUSED, parlour_status_message(PARLOUR_INVALID_SIZE),
-                                "\"%.40s\" is not a size from 1x1 to the limit of %dx%d", text,
-                                PARLOUR_MAX_BOARD_SIDE, PARLOUR_MAX_BOARD_SIDE);
+        return report_failure(EXIT_REFUSED, parlour_status_message(PARLOUR_INVALID_SIZE),
+                              "\"%.40s\" is not a size from 1x1 to the limit of %dx%d", text,
+                              PARLOUR_MAX_BOARD_SIDE, PARLOUR_MAX_BOARD_SIDE);
     }
     setup->rows = board.rows;
     setup->columns = board.columns;
     return parlour_setup_complete(&board, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
 }
 
-static Exit read_option(int option, const char *value, Options *options)
+static ExitStatus read_option(int option, const char *value, CommandLine *options)
 {
     char word[WORD_SIZE];
     tidy(value, strlen(value), word);
@@ -175,7 +174,7 @@ static Exit read_option(int option, const char *value, Options *options)
         fputs(option == 'h' ? help : "parlour " PARLOUR_VERSION "\n", stdout);
         return fflush(stdout) == 0
                    ? EXIT_DONE
-                   : options_complain(EXIT_REFUSED, "cannot write", "%s", strerror(errno));
+                   : report_failure(EXIT_REFUSED, "cannot write", "%s", strerror(errno));
     default:
         options->lineup.setup.turns |= option == 't';
         options->lineup.setup.scrambled |= option == 'c';
@@ -184,21 +183,21 @@ static Exit read_option(int option, const char *value, Options *options)
     }
 }
 
-static Exit check_lineup(Lineup *lineup)
+static ExitStatus check_lineup(Lineup *lineup)
 {
     for (int seat = 0; seat < lineup->setup.seat_count && !lineup->setup.turns; seat++) {
         Device *device = &lineup->players[seat].device;
         if (device->kind == DEVICE_MOUSE && device->number == 0 &&
             lineup_count(lineup, DEVICE_MOUSE) > 1) {
-            return options_complain(
+            return report_failure(
                 EXIT_REFUSED, "invalid seats",
                 "one mouse cannot race itself; add --turns, or name mouse1,mouse2");
         }
         if (device->number > 0 && lineup_seat_of(lineup, *device) != seat) {
             char name[DEVICE_TEXT_SIZE];
             device_write(*device, name);
-            return options_complain(EXIT_REFUSED, "invalid seats",
-                                    "%s has two seats; add --turns to share it", name);
+            return report_failure(EXIT_REFUSED, "invalid seats",
+                                  "%s has two seats; add --turns to share it", name);
         }
     }
     ParlourError error;
@@ -206,7 +205,7 @@ static Exit check_lineup(Lineup *lineup)
     return parlour_setup_complete(&setup, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
 }
 
-Exit options_read(int argc, char **argv, Options *options)
+ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
 {
     static const struct option known[] = {
         {"game", required_argument, NULL, 'g'},     {"seats", required_argument, NULL, 's'},
@@ -217,7 +216,7 @@ Exit options_read(int argc, char **argv, Options *options)
         {"ui-tree", required_argument, NULL, 'u'},  {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'v'},        {0},
     };
-    *options = (Options){.lineup = lineup_solo((ParlourSetup){0}, (Name){""})};
+    *options = (CommandLine){.lineup = lineup_solo((ParlourSetup){0}, (Name){""})};
     optind = 0; /* also starts over, for the tests that read many command lines */
     opterr = 0;
     for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
@@ -229,7 +228,7 @@ Exit options_read(int argc, char **argv, Options *options)
             return BAD_USAGE("unknown option %s; --help lists them",
                              is_long ? argv[optind - 1] : (char[]){'-', (char)optopt, '\0'});
         }
-        Exit exit = read_option(option, optarg ? optarg : "", options);
+        ExitStatus exit = read_option(option, optarg ? optarg : "", options);
         if (exit != KEEP_GOING) {
             return exit;
         }

@@ -1,0 +1,51 @@
+/* The window's place on the desktop, and what it asks of the desktop. */
+#include "shell/app.h"
+
+ExitStatus app_open_window(App *app, const CommandLine *options)
+{
+    const Preferences *preferences = &app->preferences;
+    app->remembers_window = options->window.x == 0;
+    SDL_Point size = options->window;
+    if (app->remembers_window && preferences->window_width > 0 && preferences->window_height > 0) {
+        size = (SDL_Point){preferences->window_width, preferences->window_height};
+    }
+    bool fullscreen = options->fullscreen || (app->remembers_window && preferences->fullscreen);
+    app->preferences.fullscreen = app->saved.fullscreen = fullscreen;
+
+    if (window_prefers_gpu(options->renderer)) {
+        app->window = window_open(size, fullscreen, true);
+        app->renderer = app->window ? gpu_renderer_create(app->window) : NULL;
+    }
+    if (!app->renderer && options->renderer != RENDERER_GPU) {
+        if (app->window) {
+            SDL_DestroyWindow(app->window);
+        }
+        app->window = window_open(size, fullscreen, false);
+        app->renderer = app->window ? software_renderer_create(app->window) : NULL;
+    }
+    return app->renderer
+               ? KEEP_GOING
+               : report_failure(EXIT_REFUSED, "cannot open a window", "%s", SDL_GetError());
+}
+
+void app_remember_window(App *app)
+{
+    Uint32 flags = SDL_GetWindowFlags(app->window);
+    if (app->remembers_window && !(flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
+        SDL_GetWindowSize(app->window, &app->preferences.window_width,
+                          &app->preferences.window_height);
+    }
+}
+
+void app_apply_desktop_requests(App *app)
+{
+    Cursors *cursors = &app->input.cursors;
+    /* A lobby must know which mouse made the click that opened it. */
+    cursors_watch(cursors, app->requests.watches_mice || SDL_GetMouseFocus() == app->window);
+    cursors_separate(cursors, app->requests.separates_mice);
+    if (app->requests.stays_awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}

@@ -1,0 +1,104 @@
+/* Builds the top screen, and puts it on the window. */
+#include "shell/app.h"
+
+enum { ICON_SIZE = 128, RESIZE_REST = 200 };
+
+static void draw_fade(App *app)
+{
+    app->canvas.opacity = 1 - ui_ease(&app->ui, app->now - app->entered_at, TIME_EASY);
+    canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
+    app->canvas.opacity = 1;
+}
+
+static void pump(void *input)
+{
+    input_pump(input);
+}
+
+/* While the window's edge is dragged, art and text are stretched, and they sharpen once it rests.
+ * A single change of size, as to full screen, is drawn sharp at once. */
+static void begin_frame(App *app)
+{
+    SDL_Point size = app->renderer->size(app->renderer);
+    bool *stretches = &app->canvas.images.stretches;
+    bool is_recent = app->now < app->resized_at + RESIZE_REST;
+    bool is_resized = size.x != app->canvas.pixels.x || size.y != app->canvas.pixels.y;
+    *stretches = is_recent && (*stretches || is_resized);
+    if (is_resized && app->frames > 0) {
+        app->resized_at = app->now;
+    }
+    app->canvas.images.poll_hook = (PollHook){pump, &app->input};
+    canvas_begin(&app->canvas, size);
+    ui_begin(&app->ui, app->now);
+    if (*stretches) {
+        ui_wake_at(&app->ui, app->resized_at + RESIZE_REST);
+    }
+}
+
+void app_build(App *app)
+{
+    do {
+        while (app_navigate(app)) {
+        }
+        const OpenScreen *top = app_top(app);
+        app->requests = (DesktopRequests){0};
+        begin_frame(app);
+        canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
+        ui_state(&app->ui, "screen", top->screen->name);
+        top->screen->build(app, top->state);
+        draw_fade(app);
+        app_draw_notice(app);
+        ui_end(&app->ui);
+        app_apply_preferences(app);
+    } while (app->coming || app->kept_depth != app->depth);
+    input_pump(&app->input); /* so that a press made meanwhile is timed truly */
+}
+
+static void set_icon(App *app)
+{
+    Image *logo = art_image(&app->canvas.images, app->resources,
+                            (ArtRequest){.name = "logo", .width = ICON_SIZE, .height = ICON_SIZE});
+    SDL_Surface *icon =
+        logo ? SDL_CreateRGBSurfaceWithFormatFrom(logo->pixels, logo->width, logo->height, 32,
+                                                  logo->width * 4, SDL_PIXELFORMAT_ARGB8888)
+             : NULL;
+    if (icon) {
+        SDL_SetWindowIcon(app->window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+static bool is_minimised(const App *app)
+{
+    return SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED;
+}
+
+void app_draw(App *app)
+{
+    app_build(app);
+    app->stale = app->urgent = false;
+    app->drawn_at = app->now;
+    if (app->canvas.failure[0] != '\0') {
+        app->exit = report_failure(EXIT_REFUSED, "missing resource", "%s", app->canvas.failure);
+        return;
+    }
+    if (!is_minimised(app)) {
+        app->renderer->present(app->renderer, &app->canvas.quads, app->exposed,
+                               app->canvas.images.poll_hook);
+        input_pump(&app->input);
+        app->exposed = false;
+    }
+    if (app->tree_file.path && !tree_file_update(&app->tree_file, &app->ui)) {
+        app->exit = report_failure(EXIT_REFUSED, "cannot write the UI tree", "%s", SDL_GetError());
+    }
+    if (app->frames++ == 0) { /* what can wait until the player has something to look at */
+        set_icon(app);
+        pads_start(&app->input.pads);
+    }
+}
+
+int64_t app_next_frame(const App *app)
+{
+    int64_t due = app->stale ? app->now : is_minimised(app) ? UI_NEVER : app->ui.wake_at;
+    return app->urgent ? due : SDL_max(due, app->drawn_at + window_frame_time(app->window));
+}
