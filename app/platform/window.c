@@ -94,3 +94,16 @@ int window_frame_time(SDL_Window *window)
     bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0;
     return 1000 / (known ? SDL_clamp(mode.refresh_rate, USUAL_RATE, FASTEST_RATE) : USUAL_RATE);
 }
+
+void window_start_typing(SDL_Rect field, SDL_Point pixels)
+{
+    /* SDL takes points, except on Windows, where it hands the rectangle on unscaled. */
+    SDL_Point points = pixels;
+    SDL_Window *window = SDL_GetKeyboardFocus();
+    if (window && !driver_is("windows")) {
+        SDL_GetWindowSize(window, &points.x, &points.y);
+    }
+    SDL_SetTextInputRect(&(SDL_Rect){field.x * points.x / pixels.x, field.y * points.y / pixels.y,
+                                     field.w * points.x / pixels.x, field.h * points.y / pixels.y});
+    SDL_StartTextInput();
+}

@@ -18,3 +18,6 @@ bool window_is_fullscreen(SDL_Window *window);
 void window_set_fullscreen(SDL_Window *window, bool fullscreen);
 /* Milliseconds from one frame of the window's screen to the next. */
 int window_frame_time(SDL_Window *window);
+/* Starts text input, with any input method's list beside `field`. That is in pixels, of which the
+ * window has `pixels`. */
+void window_start_typing(SDL_Rect field, SDL_Point pixels);

@@ -2,6 +2,7 @@
 #include "ui/widgets.h"
 
 #include "base/hash.h"
+#include "platform/window.h"
 
 #include <string.h>
 
@@ -55,7 +56,7 @@ static void press(Ui *ui, const Event *event)
 {
     TextEdit *edit = &ui->edit;
     bool commands = event->key.mod & (KMOD_CTRL | KMOD_GUI);
-    bool is_space = event->key.scancode == SDL_SCANCODE_SPACE;
+    bool is_space = event->key.sym == SDLK_SPACE;
     if (event->intent == INTENT_BACK) {
         stop(ui);
     } else if (event->intent == INTENT_ACCEPT && !is_space && !event->repeat) {
@@ -102,9 +103,7 @@ static void start(Ui *ui, uint64_t key, Box box, const char *text, size_t most_b
     ui->edit = (TextEdit){.key = key, .most_bytes = SDL_min(most_bytes, UI_TEXT_EDIT_SIZE - 1)};
     append(&ui->edit, text);
     ui->edit.selected = true;
-    SDL_Rect area = canvas_pixels(ui->canvas, box);
-    SDL_SetTextInputRect(&area);
-    SDL_StartTextInput();
+    window_start_typing(canvas_pixels(ui->canvas, box), ui->canvas->pixels);
 }
 
 const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
