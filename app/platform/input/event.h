@@ -54,7 +54,7 @@ typedef struct {
 
     Button button;
     Intent intent;
-    SDL_Keysym key;
+    SDL_Keysym key; /* with Ctrl or Command, a letter's `sym` is Latin on any layout */
     bool repeat;
 
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];

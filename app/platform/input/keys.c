@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LAST_LATIN = 0x24F }; /* the end of Unicode's Latin Extended-B */
+
 void keys_reset(Keys *keys)
 {
     static const SDL_Scancode usual[KEY_CLUSTERS][BUTTON_COUNT] = {
@@ -18,17 +20,16 @@ void keys_reset(Keys *keys)
 
 static bool can_be_bound(SDL_Scancode key)
 {
-    /* A comma could not be listed in the UI tree, where commas part a seat's keys. */
-    static const SDL_Scancode reserved[] = {
-        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB,   SDL_SCANCODE_F1,   SDL_SCANCODE_F11,
-        SDL_SCANCODE_LCTRL,  SDL_SCANCODE_RCTRL, SDL_SCANCODE_LGUI, SDL_SCANCODE_RGUI,
-        SDL_SCANCODE_LALT,   SDL_SCANCODE_RALT,
+    static const SDL_Keycode reserved[] = {
+        SDLK_ESCAPE, SDLK_TAB,  SDLK_F1,   SDLK_F11,  SDLK_LCTRL,
+        SDLK_RCTRL,  SDLK_LGUI, SDLK_RGUI, SDLK_LALT, SDLK_RALT,
     };
     for (size_t i = 0; i < SDL_arraysize(reserved); i++) {
-        if (key == reserved[i]) {
+        if (SDL_GetKeyFromScancode(key) == reserved[i]) {
             return false;
         }
     }
+    /* A comma could not be listed in the UI tree, where commas part a seat's keys. */
     const char *name = SDL_GetScancodeName(key);
     return name[0] != '\0' && !strchr(name, ',');
 }
@@ -72,6 +73,14 @@ const char *keys_label(SDL_Scancode key)
     return strncmp(name, keypad, strlen(keypad)) == 0 ? name + strlen(keypad) : name;
 }
 
+/* In a shortcut, a letter of another script stands for the American letter in its place. */
+static SDL_Keycode latin_of(SDL_Keysym key)
+{
+    bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return is_letter && key.sym > LAST_LATIN ? SDLK_a + (int)(key.scancode - SDL_SCANCODE_A)
+                                             : key.sym;
+}
+
 static Intent shortcut_of(SDL_Keysym key)
 {
     switch (key.sym) {
@@ -88,26 +97,26 @@ static Intent shortcut_of(SDL_Keysym key)
 
 static Intent intent_of(SDL_Keysym key)
 {
-    switch (key.scancode) {
-    case SDL_SCANCODE_LEFT:
+    switch (key.sym) {
+    case SDLK_LEFT:
         return INTENT_LEFT;
-    case SDL_SCANCODE_UP:
+    case SDLK_UP:
         return INTENT_UP;
-    case SDL_SCANCODE_DOWN:
+    case SDLK_DOWN:
         return INTENT_DOWN;
-    case SDL_SCANCODE_RIGHT:
+    case SDLK_RIGHT:
         return INTENT_RIGHT;
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER:
-    case SDL_SCANCODE_SPACE:
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER:
+    case SDLK_SPACE:
         return INTENT_ACCEPT;
-    case SDL_SCANCODE_TAB:
+    case SDLK_TAB:
         return key.mod & KMOD_SHIFT ? INTENT_PREVIOUS_CONTROL : INTENT_NEXT_CONTROL;
-    case SDL_SCANCODE_ESCAPE:
+    case SDLK_ESCAPE:
         return INTENT_BACK;
-    case SDL_SCANCODE_F1:
+    case SDLK_F1:
         return INTENT_RULES;
-    case SDL_SCANCODE_F11:
+    case SDLK_F11:
         return INTENT_FULLSCREEN;
     default:
         return INTENT_NONE;
@@ -117,17 +126,21 @@ static Intent intent_of(SDL_Keysym key)
 void keys_translate(Keys *keys, const SDL_KeyboardEvent *key, EventQueue *queue)
 {
     bool down = key->type == SDL_KEYDOWN;
-    Intent shortcut =
-        key->keysym.mod & (KMOD_CTRL | KMOD_GUI) ? shortcut_of(key->keysym) : INTENT_NONE;
+    SDL_Keysym symbol = key->keysym;
+    Intent shortcut = INTENT_NONE;
+    if (symbol.mod & (KMOD_CTRL | KMOD_GUI)) {
+        symbol.sym = latin_of(symbol);
+        shortcut = shortcut_of(symbol);
+    }
     Event event = {
         .kind = down ? EVENT_BUTTON_DOWN : EVENT_BUTTON_UP,
-        .intent = shortcut != INTENT_NONE ? shortcut : intent_of(key->keysym),
-        .key = key->keysym,
+        .intent = shortcut != INTENT_NONE ? shortcut : intent_of(symbol),
+        .key = symbol,
         .repeat = key->repeat,
     };
-    keys->held[key->keysym.scancode] = down;
+    keys->held[symbol.scancode] = down;
     for (int i = 0; i < KEY_CLUSTERS * BUTTON_COUNT && (shortcut == INTENT_NONE || !down); i++) {
-        if (keys->bound[i / BUTTON_COUNT][i % BUTTON_COUNT] == key->keysym.scancode) {
+        if (keys->bound[i / BUTTON_COUNT][i % BUTTON_COUNT] == symbol.scancode) {
             event.device = (Device){DEVICE_KEYS, i / BUTTON_COUNT + 1};
             event.button = (Button)(i % BUTTON_COUNT);
         }

@@ -1,4 +1,5 @@
-/* One keyboard as several five-key clusters, bound by a key's place rather than its letter. */
+/* One keyboard as several five-key clusters, bound by a key's place. Menus and shortcuts go by a
+ * key's meaning instead, so that they follow the user's layout and remapping. */
 #pragma once
 
 #include "platform/input/event.h"
