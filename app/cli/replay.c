@@ -5,13 +5,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static const char *const game_names[] = {
-    [PARLOUR_PARTY] = "Party",
-    [PARLOUR_EUREKA] = "Eureka",
-    [PARLOUR_DRESSAGE] = "Card Dressage",
-    [PARLOUR_BLITZ] = "Ghost Blitz",
-};
-
 static void print_seats(unsigned seats)
 {
     const char *separator = "";
@@ -38,7 +31,7 @@ static void print_rounds(const Recording *recording, const Playback *playback)
     for (int heat = 0; heat < recording->deal_count; heat++) {
         RaceTimes race = playback_race(playback, heat);
         if (race.ends_round) {
-            printf("round %d, %s: ", ++round, game_names[recording->deals[heat].game]);
+            printf("round %d, %s: ", ++round, game_of(recording->deals[heat].game)->title);
             print_seats(race.round_winners);
         }
     }
@@ -46,7 +39,7 @@ static void print_rounds(const Recording *recording, const Playback *playback)
 
 static void print_match(const Recording *recording, Playback *playback)
 {
-    printf("%s, seed %" PRIu64 ": %d commands checked\n", game_names[recording->setup.game],
+    printf("%s, seed %" PRIu64 ": %d commands checked\n", game_of(recording->setup.game)->title,
            recording->setup.seed, recording->command_count);
     print_rounds(recording, playback);
     const ParlourState *state = parlour_match_state(playback_seek(playback, recording->length));

@@ -9,9 +9,9 @@
 #include "ui/widgets.h"
 
 #include <coach.h>
+#include <game.h>
+#include <progress.h>
 #include <store.h>
-
-enum { GAME_SLOTS = PARLOUR_BLITZ + 1 }; /* for arrays indexed by ParlourGame */
 
 typedef struct {
     Name name;

@@ -31,6 +31,15 @@ TextSpan text_trim(const char *start, size_t length)
     return (TextSpan){start, length};
 }
 
+bool text_is_word(TextSpan text, const char *word)
+{
+    size_t same = 0;
+    while (same < text.length && text_lower(text.start[same]) == word[same]) {
+        same++;
+    }
+    return same == text.length && word[same] == '\0';
+}
+
 TextSpan text_next_field(const char **rest)
 {
     const char *start = *rest;

@@ -18,6 +18,8 @@ bool text_is_space(char character);
 char text_upper(char character);
 char text_lower(char character);
 TextSpan text_trim(const char *start, size_t length);
+/* Compares with a word in lower case, whatever the case of `text`. */
+bool text_is_word(TextSpan text, const char *word);
 /* Takes the next comma-separated field, trimmed, off `*rest`, which is NULL after the last. */
 TextSpan text_next_field(const char **rest);
 

@@ -2,11 +2,10 @@
 #include "match/rules.h"
 
 #include "base/status.h"
+#include "blitz/blitz.h"
 #include "blitz/deck.h"
 
 #include <string.h>
-
-enum { DEFAULT_TIME_LIMIT = 10 * 1000 };
 
 /* Streams of their own, far from those of the heats. */
 #define DECK_STREAM (UINT64_C(1) << 62)
@@ -14,24 +13,16 @@ enum { DEFAULT_TIME_LIMIT = 10 * 1000 };
 
 static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
 {
-    setup->deck_size = setup->deck_size ? setup->deck_size : PARLOUR_FULL_DECK;
-    setup->card_time_limit = setup->card_time_limit ? setup->card_time_limit : DEFAULT_TIME_LIMIT;
-    if (setup->table[0] == '\0') {
-        memcpy(setup->table, PARLOUR_CLASSIC_TABLE, sizeof PARLOUR_CLASSIC_TABLE);
-    }
     if (setup->deck_size < 0 || setup->deck_size > PARLOUR_FULL_DECK ||
         setup->deck_size % PARLOUR_TABLE_ITEMS != 0) {
         return REFUSE(error, PARLOUR_INVALID_SETUP, "a deck is a multiple of %d cards, up to %d",
                       PARLOUR_TABLE_ITEMS, PARLOUR_FULL_DECK);
     }
-    if ((unsigned)setup->deck > PARLOUR_LEFT_OUT_DECK) {
-        return REFUSE(error, PARLOUR_INVALID_SETUP, "there is no such kind of deck");
-    }
     if (!memchr(setup->table, '\0', sizeof setup->table)) {
         return REFUSE(error, PARLOUR_INVALID_TABLE, "its text has no end");
     }
     ParlourTable table;
-    return parlour_table_read(setup->table, &table, error);
+    return setup->table[0] == '\0' ? PARLOUR_OK : parlour_table_read(setup->table, &table, error);
 }
 
 static ParlourTable table_of(const ParlourSetup *setup)
@@ -100,9 +91,6 @@ static ParlourStatus apply(Position *position, const Position *challenge, const 
     (void)position;
     (void)setup;
     int item = command->arguments[0];
-    if (command->verb != PARLOUR_GRAB) {
-        return rules_refuse_verb(command, error);
-    }
     if (item < 0 || item >= PARLOUR_TABLE_ITEMS) {
         return REFUSE(error, PARLOUR_INVALID_MOVE, "there is no item %d on the table", item);
     }
@@ -128,10 +116,7 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
 }
 
 const Rules blitz_rules = {
-    .race_target = 3,
-    .solo_rounds = 1,
     .handicap_step = 400,
-    .reflexes = true,
     .paces = {{1700, 2300, 22}, {700, 1100, 11}, {330, 600, 4}},
     .complete_setup = complete_setup,
     .deal = deal,
@@ -141,3 +126,9 @@ const Rules blitz_rules = {
     .plan = plan,
     .blunder = blunder,
 };
+
+const ParlourCard *parlour_match_card(const ParlourMatch *match)
+{
+    const Position *challenge = rules_visible_challenge(match, PARLOUR_BLITZ);
+    return challenge ? &challenge->card : NULL;
+}

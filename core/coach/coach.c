@@ -113,7 +113,7 @@ static bool think(Coach *coach)
 static bool needs_review(const ParlourMatch *match)
 {
     const ParlourAttempt *attempt = match_attempt(match, 0);
-    return match_is_solo(match) && match->state.phase >= PARLOUR_RESULT &&
+    return match_is_solo(match) && phase_is_after_race(match->state.phase) &&
            attempt->outcome == PARLOUR_ANSWERED && attempt->moves > attempt->par;
 }
 

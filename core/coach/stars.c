@@ -1,5 +1,8 @@
 #include "coach.h"
 
+#include "game.h"
+#include "progress.h"
+
 int coach_stars(const ParlourAttempt *attempt)
 {
     if (attempt->outcome != PARLOUR_ANSWERED || attempt->par == PARLOUR_PAR_UNKNOWN) {
@@ -16,7 +19,7 @@ static int deck_stars(const ParlourMatch *match)
 {
     int cards = parlour_match_state(match)->standings[0].score;
     int percent = 100 * cards / parlour_match_setup(match)->deck_size;
-    if (percent < 70 || parlour_match_summary(match, 0, PARLOUR_BLITZ).helped) {
+    if (percent < 70 || match_summary(match, 0).helped) {
         return percent >= 40;
     }
     return percent == 100 ? COACH_MAX_STARS : 2;
@@ -25,7 +28,7 @@ static int deck_stars(const ParlourMatch *match)
 int coach_match_stars(const ParlourMatch *match)
 {
     const ParlourState *state = parlour_match_state(match);
-    if (parlour_match_setup(match)->game == PARLOUR_BLITZ) {
+    if (game_plays_deck_out(parlour_match_setup(match))) {
         return deck_stars(match);
     }
     int stars = 0;

@@ -2,31 +2,38 @@
 #include "match/rules.h"
 
 #include "base/status.h"
+#include "dressage/dressage.h"
+#include "progress.h"
 
 #include <parlour/dressage_solver.h>
 
 #include <limits.h>
 #include <string.h>
 
-enum { DEFAULT_ROWS = 5, DEFAULT_COLUMNS = 3, DEAL_TRIES = 60, QUICK_FREEDOM = 16 };
+enum { DEAL_TRIES = 60, QUICK_FREEDOM = 16 };
 /* A small board runs out of flawless deals. Each fault outweighs those after it together. */
 enum { FAULT_JUST_SEEN = 4, FAULT_OFF_PAR = 2, FAULT_USED = 1 };
 
 _Static_assert((int)PARLOUR_MAX_BOARD_SIDE <= (int)GRID_SMALL_SIDE, "a board is a plain value");
 
+/* Everybody knows the classic board, so it would give a later turn away. */
+bool dressage_may_be_classic(const ParlourSetup *setup)
+{
+    return !setup->turns && setup->game != PARLOUR_PARTY && setup->par == 0;
+}
+
 static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
 {
     if (setup->rows == 0 && setup->columns == 0) {
-        setup->rows = DEFAULT_ROWS;
-        setup->columns = DEFAULT_COLUMNS;
+        setup->rows = DRESSAGE_USUAL_ROWS;
+        setup->columns = DRESSAGE_USUAL_COLUMNS;
     }
     int limit = setup->seat_count > 1 ? PARLOUR_MAX_RACE_SIDE : PARLOUR_MAX_BOARD_SIDE;
     if (setup->rows < 1 || setup->columns < 1 || setup->rows > limit || setup->columns > limit) {
         return REFUSE(error, PARLOUR_INVALID_SIZE, "a %s runs from 1 x 1 to a limit of %d x %d",
                       setup->seat_count > 1 ? "race's board" : "board", limit, limit);
     }
-    /* Everybody knows the classic board, so it would give a later turn away. */
-    setup->scrambled |= setup->turns || setup->game == PARLOUR_PARTY || setup->par > 0;
+    setup->scrambled |= !dressage_may_be_classic(setup);
     return PARLOUR_OK;
 }
 
@@ -159,9 +166,6 @@ static ParlourStatus apply(Position *position, const Position *challenge, const 
 {
     (void)challenge;
     (void)setup;
-    if (command->verb != PARLOUR_TURN) {
-        return rules_refuse_verb(command, error);
-    }
     ParlourStatus status = parlour_grid_turn(&position->grid, command->arguments[0], error);
     *effect =
         (MoveEffect){true, parlour_grid_won(&position->grid) ? PARLOUR_ANSWERED : PARLOUR_PLAYING};
@@ -201,8 +205,6 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
 }
 
 const Rules dressage_rules = {
-    .race_target = 3,
-    .solo_rounds = 1,
     .handicap_step = 3000,
     .paces = {{2400, 5800, 35}, {800, 2300, 15}, {200, 950, 4}},
     .complete_setup = complete_setup,
@@ -214,3 +216,11 @@ const Rules dressage_rules = {
     .plan = plan,
     .blunder = blunder,
 };
+
+const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat)
+{
+    const Position *position = rules_visible_position(match, PARLOUR_DRESSAGE, seat);
+    bool dealt_in =
+        position && match_current_heat(match)->attempts[seat].outcome != PARLOUR_WAITING;
+    return dealt_in && parlour_match_state(match)->challenge_shown ? &position->grid : NULL;
+}

@@ -3,6 +3,7 @@
 
 #include "base/status.h"
 #include "eureka/card_search.h"
+#include "eureka/eureka.h"
 
 #include <stdlib.h>
 
@@ -11,14 +12,6 @@ static const char *const starting_balls[] = {
     [PARLOUR_ADVANCED_SET] = "PP,RR,GG,YY",
     [PARLOUR_EXPERT_SET] = "PPP,RRR,GGG,YYY,",
 };
-
-static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
-{
-    if ((size_t)setup->tube_set >= sizeof starting_balls / sizeof *starting_balls) {
-        return REFUSE(error, PARLOUR_INVALID_SETUP, "there is no such set of tubes");
-    }
-    return PARLOUR_OK;
-}
 
 static void forget_pour(Position *position)
 {
@@ -240,12 +233,15 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
     return command;
 }
 
+/* Another ball of the same pour, or the call that ends it. */
+static bool comes_at_once(const ParlourCommand *made, const ParlourCommand *next)
+{
+    return rules_same_step(made, next) || next->verb == PARLOUR_CALL;
+}
+
 const Rules eureka_rules = {
-    .race_target = 5,
-    .solo_rounds = 5,
     .handicap_step = 3000,
     .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
-    .complete_setup = complete_setup,
     .prepare = prepare,
     .deal = deal,
     .read_deal = read_deal,
@@ -253,4 +249,17 @@ const Rules eureka_rules = {
     .apply = apply,
     .plan = plan,
     .blunder = blunder,
+    .comes_at_once = comes_at_once,
 };
+
+const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat)
+{
+    const Position *position = rules_visible_position(match, PARLOUR_EUREKA, seat);
+    return position ? &position->eureka.tubes : NULL;
+}
+
+const ParlourTubes *parlour_match_goal(const ParlourMatch *match)
+{
+    const Position *challenge = rules_visible_challenge(match, PARLOUR_EUREKA);
+    return challenge ? &challenge->eureka.tubes : NULL;
+}

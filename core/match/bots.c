@@ -131,9 +131,9 @@ void bots_act(ParlourMatch *match, int seat)
     } else {
         bot->next_step++;
         bot->command_count++;
-        /* Another ball of the same pour, or the call that ends it, takes no new thought. */
+        const Rules *rules = match_rules(match);
         ParlourCommand next = next_step(player);
-        bool follows = rules_same_step(&next, &meant) || next.verb == PARLOUR_CALL;
+        bool follows = rules->comes_at_once && rules->comes_at_once(&meant, &next);
         wait_for(match, seat, follows ? pace->move_time / 3 : pace->move_time);
     }
 }

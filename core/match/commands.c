@@ -35,7 +35,7 @@ static ParlourStatus set_paused(ParlourMatch *match, bool paused, ParlourError *
 static ParlourStatus go_on(ParlourMatch *match, ParlourError *error)
 {
     ParlourPhase phase = match->state.phase;
-    if (phase != PARLOUR_READY && phase != PARLOUR_RESULT) {
+    if (!phase_takes_next(phase)) {
         return REFUSE(error, PARLOUR_INVALID_COMMAND, "the match is not waiting to go on");
     }
     if (phase == PARLOUR_RESULT && !phases_reserve_heat(match)) {
@@ -47,7 +47,7 @@ static ParlourStatus go_on(ParlourMatch *match, ParlourError *error)
 
 static bool keeps_history(const ParlourMatch *match)
 {
-    return match_is_solo(match) && !match_rules(match)->reflexes;
+    return match_is_solo(match) && match_game(match)->has_undo;
 }
 
 int commands_rewind(const ParlourMatch *match, int steps, Position *position)
@@ -83,6 +83,9 @@ static ParlourStatus step_through_history(ParlourMatch *match, ParlourVerb verb,
 static ParlourStatus make_move(ParlourMatch *match, const ParlourCommand *command,
                                ParlourError *error)
 {
+    if (!game_has_verb(match_heat(match)->public.game, command->verb)) {
+        return rules_refuse_verb(command, error);
+    }
     if (keeps_history(match) && !reserve_command(&match->history)) {
         return REFUSE_MEMORY(error);
     }

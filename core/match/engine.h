@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/rules.h"
+#include "progress.h"
 
 /* Keeps the purposes' random numbers apart. */
 enum { STREAM_DEAL = 1, STREAM_BOT = 2 };
@@ -69,15 +70,20 @@ static inline ParlourAttempt *match_attempt(const ParlourMatch *match, int seat)
     return &match_heat(match)->public.attempts[seat];
 }
 
-static inline const Rules *match_rules(const ParlourMatch *match)
+static inline const Game *match_game(const ParlourMatch *match)
 {
-    return rules_of(match_heat(match)->public.game);
+    return game_of(match_heat(match)->public.game);
 }
 
-/* Which of a seat's boards is in play. */
+static inline const Rules *match_rules(const ParlourMatch *match)
+{
+    return match_game(match)->rules;
+}
+
+/* Which of a seat's positions is in play. */
 static inline int match_position_index(const ParlourMatch *match)
 {
-    return (int)match_heat(match)->public.game - PARLOUR_EUREKA;
+    return (int)match_heat(match)->public.game - FIRST_GAME;
 }
 
 static inline Position *match_position(ParlourMatch *match, int seat)
@@ -96,6 +102,11 @@ static inline Random match_random(const ParlourMatch *match, int stream, int sea
     return random_stream(match->setup.seed, heat << 16 | (uint64_t)(stream << 8 | seat));
 }
 
+static inline ParlourTime time_earlier(ParlourTime first, ParlourTime second)
+{
+    return first < second ? first : second;
+}
+
 /* phases.c */
 ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat);
 /* Makes room for the heat that either of the next two may begin. Moves the heats, so never while
@@ -105,6 +116,11 @@ void phases_begin(ParlourMatch *match);
 void phases_next(ParlourMatch *match);
 void phases_note_outcome(ParlourMatch *match);
 void phases_set_paused(ParlourMatch *match, bool paused);
+void phases_show_or_hide_challenge(ParlourMatch *match);
+/* Ends a countdown or a race whose time has run out. */
+void phases_time_up(ParlourMatch *match);
+/* For a phase that the autopilot could not go on from. */
+void phases_wait_for_players(ParlourMatch *match);
 
 /* dealing.c */
 void dealing_begin(ParlourMatch *match);
@@ -122,7 +138,7 @@ void par_finish_result(ParlourMatch *match);
 
 /* commands.c: carries a command out at the match's present time. */
 ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error);
-/* A solo board after the first `steps` of its history, and the moves that those were. */
+/* A solo position after the first `steps` of its history, and the moves that those were. */
 int commands_rewind(const ParlourMatch *match, int steps, Position *position);
 
 /* scoring.c */

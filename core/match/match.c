@@ -103,7 +103,7 @@ const ParlourCommand *parlour_match_journal(const ParlourMatch *match, int *coun
 
 size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, size_t size)
 {
-    bool current_began = match->state.phase >= PARLOUR_RACE && match->dealt;
+    bool current_began = !phase_is_before_race(match->state.phase) && match->dealt;
     if (heat < 0 || heat >= match->state.heat_count - !current_began) {
         if (size > 0) {
             buffer[0] = '\0';
@@ -114,7 +114,7 @@ size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, siz
     return rules_of(dealt->public.game)->write_deal(&dealt->challenge, &match->setup, buffer, size);
 }
 
-static const Position *visible_position(const ParlourMatch *match, ParlourGame game, int seat)
+const Position *rules_visible_position(const ParlourMatch *match, ParlourGame game, int seat)
 {
     bool visible = match_heat(match)->public.game == game && seat >= 0 &&
                    seat < match->setup.seat_count && !match->state.paused &&
@@ -122,33 +122,8 @@ static const Position *visible_position(const ParlourMatch *match, ParlourGame g
     return visible ? &match->seats[seat].positions[match_position_index(match)] : NULL;
 }
 
-static const Position *visible_challenge(const ParlourMatch *match, ParlourGame game)
+const Position *rules_visible_challenge(const ParlourMatch *match, ParlourGame game)
 {
     const Heat *heat = match_heat(match);
     return heat->public.game == game && match->state.challenge_shown ? &heat->challenge : NULL;
-}
-
-const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat)
-{
-    const Position *position = visible_position(match, PARLOUR_EUREKA, seat);
-    return position ? &position->eureka.tubes : NULL;
-}
-
-const ParlourTubes *parlour_match_goal(const ParlourMatch *match)
-{
-    const Position *challenge = visible_challenge(match, PARLOUR_EUREKA);
-    return challenge ? &challenge->eureka.tubes : NULL;
-}
-
-const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat)
-{
-    const Position *position = visible_position(match, PARLOUR_DRESSAGE, seat);
-    bool dealt_in = position && match_attempt(match, seat)->outcome != PARLOUR_WAITING;
-    return dealt_in && match->state.challenge_shown ? &position->grid : NULL;
-}
-
-const ParlourCard *parlour_match_card(const ParlourMatch *match)
-{
-    const Position *challenge = visible_challenge(match, PARLOUR_BLITZ);
-    return challenge ? &challenge->card : NULL;
 }

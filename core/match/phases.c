@@ -1,4 +1,4 @@
-/* The clock, and the order of a match's phases, heats, turns and rounds. */
+/* The order of a match's phases, heats, turns and rounds. */
 #include "match/engine.h"
 
 #include <stdlib.h>
@@ -13,16 +13,11 @@ enum {
     SLOW_RESULT = 3500
 };
 
-static ParlourTime earlier(ParlourTime first, ParlourTime second)
-{
-    return first < second ? first : second;
-}
-
-static void show_or_hide_challenge(ParlourMatch *match)
+void phases_show_or_hide_challenge(ParlourMatch *match)
 {
     ParlourState *state = &match->state;
-    state->challenge_shown =
-        state->phase >= PARLOUR_RACE && match->dealt && !state->paused && state->resume_delay == 0;
+    state->challenge_shown = !phase_is_before_race(state->phase) && match->dealt &&
+                             !state->paused && state->resume_delay == 0;
 }
 
 /* `length` ends the phase by rule; `wait` has the autopilot go on. 0 is neither. */
@@ -33,9 +28,9 @@ static void enter(ParlourMatch *match, ParlourPhase phase, int length, int wait)
     state->phase_start = state->clock;
     state->phase_end = length > 0 ? state->clock + length : PARLOUR_NEVER;
     match->auto_next = wait > 0 ? state->clock + wait : PARLOUR_NEVER;
-    state->waits_for_next = (phase == PARLOUR_READY || phase == PARLOUR_RESULT) && wait == 0;
+    state->waits_for_next = phase_takes_next(phase) && wait == 0;
     state->can_undo = state->can_redo = false;
-    show_or_hide_challenge(match);
+    phases_show_or_hide_challenge(match);
 }
 
 static void begin_race(ParlourMatch *match)
@@ -51,7 +46,7 @@ static void begin_race(ParlourMatch *match)
 
 static bool is_counted_down(const ParlourMatch *match)
 {
-    return !match_is_solo(match) || match_rules(match)->reflexes;
+    return !match_is_solo(match) || match_game(match)->plays_deck;
 }
 
 static void begin_countdown(ParlourMatch *match)
@@ -63,28 +58,34 @@ static void begin_countdown(ParlourMatch *match)
     }
     bool under_way = state->run_length > 1 ? state->run_place > 0 : state->round > 1;
     enter(match, PARLOUR_COUNTDOWN,
-          under_way && match_rules(match)->reflexes ? SHORT_COUNTDOWN : COUNTDOWN, 0);
+          under_way && match_game(match)->plays_deck ? SHORT_COUNTDOWN : COUNTDOWN, 0);
 }
 
 static int run_length(const ParlourSetup *setup, ParlourGame game)
 {
-    bool needs_runs = setup->game == PARLOUR_PARTY || setup->turns;
-    return needs_runs && rules_of(game)->reflexes ? RUN_LENGTH : 1;
+    bool needs_runs = game_of(setup->game)->is_party || setup->turns;
+    return needs_runs && game_of(game)->plays_deck ? RUN_LENGTH : 1;
+}
+
+/* How many heats a game has in one pass through the match's games, for each turn. */
+static int heats_in_cycle(const ParlourSetup *setup, ParlourGame game)
+{
+    return game_includes(setup->game, game) ? run_length(setup, game) : 0;
 }
 
 ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat)
 {
-    if (setup->game != PARLOUR_PARTY) {
+    int cycle = 0;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        cycle += heats_in_cycle(setup, game);
+    }
+    if (cycle <= 1) {
         return setup->game;
     }
-    int cycle = 0;
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game <= GAME_COUNT; game++) {
-        cycle += run_length(setup, game);
-    }
     int place = heat / (setup->turns ? setup->seat_count : 1) % cycle;
-    ParlourGame game = PARLOUR_EUREKA;
-    for (; place >= run_length(setup, game); game++) {
-        place -= run_length(setup, game);
+    ParlourGame game = FIRST_GAME;
+    for (; place >= heats_in_cycle(setup, game); game++) {
+        place -= heats_in_cycle(setup, game);
     }
     return game;
 }
@@ -94,7 +95,8 @@ static int seat_in_turn(const ParlourMatch *match)
     int seat_count = match->setup.seat_count;
     int opener = match->state.round - 1;
     /* In a party, each seat would otherwise always open the same game. */
-    if (match->setup.game == PARLOUR_PARTY && seat_count % GAME_COUNT == 0) {
+    if (game_of(match->setup.game)->is_party &&
+        seat_count % game_count_included(match->setup.game) == 0) {
         opener += opener / seat_count;
     }
     return (opener + match->turn) % seat_count;
@@ -105,7 +107,6 @@ static void begin_heat(ParlourMatch *match)
     const ParlourSetup *setup = &match->setup;
     ParlourState *state = &match->state;
     ParlourGame game = phases_game_of_heat(setup, state->heat_count);
-    bool reflexes = rules_of(game)->reflexes;
     state->run_length = run_length(setup, game);
     state->turn_seat = setup->turns ? seat_in_turn(match) : PARLOUR_NO_SEAT;
 
@@ -113,7 +114,7 @@ static void begin_heat(ParlourMatch *match)
     *heat = (ParlourHeat){
         .game = game,
         .round = state->round,
-        .time_limit = reflexes ? setup->card_time_limit : setup->puzzle_time_limit,
+        .time_limit = game_of(game)->plays_deck ? setup->card_time_limit : setup->puzzle_time_limit,
     };
     for (int seat = 0; seat < setup->seat_count; seat++) {
         bool plays = !setup->turns || seat == state->turn_seat;
@@ -164,7 +165,7 @@ bool phases_reserve_heat(ParlourMatch *match)
 void phases_begin(ParlourMatch *match)
 {
     const ParlourSetup *setup = &match->setup;
-    if (setup->game != PARLOUR_PARTY && rules_of(setup->game)->reflexes && !setup->turns) {
+    if (game_plays_deck_out(setup)) {
         match->state.last_round = setup->deck_size;
     } else if (match_is_solo(match)) {
         match->state.last_round = setup->target;
@@ -199,16 +200,16 @@ static int result_wait(const ParlourMatch *match)
     bool went_wrong = unanswered;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         has_people |= match->setup.seats[seat].player == PARLOUR_HUMAN;
-        went_wrong |= match_attempt(match, seat)->outcome > PARLOUR_ANSWERED;
+        went_wrong |= outcome_is_out(match_attempt(match, seat)->outcome);
     }
     if (!has_people) {
         return USUAL_RESULT;
     }
-    if (unanswered && (match_is_solo(match) || !match_rules(match)->reflexes)) {
+    if (unanswered && (match_is_solo(match) || !match_game(match)->plays_deck)) {
         return 0;
     }
     bool ends_run = state->run_length > 1 && state->run_place + 1 == state->run_length;
-    if (match_rules(match)->reflexes && !ends_run) {
+    if (match_game(match)->plays_deck && !ends_run) {
         return went_wrong ? SLOW_RESULT : QUICK_RESULT;
     }
     return state->decided || !state->round_ended ? USUAL_RESULT : 0;
@@ -234,7 +235,8 @@ void phases_note_outcome(ParlourMatch *match)
     if (!someone_plays) {
         end_race(match);
     } else if (first != PARLOUR_NEVER) {
-        state->phase_end = earlier(state->phase_end, state->phase_start + first + PARLOUR_TIE_TIME);
+        state->phase_end =
+            time_earlier(state->phase_end, state->phase_start + first + PARLOUR_TIE_TIME);
     }
 }
 
@@ -245,80 +247,15 @@ void phases_set_paused(ParlourMatch *match, bool paused)
     bool counts_down = !paused && state->phase == PARLOUR_RACE && is_counted_down(match);
     state->paused = paused;
     state->resume_delay = counts_down ? RESUME_DELAY : 0;
-    show_or_hide_challenge(match);
+    phases_show_or_hide_challenge(match);
 }
 
-static ParlourTime next_event(const ParlourMatch *match)
+void phases_time_up(ParlourMatch *match)
 {
-    if (!match->autopilot) {
-        return match->state.phase_end;
-    }
-    int bot = bots_next(match);
-    return earlier(match->state.phase_end,
-                   bot == PARLOUR_NO_SEAT ? match->auto_next : match->seats[bot].bot.next_time);
+    (match->state.phase == PARLOUR_COUNTDOWN ? begin_race : end_race)(match);
 }
 
-static void run_event(ParlourMatch *match)
+void phases_wait_for_players(ParlourMatch *match)
 {
-    const ParlourState *state = &match->state;
-    if (state->clock >= state->phase_end && state->phase == PARLOUR_COUNTDOWN) {
-        begin_race(match);
-    } else if (state->clock >= state->phase_end) {
-        end_race(match);
-    } else if (state->phase == PARLOUR_RACE) {
-        bots_act(match, bots_next(match));
-    } else if (commands_execute(match, (ParlourCommand){.verb = PARLOUR_NEXT}, NULL) !=
-               PARLOUR_OK) {
-        enter(match, state->phase, 0, 0);
-    }
-}
-
-void parlour_match_advance(ParlourMatch *match, ParlourTime now)
-{
-    ParlourState *state = &match->state;
-    if (now < match->now) {
-        return;
-    }
-    ParlourTime elapsed = earlier(now, LAST_TIME) - match->now;
-    match->now += elapsed;
-    if (state->paused) {
-        return;
-    }
-    int held = (int)earlier(elapsed, state->resume_delay);
-    state->resume_delay -= held;
-    show_or_hide_challenge(match);
-    ParlourTime until = state->clock + elapsed - held;
-    for (ParlourTime next = next_event(match); next <= until; next = next_event(match)) {
-        state->clock = next > state->clock ? next : state->clock;
-        run_event(match);
-    }
-    state->clock = until;
-}
-
-static ParlourTime reachable(ParlourTime time)
-{
-    return time <= LAST_TIME ? time : PARLOUR_NEVER;
-}
-
-ParlourTime parlour_match_deadline(const ParlourMatch *match)
-{
-    const ParlourState *state = &match->state;
-    if (state->resume_delay > 0) {
-        return reachable(match->now + state->resume_delay);
-    }
-    ParlourTime next = state->paused ? PARLOUR_NEVER : next_event(match);
-    /* A result can be overdue, where the autopilot was off. */
-    ParlourTime wait = next > state->clock ? next - state->clock : 0;
-    return next == PARLOUR_NEVER ? next : reachable(match->now + wait);
-}
-
-void parlour_match_set_autopilot(ParlourMatch *match, bool on)
-{
-    bool takes_over = on && !match->autopilot;
-    match->autopilot = on;
-    if (takes_over && match->state.phase == PARLOUR_RACE) {
-        bots_start(match);
-    } else if (takes_over && match->state.phase > PARLOUR_RACE) {
-        par_finish_result(match);
-    }
+    enter(match, match->state.phase, 0, 0);
 }

@@ -4,8 +4,7 @@
 
 const Rules *rules_of(ParlourGame game)
 {
-    static const Rules *const games[GAME_COUNT] = {&eureka_rules, &dressage_rules, &blitz_rules};
-    return games[game - PARLOUR_EUREKA];
+    return game_of(game)->rules;
 }
 
 ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *error)

@@ -4,11 +4,9 @@
 #include "base/random.h"
 #include "dressage/grid.h"
 #include "eureka/tubes.h"
-
-#include <parlour/match.h>
+#include "game.h"
 
 enum {
-    GAME_COUNT = 3,
     BOT_LEVELS = 3,
     PLAN_MAX_STEPS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
 };
@@ -51,7 +49,7 @@ typedef struct {
 
 typedef enum { DEAL_WORKING, DEAL_DONE, DEAL_OUT_OF_MEMORY } DealProgress;
 
-/* A shortest way from a board to the end of the heat. Empty where none could be found. */
+/* A shortest way from a position to the end of the heat. Empty where none could be found. */
 typedef struct {
     SlicedWork sliced;
     bool done;
@@ -74,28 +72,25 @@ typedef struct {
     int blunder_percent;
 } BotPace;
 
-typedef struct {
-    int race_target;
-    int solo_rounds;
-    int handicap_step;
-    /* A game of reflexes is always counted down, moves on by itself, has no undo, makes fouls pay,
-     * and, where a round must be longer than one heat, is played in runs. */
-    bool reflexes;
+struct Rules {
+    int handicap_step; /* how much later a right answer counts for each */
     BotPace paces[BOT_LEVELS];
 
-    /* Checks this game's part of a set-up, and fills in its defaults. */
+    /* Checks and fills in what the rows of its options cannot say. It comes before their ranges and
+     * defaults are applied. May be NULL. */
     ParlourStatus (*complete_setup)(ParlourSetup *setup, ParlourError *error);
-    /* Readies a seat's board, which starts zeroed, before a heat is dealt. May be NULL. */
+    /* Readies a seat's position, which starts zeroed, before a heat is dealt. May be NULL. */
     void (*prepare)(Position *position, const ParlourSetup *setup);
     /* One slice of choosing a challenge. The request is the same one until it is done. */
     DealProgress (*deal)(DealRequest *request, SlicedWork *sliced, Position *challenge);
-    /* Sets a seat's board up for a challenge. May be NULL. */
+    /* Sets a seat's position up for a challenge. May be NULL. */
     void (*lay_out)(Position *position, const Position *challenge);
     ParlourStatus (*read_deal)(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error);
     size_t (*write_deal)(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size);
-    /* `effect` arrives as no move and still playing. */
+    /* Makes a move, which is one of the game's verbs, or refuses it and changes nothing. `effect`
+     * arrives as no move and still playing. */
     ParlourStatus (*apply)(Position *position, const Position *challenge, const ParlourSetup *setup,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error);
     /* One slice of planning; true when the plan is complete. */
@@ -103,17 +98,20 @@ typedef struct {
     /* A mistake that a person might make instead of the plan's step `meant`. */
     ParlourCommand (*blunder)(const Position *position, const ParlourCommand *meant,
                               Random *random);
-} Rules;
+    /* Whether `next` takes a bot no new thought, having just made `made`. NULL for never. */
+    bool (*comes_at_once)(const ParlourCommand *made, const ParlourCommand *next);
+};
 
-extern const Rules eureka_rules;
-extern const Rules dressage_rules;
-extern const Rules blitz_rules;
-
-/* `game` is not PARLOUR_PARTY. */
+/* `game` is not the party. */
 const Rules *rules_of(ParlourGame game);
 ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *error);
 /* Whether two commands do the same, whenever and for whichever seat. */
 bool rules_same_step(const ParlourCommand *first, const ParlourCommand *second);
+
+/* For a game's accessors in parlour/match.h. NULL in another game's heat, and while the players may
+ * not see it. */
+const Position *rules_visible_position(const ParlourMatch *match, ParlourGame game, int seat);
+const Position *rules_visible_challenge(const ParlourMatch *match, ParlourGame game);
 
 void sliced_work_release(SlicedWork *sliced);
 void plan_clear(Plan *plan);

@@ -48,12 +48,12 @@ static int *tally(ParlourMatch *match, int seat)
 
 static void pay_for_fouls(ParlourMatch *match, unsigned winners)
 {
-    if (!match_rules(match)->reflexes || (winners == 0 && !match_is_solo(match))) {
+    if (!match_game(match)->fouls_pay || (winners == 0 && !match_is_solo(match))) {
         return;
     }
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         ParlourAttempt *attempt = match_attempt(match, seat);
-        attempt->paid = attempt->outcome > PARLOUR_PASSED && *tally(match, seat) > 0;
+        attempt->paid = outcome_is_foul(attempt->outcome) && *tally(match, seat) > 0;
         *tally(match, seat) -= attempt->paid;
         if (is_alone(winners)) {
             *tally(match, __builtin_ctz(winners)) += attempt->paid;
@@ -139,7 +139,7 @@ static void settle_match(ParlourMatch *match)
     }
     unsigned leading = leaders(scores, match->setup.seat_count);
     /* A party ends only when every game has had as many rounds. */
-    bool may_end = match->setup.game != PARLOUR_PARTY || state->round % GAME_COUNT == 0;
+    bool may_end = state->round % game_count_included(match->setup.game) == 0;
     bool has_won = is_alone(leading) && scores[__builtin_ctz(leading)] >= match->setup.target;
     match->rounds_without_winner = state->round_winners ? 0 : match->rounds_without_winner + 1;
     bool race_ends =

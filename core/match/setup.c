@@ -1,73 +1,80 @@
+/* Checks a set-up, and fills in its defaults. */
 #include "base/status.h"
 #include "match/rules.h"
 
-enum { PARTY_TARGET = 3 };
+#include <stdio.h>
 
-static ParlourStatus check_range(const char *what, long value, long least, long most,
-                                 ParlourError *error)
+static ParlourStatus refuse_range(const char *noun, long value, long least, long most,
+                                  ParlourError *error)
 {
-    if (value >= least && value <= most) {
-        return PARLOUR_OK;
-    }
-    return REFUSE(error, PARLOUR_INVALID_SETUP, "%s runs from %ld to a limit of %ld, not %ld", what,
+    return REFUSE(error, PARLOUR_INVALID_SETUP, "%s runs from %ld to a limit of %ld, not %ld", noun,
                   least, most, value);
 }
 
-static ParlourStatus check_common(const ParlourSetup *setup, ParlourError *error)
+static ParlourStatus check_seats(const ParlourSetup *setup, ParlourError *error)
 {
-    const struct {
-        const char *what;
-        long value, least, most;
-    } ranges[] = {
-        {"the game", setup->game, PARLOUR_PARTY, GAME_COUNT},
-        {"the number of seats", setup->seat_count, 1, PARLOUR_MAX_SEATS},
-        {"the target", setup->target, 0, PARLOUR_MAX_TARGET},
-        {"the par", setup->par, 0, PLAN_MAX_STEPS},
-        {"a puzzle's time", setup->puzzle_time_limit, 0, PARLOUR_MAX_TIME_LIMIT},
-        {"a card's time", setup->card_time_limit, 0, PARLOUR_MAX_TIME_LIMIT},
-    };
-    ParlourStatus status = PARLOUR_OK;
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges && status == PARLOUR_OK; i++) {
-        status =
-            check_range(ranges[i].what, ranges[i].value, ranges[i].least, ranges[i].most, error);
+    if (setup->seat_count < 1 || setup->seat_count > PARLOUR_MAX_SEATS) {
+        return refuse_range("the number of seats", setup->seat_count, 1, PARLOUR_MAX_SEATS, error);
     }
-    for (int i = 0; i < setup->seat_count && status == PARLOUR_OK; i++) {
+    for (int i = 0; i < setup->seat_count; i++) {
         const ParlourSeatSetup *seat = &setup->seats[i];
-        status = check_range("a player's kind", seat->player, PARLOUR_HUMAN, BOT_LEVELS, error);
-        if (status == PARLOUR_OK) {
-            status = check_range("a handicap", seat->handicap, 0, PARLOUR_MAX_HANDICAP, error);
+        if ((unsigned)seat->player > BOT_LEVELS) {
+            return refuse_range("a player's kind", seat->player, 0, BOT_LEVELS, error);
+        }
+        if (seat->handicap < 0 || seat->handicap > PARLOUR_MAX_HANDICAP) {
+            return refuse_range("a handicap", seat->handicap, 0, PARLOUR_MAX_HANDICAP, error);
         }
     }
-    return status;
+    return PARLOUR_OK;
 }
 
-static int default_target(const ParlourSetup *setup)
+static ParlourStatus complete_option(const Option *option, ParlourSetup *setup, ParlourError *error)
 {
-    if (setup->game == PARLOUR_PARTY) {
-        return PARTY_TARGET;
+    if (option->kind == OPTION_TEXT) {
+        char *text = option_text_field(option, setup);
+        if (text[0] == '\0') {
+            snprintf(text, option->text->size, "%s", option->text->usual);
+        }
+        return PARLOUR_OK;
     }
-    const Rules *rules = rules_of(setup->game);
-    return setup->seat_count == 1 ? rules->solo_rounds : rules->race_target;
+    int value = option_get(option, setup);
+    if (value == 0) {
+        option_set(option, setup, option->usual);
+    } else if (!option_allows(option, value)) {
+        if (option->kind == OPTION_WORD) {
+            return REFUSE(error, PARLOUR_INVALID_SETUP, "there is no such %s", option->noun);
+        }
+        return refuse_range(option->noun, value, 0, option->most, error);
+    }
+    return PARLOUR_OK;
 }
 
 ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
 {
+    if ((unsigned)setup->game > LAST_GAME) {
+        return refuse_range("the game", setup->game, 0, LAST_GAME, error);
+    }
     ParlourSetup complete = *setup;
     if (complete.seat_count == 0) {
         complete.seat_count = 1;
     }
-    ParlourStatus status = check_common(&complete, error);
     complete.turns = complete.turns && complete.seat_count > 1;
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game <= GAME_COUNT; game++) {
-        if (status == PARLOUR_OK && (complete.game == game || complete.game == PARLOUR_PARTY)) {
+    ParlourStatus status = check_seats(&complete, error);
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && status == PARLOUR_OK; game++) {
+        if (game_includes(complete.game, game) && rules_of(game)->complete_setup) {
             status = rules_of(game)->complete_setup(&complete, error);
         }
+    }
+    OptionList options = options_of(complete.game);
+    for (int i = 0; i < options.count && status == PARLOUR_OK; i++) {
+        status = complete_option(options.items[i], &complete, error);
     }
     if (status != PARLOUR_OK) {
         return status;
     }
     if (complete.target == 0) {
-        complete.target = default_target(&complete);
+        const Game *game = game_of(complete.game);
+        complete.target = complete.seat_count == 1 ? game->solo_rounds : game->race_target;
     }
     *setup = complete;
     return PARLOUR_OK;
@@ -75,5 +82,5 @@ ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
 
 int parlour_handicap_step(ParlourGame game)
 {
-    return game >= PARLOUR_EUREKA && (int)game <= GAME_COUNT ? rules_of(game)->handicap_step : 0;
+    return game >= FIRST_GAME && game <= LAST_GAME ? rules_of(game)->handicap_step : 0;
 }

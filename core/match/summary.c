@@ -5,8 +5,8 @@ static const ParlourAttempt *ended_attempt(const ParlourMatch *match, int heat, 
                                            ParlourGame game)
 {
     const ParlourHeat *played = &match->heats[heat].public;
-    bool ended = heat + 1 < match->state.heat_count || match->state.phase >= PARLOUR_RESULT;
-    bool wanted = game == PARLOUR_PARTY || game == played->game;
+    bool ended = heat + 1 < match->state.heat_count || phase_is_after_race(match->state.phase);
+    bool wanted = game == played->game || ((unsigned)game <= LAST_GAME && game_of(game)->is_party);
     const ParlourAttempt *attempt = &played->attempts[seat];
     return ended && wanted && attempt->outcome != PARLOUR_WAITING ? attempt : NULL;
 }

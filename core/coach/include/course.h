@@ -1,9 +1,7 @@
 /* Ready-made solo matches: each game's tutorial and its ladder. Not part of the installed API. */
 #pragma once
 
-#include <parlour/match.h>
-
-enum { LADDER_MAX_LEVELS = 30 };
+#include "game.h"
 
 typedef struct {
     ParlourSetup setup;
@@ -11,9 +9,9 @@ typedef struct {
     int deal_count;
 } Lesson;
 
-/* `game` is never PARLOUR_PARTY here. */
+/* `game` is never the party here. */
 Lesson course_lesson(ParlourGame game);
 int course_ladder_levels(ParlourGame game);
 /* Levels count from 1, and one past either end is that end. A level is the same puzzle every time,
- * and the solver vouches for its par; Ghost Blitz is a drill, and takes its cards from `seed`. */
+ * and the solver vouches for its par; a drill takes its cards from `seed`. */
 ParlourSetup course_ladder_level(ParlourGame game, int level, uint64_t seed);

@@ -1,25 +1,29 @@
 #include "base/keywords.h"
 
-#include <parlour/match.h>
+#include "game.h"
 
 #include <string.h>
 
-const char *const game_keywords[] = {"party", "eureka", "dressage", "blitz", NULL};
 const char *const player_keywords[] = {"human", "easy", "sharp", "master", NULL};
-const char *const tube_set_words[] = {"classic", "advanced", "expert", NULL};
-const char *const deck_words[] = {"mixed", "shown", "left-out", NULL};
 const char *const mode_keywords[] = {"free", "ladder", "daily", NULL};
-const char *const verb_keywords[] = {"next", "pause",   "resume", "pass", "help",    "undo",
-                                     "redo", "restart", "pour",   "flip", "reorder", "touch",
-                                     "call", "turn",    "grab",   NULL};
 
-const char *const argument_words[sizeof verb_keywords / sizeof *verb_keywords][2] = {
-    [PARLOUR_POUR] = {"from", "to"},
-    [PARLOUR_FLIP] = {"tube"},
-    [PARLOUR_REORDER] = {"tube", "place"},
-    [PARLOUR_TURN] = {"card"},
-    [PARLOUR_GRAB] = {"item"},
-};
+Keywords game_keywords(void)
+{
+    Keywords keywords = {0};
+    for (int game = 0; game < GAME_SLOTS; game++) {
+        keywords.words[game] = game_of((ParlourGame)game)->name;
+    }
+    return keywords;
+}
+
+Keywords verb_keywords(void)
+{
+    Keywords keywords = {0};
+    for (int verb = 0; verb < MAX_KEYWORDS && verb_of((ParlourVerb)verb); verb++) {
+        keywords.words[verb] = verb_of((ParlourVerb)verb)->word;
+    }
+    return keywords;
+}
 
 int keywords_find(const char *const *words, const char *word)
 {

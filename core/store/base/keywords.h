@@ -1,18 +1,19 @@
 /* The words that stand for enums in the database and in replay files. None may ever change. */
 #pragma once
 
+enum { NO_KEYWORD = -1, MAX_KEYWORDS = 63 };
+
 /* Each list is in its enum's order, and ends with NULL. */
-extern const char *const game_keywords[];
 extern const char *const player_keywords[];
-extern const char *const tube_set_words[];
-extern const char *const deck_words[];
 extern const char *const mode_keywords[];
-extern const char *const verb_keywords[];
 
-/* For each verb, the names of its arguments; NULL for one that it does not take. */
-extern const char *const argument_words[][2];
+/* Such a list, gathered from the games' descriptions. */
+typedef struct {
+    const char *words[MAX_KEYWORDS + 1];
+} Keywords;
 
-enum { NO_KEYWORD = -1 };
+Keywords game_keywords(void);
+Keywords verb_keywords(void);
 
 /* The word's place in the list, or NO_KEYWORD. `word` may be NULL. */
 int keywords_find(const char *const *words, const char *word);

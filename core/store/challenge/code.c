@@ -4,19 +4,19 @@
  * bits, or reads it from them, and returns it. */
 #include "challenge.h"
 
-#include "base/setups.h"
-#include "stock.h"
+#include "replay/replay.h"
 
 #include <string.h>
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 enum { SYMBOL_BITS = 5, GROUP_SIZE = 4, MAX_SYMBOLS = CODE_SIZE * GROUP_SIZE / (GROUP_SIZE + 1) };
-enum { GAME_BITS = 2, SHORT_SEED_BITS = 25, LONG_SEED_BITS = 64, PIECE_BITS = 3, NUMBER_BITS = 24 };
-enum { SECOND = 1000, USUAL_CARD_TIME = 10 * SECOND };
+enum { GAME_BITS = 2, SHORT_SEED_BITS = 25, LONG_SEED_BITS = 64, NUMBER_BITS = 24 };
+enum { SECOND = 1000 };
 
 typedef struct {
     bool reading;
+    bool overflowed;
     int position; /* in bits */
     int count;
     unsigned char symbols[MAX_SYMBOLS];
@@ -29,7 +29,8 @@ static uint64_t pass_bits(Bits *bits, uint64_t value, int width)
     for (int bit = width - 1; bit >= 0; bit--, bits->position++) {
         int index = bits->position / SYMBOL_BITS;
         int shift = SYMBOL_BITS - 1 - bits->position % SYMBOL_BITS;
-        if (!bits->reading) {
+        bits->overflowed |= index >= MAX_SYMBOLS - 1; /* the last is for the check */
+        if (!bits->reading && !bits->overflowed) {
             bits->symbols[index] |= (unsigned char)((value >> bit & 1) << shift);
             bits->count = index + 1;
         }
@@ -64,56 +65,71 @@ static int pass_time(Bits *bits, int time, int usual)
     return passed <= PARLOUR_MAX_TIME_LIMIT ? (int)passed : -1;
 }
 
-static bool pass_table(Bits *bits, char table[PARLOUR_TABLE_TEXT_SIZE])
+/* Counts in the option's steps from one end of its range. */
+static int pass_steps(Bits *bits, const Option *option, int value)
 {
-    StockItem items[PARLOUR_TABLE_ITEMS] = {0};
-    if (!bits->reading && !stock_read_table(table, items)) {
+    int origin = option->counts_down ? option->most : option->least;
+    int step = (option->step > 0 ? option->step : 1) * (option->counts_down ? -1 : 1);
+    int64_t passed = origin + (int64_t)step * pass_number(bits, (value - origin) / step);
+    return passed >= option->least && passed <= option_most(option) ? (int)passed : -1;
+}
+
+static bool pass_text(Bits *bits, const OptionText *form, char *text)
+{
+    uint64_t usual = 0;
+    uint64_t packed = 0;
+    if (!form->pack(form->usual, &usual) || (!bits->reading && !form->pack(text, &packed))) {
         return false;
     }
-    bool is_own = false;
-    for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
-        is_own |= items[i].colour != i || items[i].shape != i;
-    }
-    is_own = pass_flag(bits, is_own);
-    for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
-        StockItem *stock = &items[i];
-        stock->colour = is_own ? (int)pass_bits(bits, (uint64_t)stock->colour, PIECE_BITS) : i;
-        stock->shape = is_own ? (int)pass_bits(bits, (uint64_t)stock->shape, PIECE_BITS) : i;
-    }
-    stock_write_table(items, table);
+    bool is_own = pass_flag(bits, packed != usual);
+    form->unpack(is_own ? pass_bits(bits, packed, form->code_bits) : usual, text);
     return true;
 }
 
-static bool pass_deck(Bits *bits, ParlourSetup *setup)
+static bool pass_option(Bits *bits, const Option *option, ParlourSetup *setup)
 {
-    int fives_short = (PARLOUR_FULL_DECK - setup->deck_size) / PARLOUR_TABLE_ITEMS;
-    setup->deck = (ParlourDeck)pass_number(bits, (int)setup->deck);
-    setup->deck_size = PARLOUR_FULL_DECK - PARLOUR_TABLE_ITEMS * pass_number(bits, fives_short);
-    setup->card_time_limit = pass_time(bits, setup->card_time_limit, USUAL_CARD_TIME);
-    return pass_table(bits, setup->table);
+    if (option->kind == OPTION_TEXT) {
+        return pass_text(bits, option->text, option_text_field(option, setup));
+    }
+    int value = option_get(option, setup);
+    option_set(option, setup,
+               option->kind == OPTION_SWITCH ? pass_flag(bits, value)
+               : option->kind == OPTION_TIME ? pass_time(bits, value, option->usual)
+                                             : pass_steps(bits, option, value));
+    return true;
 }
 
+/* How many options, from the first, a version of the replay format has. */
+static int count_options(const OptionList *options, int version)
+{
+    int count = 0;
+    while (count < options->count && options->items[count]->since_version <= version) {
+        count++;
+    }
+    return count;
+}
+
+/* The first layout holds what version 1 of the replay format does. The second holds any game, and
+ * says which version's options follow. */
 static bool pass_setup(Bits *bits, ParlourSetup *setup)
 {
-    bool is_later_layout = pass_flag(bits, false);
-    setup->game = (ParlourGame)pass_bits(bits, setup->game, GAME_BITS);
+    int version = bits->reading ? 0 : setup_version(setup);
+    bool is_second_layout = pass_flag(bits, version > 1);
+    version = is_second_layout ? pass_number(bits, version - 2) + 2 : 1;
+    int game = is_second_layout ? pass_number(bits, (int)setup->game)
+                                : (int)pass_bits(bits, setup->game, GAME_BITS);
+    if (game > LAST_GAME) {
+        return false;
+    }
+    setup->game = (ParlourGame)game;
     bool is_long = pass_flag(bits, setup->seed >= CODE_SHORT_SEEDS);
     setup->seed = pass_bits(bits, setup->seed, is_long ? LONG_SEED_BITS : SHORT_SEED_BITS);
-    setup->target = pass_number(bits, setup->target - 1) + 1;
-    if (setup->game != PARLOUR_BLITZ) {
-        setup->par = pass_number(bits, setup->par);
-        setup->puzzle_time_limit = pass_time(bits, setup->puzzle_time_limit, 0);
+    OptionList options = options_of(setup->game);
+    bool passed = true;
+    for (int i = 0; i < count_options(&options, version) && passed; i++) {
+        passed = options.items[i] == option_turns || pass_option(bits, options.items[i], setup);
     }
-    if (setup_plays(setup, PARLOUR_EUREKA)) {
-        setup->tube_set = (ParlourTubeSet)pass_number(bits, (int)setup->tube_set);
-        setup->strict = pass_flag(bits, setup->strict);
-    }
-    if (setup_plays(setup, PARLOUR_DRESSAGE)) {
-        setup->rows = pass_number(bits, setup->rows - 1) + 1;
-        setup->columns = pass_number(bits, setup->columns - 1) + 1;
-        setup->scrambled = pass_flag(bits, setup->scrambled);
-    }
-    return !is_later_layout && (!setup_plays(setup, PARLOUR_BLITZ) || pass_deck(bits, setup));
+    return passed && !bits->overflowed;
 }
 
 /* A CRC by x^5 + x^2 + 1, which notices any one wrong symbol and any two neighbours swapped. */

@@ -1,9 +1,9 @@
 /* Changing a daily's set-up gives two releases different puzzles on the same day. */
 #include "challenge.h"
 
-#include <time.h>
+#include "game.h"
 
-enum { PUZZLE_PAR = 6, BOARD_ROWS = 4, BOARD_COLUMNS = 5, DECK_SIZE = 10 };
+#include <time.h>
 
 Date date_today(void)
 {
@@ -16,17 +16,9 @@ Date date_today(void)
 ParlourSetup daily_setup(ParlourGame game, Date date)
 {
     int digits = date.year * 10000 + date.month * 100 + date.day;
-    ParlourSetup setup = {.game = game, .seed = (uint64_t)digits, .seat_count = 1, .target = 1};
-    if (game == PARLOUR_EUREKA) {
-        setup.tube_set = PARLOUR_ADVANCED_SET;
-        setup.par = PUZZLE_PAR;
-    } else if (game == PARLOUR_DRESSAGE) {
-        setup.rows = BOARD_ROWS;
-        setup.columns = BOARD_COLUMNS;
-        setup.scrambled = true;
-        setup.par = PUZZLE_PAR;
-    } else {
-        setup.deck_size = DECK_SIZE;
-    }
+    ParlourSetup setup = game_of(game)->course->daily;
+    setup.game = game;
+    setup.seed = (uint64_t)digits;
+    setup.seat_count = setup.target = 1;
     return setup;
 }

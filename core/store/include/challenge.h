@@ -14,7 +14,7 @@ typedef struct {
 /* In the local time zone. */
 Date date_today(void);
 
-/* For one seat. `game` is never PARLOUR_PARTY. */
+/* For one seat. `game` is never the party. */
 ParlourSetup daily_setup(ParlourGame game, Date date);
 
 /* A code such as "5D2K-8QW1-7M" for all of a set-up but its seats and `turns`. Seeds below

@@ -1,6 +1,8 @@
 /* A match written down: to watch, to race against, and to keep in a replay file. */
 #pragma once
 
+#include "game.h"
+#include "progress.h"
 #include "store.h"
 
 enum { REPLAY_MAX_BYTES = 16 << 20, REPLAY_PATH_SIZE = 4096 };

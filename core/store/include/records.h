@@ -56,7 +56,7 @@ typedef struct {
 int records_bests(Store *store, const char *player, Best *bests, int capacity);
 /* Whether a match holds any of the player's bests: ask with autosave_id once it is decided. */
 NewRecords records_set_by(Store *store, const char *player, MatchId id);
-/* PARLOUR_PARTY is a game of its own here. */
+/* The party is a game of its own here. */
 Totals records_totals(Store *store, const char *player, ParlourGame game);
 /* The most stars won at each level, with level 1 first. */
 void records_ladder(Store *store, const char *player, ParlourGame game,

@@ -1,6 +1,5 @@
 /* Writes a replay file, with one deal or command on each line. */
 #include "base/files.h"
-#include "base/keywords.h"
 #include "challenge.h"
 #include "replay/replay.h"
 #include "replay/setup_json.h"
@@ -23,13 +22,14 @@ static bool write_text(FILE *file, const char *text)
 
 static void write_command(FILE *file, const ParlourCommand *command)
 {
+    const Verb *verb = verb_of(command->verb);
     fprintf(file, "{\"time\":%" PRId64, command->time);
     if (command->verb != PARLOUR_NEXT) {
         fprintf(file, ",\"seat\":%d", command->seat + 1);
     }
-    fprintf(file, ",\"verb\":\"%s\"", verb_keywords[command->verb]);
-    for (int i = 0; i < 2 && argument_words[command->verb][i]; i++) {
-        fprintf(file, ",\"%s\":%d", argument_words[command->verb][i], command->arguments[i]);
+    fprintf(file, ",\"verb\":\"%s\"", verb->word);
+    for (int i = 0; i < 2 && verb->arguments[i]; i++) {
+        fprintf(file, ",\"%s\":%d", verb->arguments[i], command->arguments[i]);
     }
     fputc('}', file);
 }
@@ -38,7 +38,8 @@ static bool write_recording(FILE *file, const Recording *recording)
 {
     char setup[SETUP_TEXT_SIZE] = "";
     bool written = setup_print(&recording->setup, setup);
-    fprintf(file, "{\n  \"format\": \"" REPLAY_FORMAT "\",\n  \"version\": %d,\n", REPLAY_VERSION);
+    fprintf(file, "{\n  \"format\": \"" REPLAY_FORMAT "\",\n  \"version\": %d,\n",
+            recording_version(recording));
     fprintf(file, "  \"setup\": %s,\n  \"names\": [", setup);
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         fputs(seat > 0 ? ", " : "", file);
@@ -48,7 +49,7 @@ static bool write_recording(FILE *file, const Recording *recording)
     for (int heat = 0; heat < recording->deal_count; heat++) {
         const ParlourDeal *deal = &recording->deals[heat];
         fprintf(file, "%s\n    {\"game\":\"%s\",\"text\":", heat > 0 ? "," : "",
-                game_keywords[deal->game]);
+                game_of(deal->game)->name);
         written &= write_text(file, deal->text);
         fputc('}', file);
     }
@@ -66,7 +67,7 @@ static FILE *create_file(const char *folder, ParlourGame game, char path[PATH_SI
     Date today = date_today();
     char suffix[sizeof "-2147483647"] = "";
     for (int copy = 2; path_print(path, "%s/parlour-%s-%04d-%02d-%02d%s.parlour", folder,
-                                  game_keywords[game], today.year, today.month, today.day, suffix);
+                                  game_of(game)->name, today.year, today.month, today.day, suffix);
          copy++) {
         FILE *file = file_create(path);
         if (file || errno != EEXIST) {

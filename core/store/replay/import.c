@@ -17,10 +17,11 @@ static bool check_version(const cJSON *document, ReplayError *error)
     JsonReader reader = {.error = error, .place = "the replay"};
     field_keyword(&reader, document, "format", formats);
     int version = field_number(&reader, document, "version");
-    if (version > REPLAY_VERSION) {
+    int newest = replay_newest_version();
+    if (version > newest) {
         return replay_refuse(error, REPLAY_NEWER_VERSION,
                              "it has version %d, and this Parlour reads up to version %d", version,
-                             REPLAY_VERSION);
+                             newest);
     }
     if (version == 0) {
         field_refuse(&reader, "version", "at least 1");
@@ -48,7 +49,7 @@ static void read_deals(JsonReader *reader, const cJSON *deals, Recording *record
     int heat = 0;
     for (const cJSON *deal = deals->child; deal && !reader->failed; deal = deal->next, heat++) {
         reader->place_number = heat + 1;
-        ParlourGame game = (ParlourGame)field_keyword(reader, deal, "game", game_keywords);
+        ParlourGame game = (ParlourGame)field_keyword(reader, deal, "game", game_keywords().words);
         const char *text = field_text(reader, deal, "text", PARLOUR_DEAL_TEXT_SIZE);
         if (!recording_set_deal(recording, heat, game, text)) {
             reader->failed = !replay_refuse_memory(reader->error);
@@ -58,17 +59,19 @@ static void read_deals(JsonReader *reader, const cJSON *deals, Recording *record
 
 static void read_commands(JsonReader *reader, const cJSON *commands, Recording *recording)
 {
+    Keywords verbs = verb_keywords();
     reader->place = "command";
     reader->place_number = 0;
     for (const cJSON *item = commands->child; item && !reader->failed; item = item->next) {
         ParlourCommand *command = &recording->commands[reader->place_number++];
         command->time = field_time(reader, item, "time");
-        command->verb = (ParlourVerb)field_keyword(reader, item, "verb", verb_keywords);
+        command->verb = (ParlourVerb)field_keyword(reader, item, "verb", verbs.words);
+        const Verb *verb = verb_of(command->verb);
         if (command->verb != PARLOUR_NEXT) {
             command->seat = field_number(reader, item, "seat") - 1;
         }
-        for (int i = 0; i < 2 && argument_words[command->verb][i]; i++) {
-            command->arguments[i] = field_number(reader, item, argument_words[command->verb][i]);
+        for (int i = 0; i < 2 && verb->arguments[i]; i++) {
+            command->arguments[i] = field_number(reader, item, verb->arguments[i]);
         }
     }
 }

@@ -46,7 +46,7 @@ Recording *recording_capture(const ParlourMatch *match, const Name *names)
     int command_count;
     const ParlourCommand *journal = parlour_match_journal(match, &command_count);
     Recording *recording =
-        recording_create(state->heat_count - (state->phase < PARLOUR_RACE), command_count);
+        recording_create(state->heat_count - phase_is_before_race(state->phase), command_count);
     if (!recording) {
         return NULL;
     }

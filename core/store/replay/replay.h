@@ -5,7 +5,12 @@
 
 #define REPLAY_FORMAT "parlour-replay"
 
-enum { REPLAY_VERSION = 1 };
+/* The newest format that any game, option or verb needs. */
+int replay_newest_version(void);
+/* The oldest format that holds all of a complete set-up, or of a recording. An older reader would
+ * pass over a key that it does not know and play another match, so it must be made to refuse. */
+int setup_version(const ParlourSetup *setup);
+int recording_version(const Recording *recording);
 
 /* Fills in the error, and returns false. */
 __attribute__((format(printf, 3, 4))) bool replay_refuse(ReplayError *error, ReplayFault fault,

@@ -1,7 +1,6 @@
 #include "replay/setup_json.h"
 
 #include "base/keywords.h"
-#include "base/setups.h"
 #include "replay/replay.h"
 
 #include <errno.h>
@@ -12,20 +11,10 @@
 
 enum { SEED_SIZE = sizeof "18446744073709551615" };
 
-/* These three leave a zero out, and return false when out of memory. */
+/* Leaves a zero out. Like all that put, it returns false when out of memory. */
 static bool put_number(cJSON *object, const char *key, int number)
 {
     return number == 0 || cJSON_AddNumberToObject(object, key, number);
-}
-
-static bool put_flag(cJSON *object, const char *key, bool flag)
-{
-    return !flag || cJSON_AddTrueToObject(object, key);
-}
-
-static bool put_text(cJSON *object, const char *key, bool is_set, const char *text)
-{
-    return !is_set || cJSON_AddStringToObject(object, key, text);
 }
 
 static bool put_seats(cJSON *object, const ParlourSetup *setup)
@@ -41,30 +30,43 @@ static bool put_seats(cJSON *object, const ParlourSetup *setup)
     return put;
 }
 
+static bool put_option(cJSON *object, const Option *option, const ParlourSetup *setup)
+{
+    if (option->since_version > 1 && option_is_usual(option, setup)) {
+        return true;
+    }
+    if (option->kind == OPTION_TEXT) {
+        const char *text = option_get_text(option, setup);
+        return text[0] == '\0' || cJSON_AddStringToObject(object, option->key, text);
+    }
+    int value = option_get(option, setup);
+    if (value != 0 && option->kind == OPTION_SWITCH) {
+        return cJSON_AddTrueToObject(object, option->key);
+    }
+    if (value != 0 && option->kind == OPTION_WORD) {
+        return cJSON_AddStringToObject(object, option->key, option->words[value]);
+    }
+    return put_number(object, option->key, value);
+}
+
 static bool put_options(cJSON *object, const ParlourSetup *setup)
 {
-    return put_flag(object, "turns", setup->turns) && put_number(object, "target", setup->target) &&
-           put_number(object, "par", setup->par) &&
-           put_number(object, "puzzle_time_limit", setup->puzzle_time_limit) &&
-           put_text(object, "tube_set", setup->tube_set, tube_set_words[setup->tube_set]) &&
-           put_flag(object, "strict", setup->strict) && put_number(object, "rows", setup->rows) &&
-           put_number(object, "columns", setup->columns) &&
-           put_flag(object, "scrambled", setup->scrambled) &&
-           put_text(object, "deck", setup->deck, deck_words[setup->deck]) &&
-           put_number(object, "deck_size", setup->deck_size) &&
-           put_number(object, "card_time_limit", setup->card_time_limit) &&
-           put_text(object, "table", setup->table[0], setup->table);
+    OptionList options = options_of(setup->game);
+    bool put = true;
+    for (int i = 0; i < options.count && put; i++) {
+        put = put_option(object, options.items[i], setup);
+    }
+    return put;
 }
 
 bool setup_print(const ParlourSetup *setup, char text[SETUP_TEXT_SIZE])
 {
-    ParlourSetup trimmed = setup_trimmed(setup);
     char seed[SEED_SIZE]; /* as text, since a JSON number is exact only up to 2^53 */
     snprintf(seed, sizeof seed, "%" PRIu64, setup->seed);
     cJSON *object = cJSON_CreateObject();
-    bool printed = cJSON_AddStringToObject(object, "game", game_keywords[setup->game]) &&
+    bool printed = cJSON_AddStringToObject(object, "game", game_of(setup->game)->name) &&
                    cJSON_AddStringToObject(object, "seed", seed) && put_seats(object, setup) &&
-                   put_options(object, &trimmed) &&
+                   put_options(object, setup) &&
                    cJSON_PrintPreallocated(object, text, SETUP_TEXT_SIZE, false);
     cJSON_Delete(object);
     return printed;
@@ -98,31 +100,42 @@ static void read_seats(JsonReader *reader, const cJSON *object, ParlourSetup *se
     }
 }
 
+static void read_option(JsonReader *reader, const cJSON *object, const Option *option,
+                        ParlourSetup *setup)
+{
+    switch (option->kind) {
+    case OPTION_SWITCH:
+        option_set(option, setup, field_flag(reader, object, option->key));
+        break;
+    case OPTION_NUMBER:
+    case OPTION_TIME:
+        option_set(option, setup, field_number(reader, object, option->key));
+        break;
+    case OPTION_WORD:
+        option_set(option, setup, field_keyword(reader, object, option->key, option->words));
+        break;
+    case OPTION_TEXT:
+        snprintf(option_text_field(option, setup), option->text->size, "%s",
+                 field_text(reader, object, option->key, option->text->size));
+        break;
+    }
+}
+
 static void read_options(JsonReader *reader, const cJSON *object, ParlourSetup *setup)
 {
+    OptionList options = options_of_all_games();
     reader->optional = true;
-    setup->turns = field_flag(reader, object, "turns");
-    setup->target = field_number(reader, object, "target");
-    setup->par = field_number(reader, object, "par");
-    setup->puzzle_time_limit = field_number(reader, object, "puzzle_time_limit");
-    setup->tube_set = (ParlourTubeSet)field_keyword(reader, object, "tube_set", tube_set_words);
-    setup->strict = field_flag(reader, object, "strict");
-    setup->rows = field_number(reader, object, "rows");
-    setup->columns = field_number(reader, object, "columns");
-    setup->scrambled = field_flag(reader, object, "scrambled");
-    setup->deck = (ParlourDeck)field_keyword(reader, object, "deck", deck_words);
-    setup->deck_size = field_number(reader, object, "deck_size");
-    setup->card_time_limit = field_number(reader, object, "card_time_limit");
-    snprintf(setup->table, sizeof setup->table, "%s",
-             field_text(reader, object, "table", sizeof setup->table));
+    for (int i = 0; i < options.count; i++) {
+        read_option(reader, object, options.items[i], setup);
+    }
     reader->optional = false;
 }
 
 void setup_read(JsonReader *reader, const cJSON *object, ParlourSetup *setup)
 {
     reader->place = "the set-up";
-    *setup =
-        (ParlourSetup){.game = (ParlourGame)field_keyword(reader, object, "game", game_keywords)};
+    *setup = (ParlourSetup){
+        .game = (ParlourGame)field_keyword(reader, object, "game", game_keywords().words)};
     setup->seed = read_seed(reader, object);
     read_seats(reader, object, setup);
     read_options(reader, object, setup);

@@ -7,7 +7,7 @@
 enum { SETUP_TEXT_SIZE = 6 * PARLOUR_TABLE_TEXT_SIZE + 1024 };
 
 /* Takes a complete set-up. Set-ups that make the same match give the same text, which the database
- * relies on as a key: a new field must be left out while it has its default. */
+ * relies on as a key: an option after version 1 is left out while it is as usual. */
 bool setup_print(const ParlourSetup *setup, char text[SETUP_TEXT_SIZE]);
 /* Both check the set-up, and complete it. */
 void setup_read(JsonReader *reader, const cJSON *object, ParlourSetup *setup);

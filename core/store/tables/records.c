@@ -8,30 +8,46 @@
 
 #define IS_PLAYERS " player = (SELECT id FROM players WHERE name = ?1) "
 
+/* Sets the option that a best's variant names. */
+static void set_variant(const char *variant, ParlourSetup *kind)
+{
+    const Game *game = game_of(kind->game);
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        if (option->kind == OPTION_SWITCH) {
+            option_set(option, kind, strcmp(variant, option->key) == 0);
+        } else if (option->kind == OPTION_WORD &&
+                   keywords_find(option->words, variant) != NO_KEYWORD) {
+            option_set(option, kind, keywords_find(option->words, variant));
+        }
+    }
+}
+
 static Best read_best(const Query *query)
 {
     ParlourSetup kind = {
-        .game = (ParlourGame)query_keyword(query, 0, game_keywords),
-        .tube_set = (ParlourTubeSet)query_keyword(query, 1, tube_set_words),
-        .scrambled = strcmp(query_text(query, 1), "scrambled") == 0,
-        .deck = (ParlourDeck)query_keyword(query, 1, deck_words),
+        .game = (ParlourGame)query_keyword(query, 0, game_keywords().words),
         .rows = query_int(query, 2),
         .columns = query_int(query, 3),
         .deck_size = query_int(query, 4),
     };
+    set_variant(query_text(query, 1), &kind);
     return (Best){kind, query_int64(query, 5), query_int(query, 6), query_int64(query, 7)};
 }
 
 int records_bests(Store *store, const char *player, Best *bests, int capacity)
 {
     int count = 0;
-    Query query = store_query(
-        store, SQL("SELECT game, variant, rows, columns, cards, time, moves, time_match FROM bests"
-                   " WHERE" IS_PLAYERS "ORDER BY instr('eureka dressage blitz', game),"
-                   " rows * columns, rows, cards, variant <> 'classic', variant LIMIT ?2",
-                   sql_text(player), sql_number(capacity)));
-    while (store_next(store, &query)) {
-        bests[count++] = read_best(&query);
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        Query query = store_query(
+            store,
+            SQL("SELECT game, variant, rows, columns, cards, time, moves, time_match"
+                " FROM bests WHERE" IS_PLAYERS "AND game = ?2 ORDER BY"
+                " rows * columns, rows, cards, variant <> 'classic', variant LIMIT ?3",
+                sql_text(player), sql_text(game_of(game)->name), sql_number(capacity - count)));
+        while (store_next(store, &query)) {
+            bests[count++] = read_best(&query);
+        }
     }
     return count;
 }
@@ -54,7 +70,7 @@ Totals records_totals(Store *store, const char *player, ParlourGame game)
     Totals totals = {0};
     Query query = store_query(store, SQL("SELECT matches, wins, stars FROM totals WHERE" IS_PLAYERS
                                          "AND game = ?2",
-                                         sql_text(player), sql_text(game_keywords[game])));
+                                         sql_text(player), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {
         totals = (Totals){query_int(&query, 0), query_int(&query, 1), query_int(&query, 2)};
     }
@@ -67,7 +83,7 @@ void records_ladder(Store *store, const char *player, ParlourGame game,
     memset(stars, 0, LADDER_MAX_LEVELS * sizeof *stars);
     Query query =
         store_query(store, SQL("SELECT level, stars FROM ladder WHERE" IS_PLAYERS "AND game = ?2",
-                               sql_text(player), sql_text(game_keywords[game])));
+                               sql_text(player), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {
         int level = query_int(&query, 0);
         if (level >= 1 && level <= LADDER_MAX_LEVELS) {
@@ -105,7 +121,7 @@ int records_weeks(Store *store, const char *player, ParlourGame game, Date today
                    " FROM weeks WHERE" IS_PLAYERS "AND game = ?2"
                    " AND monday > date(?3, (-7 * ?4) || ' days') AND monday <= ?3"
                    " ORDER BY monday LIMIT ?4",
-                   sql_text(player), sql_text(game_keywords[game]), SQL_DATE(today),
+                   sql_text(player), sql_text(game_of(game)->name), SQL_DATE(today),
                    sql_number(capacity)));
     while (store_next(store, &query)) {
         weeks[count++] = (Week){query_date(&query, 0), query_int(&query, 1), query_int(&query, 2),
@@ -130,7 +146,7 @@ DailyResult records_daily(Store *store, const char *player, ParlourGame game, Da
     Query query =
         store_query(store, SQL("SELECT helped, score, moves, stars, time FROM dailies"
                                " WHERE" IS_PLAYERS "AND date = ?2 AND game = ?3",
-                               sql_text(player), SQL_DATE(date), sql_text(game_keywords[game])));
+                               sql_text(player), SQL_DATE(date), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {
         result = (DailyResult){
             .played = true,

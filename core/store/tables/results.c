@@ -18,21 +18,14 @@ typedef struct {
     SqlValue player;
 } Part;
 
-typedef struct {
-    ParlourGame game;
-    const char *variant;
-    int rows;
-    int columns;
-    int cards;
-} Kind;
-
 bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE])
 {
     ParlourSetup run = *setup;
     if (parlour_setup_complete(&run, NULL) != PARLOUR_OK) {
         return false;
     }
-    if (run.game == PARLOUR_DRESSAGE && !run.scrambled && run.target == 1) {
+    const Game *game = game_of(run.game);
+    if (game->ignores_seed && game->ignores_seed(&run)) {
         run.seed = 0;
     }
     return setup_print(&run, key);
@@ -47,30 +40,21 @@ static void add_totals(const Part *part)
                 part->player, part->game, sql_number(has_won), sql_number(part->snapshot->stars)));
 }
 
-static void add_best(const Part *part, Kind kind, ParlourTime time, int moves)
+static void add_best(const Part *part, const ParlourDeal *deal, ParlourTime time, int moves)
 {
-    if (part->info->mode != MODE_FREE_PLAY ||
-        (kind.game != PARLOUR_BLITZ && part->setup->par > 0)) {
+    const Game *game = game_of(deal->game);
+    if (part->info->mode != MODE_FREE_PLAY || (!game->plays_deck && part->setup->par > 0)) {
         return;
     }
+    BestKind kind = game->best_kind ? game->best_kind(part->setup, deal->text) : (BestKind){0};
     sql_run(part->connection,
             SQL("INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, ?8, ?9)"
                 " ON CONFLICT (player, game, variant, rows, columns, cards) DO UPDATE SET"
                 " time = min(time, ?7), time_match = iif(?7 < time, ?9, time_match),"
                 " moves = min(moves, ?8), moves_match = iif(?8 < moves, ?9, moves_match)",
-                part->player, sql_text(game_keywords[kind.game]), sql_text(kind.variant),
+                part->player, sql_text(game->name), sql_text(kind.variant ? kind.variant : ""),
                 sql_number(kind.rows), sql_number(kind.columns), sql_number(kind.cards),
                 sql_number(time), sql_number(moves), part->match));
-}
-
-static Kind puzzle_kind(const ParlourSetup *setup, const ParlourDeal *deal)
-{
-    if (deal->game == PARLOUR_EUREKA) {
-        return (Kind){.game = PARLOUR_EUREKA, .variant = tube_set_words[setup->tube_set]};
-    }
-    /* Told from the deal, since even a classic match scrambles its later boards. */
-    const char *variant = strchr(deal->text, '-') ? "scrambled" : "classic";
-    return (Kind){PARLOUR_DRESSAGE, variant, setup->rows, setup->columns, 0};
 }
 
 static void add_answers(const Part *part)
@@ -86,10 +70,10 @@ static void add_answers(const Part *part)
                 SQL("INSERT INTO weeks VALUES (?1, ?2, date(?3, '-6 days', 'weekday 1'), 1, ?4)"
                     " ON CONFLICT (player, game, monday)"
                     " DO UPDATE SET answers = answers + 1, time = time + ?4",
-                    part->player, sql_text(game_keywords[deal->game]), SQL_DATE(part->info->date),
+                    part->player, sql_text(game_of(deal->game)->name), SQL_DATE(part->info->date),
                     sql_number(attempt->time)));
-        if (deal->game != PARLOUR_BLITZ) {
-            add_best(part, puzzle_kind(part->setup, deal), attempt->time, attempt->moves);
+        if (!game_of(deal->game)->plays_deck) {
+            add_best(part, deal, attempt->time, attempt->moves);
         }
     }
 }
@@ -99,10 +83,9 @@ static void add_reaction(const Part *part)
 {
     const ParlourSetup *setup = part->setup;
     const ParlourSummary *summary = part->summary;
-    if (setup->game == PARLOUR_BLITZ && !setup->turns && !summary->helped &&
+    if (game_plays_deck_out(setup) && !summary->helped &&
         2 * summary->answers >= setup->deck_size) {
-        Kind kind = {PARLOUR_BLITZ, deck_words[setup->deck], .cards = setup->deck_size};
-        add_best(part, kind, summary->median_time, 0);
+        add_best(part, &part->snapshot->recording->deals[0], summary->median_time, 0);
     }
 }
 
@@ -172,7 +155,7 @@ void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
             .seat = seat,
             .score = snapshot->state.standings[seat].score,
             .match = sql_number(id),
-            .game = sql_text(game_keywords[setup->game]),
+            .game = sql_text(game_of(setup->game)->name),
             .player = sql_number(players[seat]),
         };
         add_totals(&part);

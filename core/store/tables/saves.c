@@ -73,7 +73,7 @@ static bool read_deals(Connection *connection, MatchId id, Recording *recording)
         connection, SQL("SELECT game, text FROM deals WHERE match = ?1 ORDER BY number LIMIT ?2",
                         sql_number(id), sql_number(recording->deal_count)));
     while (query_next(&query)) {
-        ParlourGame game = (ParlourGame)query_keyword(&query, 0, game_keywords);
+        ParlourGame game = (ParlourGame)query_keyword(&query, 0, game_keywords().words);
         count += recording_set_deal(recording, count, game, query_text(&query, 1));
     }
     return count == recording->deal_count;
@@ -81,6 +81,7 @@ static bool read_deals(Connection *connection, MatchId id, Recording *recording)
 
 static bool read_commands(Connection *connection, MatchId id, Recording *recording)
 {
+    Keywords verbs = verb_keywords();
     int count = 0;
     Query query =
         sql_query(connection, SQL("SELECT time, seat - 1, verb, argument1, argument2"
@@ -90,7 +91,7 @@ static bool read_commands(Connection *connection, MatchId id, Recording *recordi
         recording->commands[count++] = (ParlourCommand){
             .time = query_int64(&query, 0),
             .seat = query_int(&query, 1),
-            .verb = (ParlourVerb)query_keyword(&query, 2, verb_keywords),
+            .verb = (ParlourVerb)query_keyword(&query, 2, verbs.words),
             .arguments = {query_int(&query, 3), query_int(&query, 4)},
         };
     }

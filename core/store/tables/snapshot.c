@@ -58,7 +58,7 @@ static void append_deals(Connection *connection, MatchId id, const Recording *re
         const ParlourDeal *deal = &recording->deals[i];
         sql_run(connection,
                 SQL("INSERT INTO deals VALUES (?1, ?2, ?3, ?4)", sql_number(id), sql_number(i + 1),
-                    sql_text(game_keywords[deal->game]), sql_text(deal->text)));
+                    sql_text(game_of(deal->game)->name), sql_text(deal->text)));
     }
 }
 
@@ -71,7 +71,7 @@ static void append_commands(Connection *connection, MatchId id, const Recording 
         sql_run(connection,
                 SQL("INSERT INTO commands VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)", sql_number(id),
                     sql_number(i + 1), sql_number(command->time), sql_number(command->seat + 1),
-                    sql_text(verb_keywords[command->verb]), sql_number(command->arguments[0]),
+                    sql_text(verb_of(command->verb)->word), sql_number(command->arguments[0]),
                     sql_number(command->arguments[1])));
     }
 }
@@ -112,7 +112,7 @@ static void take_results(const ParlourMatch *match, Snapshot *snapshot)
     int seat_count = parlour_match_setup(match)->seat_count;
     snapshot->stars = seat_count == 1 ? coach_match_stars(match) : 0;
     for (int seat = 0; seat < seat_count; seat++) {
-        snapshot->summaries[seat] = parlour_match_summary(match, seat, PARLOUR_PARTY);
+        snapshot->summaries[seat] = match_summary(match, seat);
     }
     for (int heat = 0; heat < snapshot->state.heat_count; heat++) {
         snapshot->heats[heat] = *parlour_match_heat(match, heat);

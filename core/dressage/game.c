@@ -1,0 +1,94 @@
+/* Card Dressage's description. */
+#include "base/status.h"
+#include "dressage/dressage.h"
+
+#include <string.h>
+
+/* A match's limit is lower than a grid's, so it is the one to name. */
+static ParlourStatus read_size(const char *text, ParlourSetup *setup, ParlourError *error)
+{
+    ParlourSetup board = {.game = PARLOUR_DRESSAGE};
+    if (parlour_grid_read_size(text, &board.rows, &board.columns, NULL) != PARLOUR_OK) {
+        return REFUSE(error, PARLOUR_INVALID_SIZE,
+                      "\"%.40s\" is not a size from 1x1 to the limit of %dx%d", text,
+                      PARLOUR_MAX_BOARD_SIDE, PARLOUR_MAX_BOARD_SIDE);
+    }
+    ParlourStatus status = parlour_setup_complete(&board, error);
+    if (status == PARLOUR_OK) {
+        setup->rows = board.rows;
+        setup->columns = board.columns;
+    }
+    return status;
+}
+
+static const Option options[] = {
+    {
+        .key = "rows",
+        .noun = "the number of rows",
+        .kind = OPTION_NUMBER,
+        .offset = offsetof(ParlourSetup, rows),
+        .since_version = 1,
+        .least = 1,
+        .most = PARLOUR_MAX_BOARD_SIDE,
+        .usual = DRESSAGE_USUAL_ROWS,
+        .solo = {.is_offered = true, .first = 3},
+        .race = {.is_offered = true, .first = 3, .most = PARLOUR_MAX_RACE_SIDE},
+        .flag = {"size", "ROWSxCOLUMNS", "Card Dressage's board, up to 40x40 (default: 5x3)",
+                 read_size},
+    },
+    {
+        .key = "columns",
+        .noun = "the number of columns",
+        .kind = OPTION_NUMBER,
+        .offset = offsetof(ParlourSetup, columns),
+        .since_version = 1,
+        .least = 1,
+        .most = PARLOUR_MAX_BOARD_SIDE,
+        .usual = DRESSAGE_USUAL_COLUMNS,
+        .solo = {.is_offered = true, .first = 3},
+        .race = {.is_offered = true, .first = 4, .most = PARLOUR_MAX_RACE_SIDE},
+    },
+    {
+        .key = "scrambled",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, scrambled),
+        .since_version = 1,
+        .solo = {.is_offered = true},
+        .race = {.is_offered = true, .first = true},
+        .matters = dressage_may_be_classic,
+        .flag = {"scrambled", .help = "start from a scrambled board, not all face down"},
+    },
+};
+
+static const Verb verbs[] = {{PARLOUR_TURN, "turn", {"card"}, .since_version = 1}};
+
+/* Told from the deal, since even a classic match scrambles its later boards. */
+static BestKind best_kind(const ParlourSetup *setup, const char *deal)
+{
+    return (BestKind){.variant = strchr(deal, '-') ? "scrambled" : "classic",
+                      .rows = setup->rows,
+                      .columns = setup->columns};
+}
+
+static bool ignores_seed(const ParlourSetup *setup)
+{
+    return !setup->scrambled && setup->target == 1;
+}
+
+const Game dressage_game = {
+    .name = "dressage",
+    .title = "Card Dressage",
+    .since_version = 1,
+    .rules = &dressage_rules,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .verbs = verbs,
+    .verb_count = COUNT_OF(verbs),
+    .course = &dressage_course,
+    .race_target = 3,
+    .solo_rounds = 1,
+    .in_party = true,
+    .has_undo = true,
+    .best_kind = best_kind,
+    .ignores_seed = ignores_seed,
+};

@@ -1,0 +1,57 @@
+/* Eureka's description. */
+#include "eureka/eureka.h"
+
+static const char *const tube_sets[] = {"classic", "advanced", "expert", NULL};
+
+static const Option options[] = {
+    {
+        .key = "tube_set",
+        .noun = "set of tubes",
+        .kind = OPTION_WORD,
+        .offset = offsetof(ParlourSetup, tube_set),
+        .since_version = 1,
+        .words = tube_sets,
+        .solo = {.is_offered = true},
+        .race = {.is_offered = true},
+        .setting = "tube-set",
+    },
+    {
+        .key = "strict",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, strict),
+        .since_version = 1,
+        .race = {.is_offered = true},
+    },
+};
+
+static const Verb verbs[] = {
+    {PARLOUR_POUR, "pour", {"from", "to"}, .since_version = 1},
+    {PARLOUR_FLIP, "flip", {"tube"}, .since_version = 1},
+    {PARLOUR_REORDER, "reorder", {"tube", "place"}, .since_version = 1},
+    {PARLOUR_TOUCH, "touch", .since_version = 1},
+    {PARLOUR_CALL, "call", .since_version = 1},
+};
+
+static BestKind best_kind(const ParlourSetup *setup, const char *deal)
+{
+    (void)deal;
+    return (BestKind){.variant = tube_sets[setup->tube_set]};
+}
+
+const Game eureka_game = {
+    .name = "eureka",
+    .title = "Eureka",
+    .since_version = 1,
+    .rules = &eureka_rules,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .verbs = verbs,
+    .verb_count = COUNT_OF(verbs),
+    .course = &eureka_course,
+    .race_target = 5,
+    .solo_rounds = 5,
+    .in_party = true,
+    .has_undo = true,
+    .deals_follow_play = true,
+    .best_kind = best_kind,
+};

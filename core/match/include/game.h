@@ -1,0 +1,88 @@
+/* Each game's one description, which all code outside its folders goes by. Not installed. */
+#pragma once
+
+#include "option.h"
+
+#define FIRST_GAME PARLOUR_EUREKA
+#define LAST_GAME PARLOUR_BLITZ
+
+enum {
+    GAME_COUNT = LAST_GAME,     /* without the party */
+    GAME_SLOTS = LAST_GAME + 1, /* for arrays indexed by ParlourGame */
+    LADDER_MAX_LEVELS = 30,
+};
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+typedef struct Rules Rules;
+
+typedef struct {
+    ParlourVerb verb;
+    const char *word;         /* in files, so it never changes */
+    const char *arguments[2]; /* their keys; NULL for one that it does not take */
+    int since_version;        /* of the replay format */
+} Verb;
+
+/* A game's ready-made solo matches. course.h fills in the game and the number of rounds. */
+typedef struct {
+    ParlourSetup lesson;
+    const ParlourDeal *lesson_deals;
+    int lesson_deal_count;
+    int level_count; /* of the ladder */
+    /* `index` is from 0. The set-up arrives with a seed of the level's own; a drill that is to be
+     * new each time takes `seed` instead. */
+    void (*set_up_level)(int index, uint64_t seed, ParlourSetup *setup);
+    ParlourSetup daily; /* changing it gives two releases different puzzles on one day */
+} Course;
+
+/* What one of a player's bests is for. A game leaves at zero what it has no use for. */
+typedef struct {
+    const char *variant; /* a word of one of its options, or the key of a switch that is on */
+    int rows;
+    int columns;
+    int cards;
+} BestKind;
+
+typedef struct {
+    const char *name;   /* in files, on the command line and in the UI tree */
+    const char *title;  /* in English, for the terminal */
+    int since_version;  /* of the replay format */
+    const Rules *rules; /* NULL for the party, as are the course and the hooks */
+    const Option *options;
+    int option_count;
+    const Verb *verbs;
+    int verb_count;
+    const Course *course;
+    int race_target;
+    int solo_rounds;
+
+    bool is_party;  /* it only plays other games by turns */
+    bool in_party;  /* changing this breaks the replays of parties */
+    bool has_undo;  /* in solo play */
+    bool fouls_pay; /* a foul costs a point, which goes to the heat's winner */
+    /* Its heats are quick cards and not puzzles: they have no par, are always counted down, go on
+     * by themselves, and come in runs where a round must be longer. Among its options are
+     * `deck_size` and `card_time_limit`. */
+    bool plays_deck;
+    bool deals_follow_play; /* in a race, so a code fixes only the first challenge */
+
+    /* `deal` is the heat's text. NULL where the game has one kind. */
+    BestKind (*best_kind)(const ParlourSetup *setup, const char *deal);
+    /* Whether every seed gives this complete solo set-up the same match. NULL for never. */
+    bool (*ignores_seed)(const ParlourSetup *setup);
+} Game;
+
+const Game *game_of(ParlourGame game);
+/* False where no game, nor the party, has that name. */
+bool game_find(const char *name, ParlourGame *game);
+/* Whether a match of `chosen`, which may be the party, has heats of `game`. */
+bool game_includes(ParlourGame chosen, ParlourGame game);
+/* How many games a match of `chosen` plays. */
+int game_count_included(ParlourGame chosen);
+/* Whether a match's rounds are the cards of one deck, and not a race to a target. */
+bool game_plays_deck_out(const ParlourSetup *setup);
+
+/* NULL where there is no such verb. */
+const Verb *verb_of(ParlourVerb verb);
+/* Whether it is one of the game's own moves. */
+bool game_has_verb(ParlourGame game, ParlourVerb verb);

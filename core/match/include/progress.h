@@ -1,0 +1,27 @@
+/* Questions about how a match stands, so that nobody else spells a rule out. Not installed.
+ *
+ * Enums grow at the end, so their order means nothing: ask here, and never compare by it. */
+#pragma once
+
+#include <parlour/match.h>
+
+/* The challenge is still to come. */
+bool phase_is_before_race(ParlourPhase phase);
+/* The heat has been settled. */
+bool phase_is_after_race(ParlourPhase phase);
+/* PARLOUR_NEXT goes on from it. */
+bool phase_takes_next(ParlourPhase phase);
+/* Out of the heat by a mistake. */
+bool outcome_is_foul(ParlourOutcome outcome);
+/* Out of the heat, by a foul or by giving up. */
+bool outcome_is_out(ParlourOutcome outcome);
+
+const ParlourHeat *match_current_heat(const ParlourMatch *match);
+/* Over all of the match's games. */
+ParlourSummary match_summary(const ParlourMatch *match, int seat);
+/* Whether this seat is a person's, who may move now. */
+bool match_person_can_move(const ParlourMatch *match, int seat);
+/* Whether time that passes counts, or will soon with nobody doing anything. */
+bool match_is_running(const ParlourMatch *match);
+/* A seat's points in this round where it has several heats, and otherwise its score. */
+int match_tally(const ParlourMatch *match, int seat);
