@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include <parlour/blitz.h>
+#include <spelling.h>
 
 #include <stdio.h>
 
@@ -23,7 +23,7 @@ ExitStatus blitz_grab(const Arguments *arguments)
     ParlourCard card;
     ParlourError error;
     if (read_table(arguments, &table, &error) != PARLOUR_OK ||
-        parlour_card_read(arguments->operands[0], &table, &card, &error) != PARLOUR_OK) {
+        card_read_any_spelling(arguments->operands[0], &table, &card, &error) != PARLOUR_OK) {
         return report_error(&error);
     }
     print_answer(&card, &table);
