@@ -85,6 +85,27 @@ TEST(typing_is_forgiven)
     }
 }
 
+TEST(a_code_is_found_in_a_message)
+{
+    const char *const messages[] = {
+        "Try this code: 4QHG-MWB8-2!",
+        "beat my time, 4qhg-mwb8-2 took me 41 s",
+        "4QHG\u2013MWB8\u20132",
+        "Play\u00A04QHG\u2011MWB8\u20112\u00A0with me",
+        "4QHG\u00A0MWB8\u202F2",
+        "this one\u20144QHG-MWB8-2\u2014next week",
+        "\uFEFF\u201C4QHG-MWB8-2\u201D \U0001F600",
+        "[18:02] Ada:\r\nmy code is 4QHG MWB8 2 have a go",
+        "here 4QHGMWB82.",
+    };
+    for (int i = 0; i < COUNT_OF(messages); i++) {
+        ParlourSetup setup = {0};
+        CHECK_TEXT(code_read(messages[i], &setup) ? "" : messages[i], "");
+        CHECK_INT(setup.seed, 12345678);
+    }
+    CHECK(!code_read("Try this code: 4QHG-MWB9-2!", &(ParlourSetup){0}));
+}
+
 static int count_slips_taken(const char *code)
 {
     int taken = 0;

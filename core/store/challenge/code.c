@@ -2,7 +2,7 @@
  *
  * One description of the layout serves both ways: each `pass_` function writes its value to the
  * bits, or reads it from them, and returns it. */
-#include "challenge.h"
+#include "challenge/code.h"
 
 #include "replay/replay.h"
 
@@ -10,7 +10,7 @@
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-enum { SYMBOL_BITS = 5, GROUP_SIZE = 4, MAX_SYMBOLS = CODE_SIZE * GROUP_SIZE / (GROUP_SIZE + 1) };
+enum { SYMBOL_BITS = 5, MAX_SYMBOLS = CODE_SIZE * CODE_GROUP_SIZE / (CODE_GROUP_SIZE + 1) };
 enum { GAME_BITS = 2, SHORT_SEED_BITS = 25, LONG_SEED_BITS = 64, NUMBER_BITS = 24 };
 enum { SECOND = 1000 };
 
@@ -167,7 +167,7 @@ bool code_write(const ParlourSetup *setup, char code[CODE_SIZE])
         return false;
     }
     for (int i = 0; i < bits.count; i++) {
-        if (i > 0 && i % GROUP_SIZE == 0) {
+        if (i > 0 && i % CODE_GROUP_SIZE == 0) {
             *code++ = '-';
         }
         *code++ = alphabet[bits.symbols[i]];
@@ -176,10 +176,10 @@ bool code_write(const ParlourSetup *setup, char code[CODE_SIZE])
     return true;
 }
 
-static bool read_symbols(const char *text, Bits *bits)
+static bool read_symbols(const char *text, size_t length, Bits *bits)
 {
-    for (; *text != '\0'; text++) {
-        if (strchr("- \t\r\n", *text)) {
+    for (const char *end = text + length; text < end; text++) {
+        if (!strchr(CODE_CHARACTERS, *text)) {
             continue;
         }
         int upper = *text >= 'a' && *text <= 'z' ? *text - 'a' + 'A' : *text;
@@ -193,13 +193,13 @@ static bool read_symbols(const char *text, Bits *bits)
     return true;
 }
 
-bool code_read(const char *text, ParlourSetup *setup)
+bool code_read_exactly(const char *text, size_t length, ParlourSetup *setup)
 {
     Bits typed = {.reading = true};
     Bits proper;
     ParlourSetup read = {0};
     /* Writing it again checks the length and the padding along with the check symbol. */
-    bool is_code = read_symbols(text, &typed) && pass_setup(&typed, &read) &&
+    bool is_code = read_symbols(text, length, &typed) && pass_setup(&typed, &read) &&
                    encode(&read, &proper) && proper.count == typed.count &&
                    memcmp(proper.symbols, typed.symbols, sizeof typed.symbols) == 0;
     if (is_code) {

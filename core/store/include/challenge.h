@@ -21,6 +21,6 @@ ParlourSetup daily_setup(ParlourGame game, Date date);
  * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has items that
  * stock.h does not list. */
 bool code_write(const ParlourSetup *setup, char code[CODE_SIZE]);
-/* Gives a complete set-up for one human seat. Forgives case, spaces, dashes, O for 0, and I or L
- * for 1. False, with `setup` as it was, where the text is no code. */
+/* Gives a complete set-up for one human seat. Forgives case, any spaces and dashes, O for 0, I or L
+ * for 1, and words around the code. False, with `setup` as it was, where the text holds no code. */
 bool code_read(const char *text, ParlourSetup *setup);
