@@ -35,10 +35,10 @@ _Static_assert(LOOKUP_BATCH > (int)PARLOUR_MAX_TUBES, "a card and its flips are 
 
 typedef struct {
     Stack stacks[PARLOUR_MAX_TUBES];
-} Position;
+} Arrangement;
 
 typedef struct {
-    Position position;
+    Arrangement position;
     bool is_used;
     int distances[CARD_SEARCH_MAX_SEATS];
     int seats_measured;
@@ -48,15 +48,15 @@ typedef struct {
 typedef struct {
     Flood flood;
     uint32_t spent; /* positions spread in search of this seat since its flood was last widened */
-} Seat;
+} SeatSearch;
 
 struct CardSearch {
     CardWish wish;
     Stacks stacks;
-    Seat seats[CARD_SEARCH_MAX_SEATS]; /* the different ones, in an order of their own */
+    SeatSearch seats[CARD_SEARCH_MAX_SEATS]; /* the different ones, in an order of their own */
     int seat_count;
-    Flood *widening; /* a seat's flood, while its edge is partly spread */
-    Position *used;  /* each with its stacks sorted */
+    Flood *widening;   /* a seat's flood, while its edge is partly spread */
+    Arrangement *used; /* each with its stacks sorted */
     uint16_t list[LISTED_CARDS];
     int list_length; /* 0 where cards are sampled */
     int list_left;
@@ -64,7 +64,7 @@ struct CardSearch {
     bool is_measuring;
     Candidate candidate;
     Flood from_card;
-    Position best;
+    Arrangement best;
     int best_faults;
     int work;
 };
@@ -94,7 +94,7 @@ static int compare_racks(const void *first, const void *second)
     return order;
 }
 
-static Position sorted(Position position, int tube_count)
+static Arrangement sorted(Arrangement position, int tube_count)
 {
     for (int tube = 1; tube < tube_count; tube++) {
         Stack stack = position.stacks[tube];
@@ -186,15 +186,15 @@ static void list_cards(CardSearch *search)
     }
 }
 
-static Position position_in(const Flood *flood, uint32_t number)
+static Arrangement position_in(const Flood *flood, uint32_t number)
 {
-    Position position = {0};
+    Arrangement position = {0};
     memcpy(position.stacks, flood_position(flood, number),
            (size_t)flood->stacks->tube_count * sizeof(Stack));
     return position;
 }
 
-static Position next_listed(CardSearch *search)
+static Arrangement next_listed(CardSearch *search)
 {
     int drawn = random_below(&search->wish.random, search->list_left);
     uint16_t number = search->list[drawn];
@@ -203,7 +203,7 @@ static Position next_listed(CardSearch *search)
 }
 
 /* Makes up to `pours` pours at random. */
-static Position walk(CardSearch *search, Position position, int pours)
+static Arrangement walk(CardSearch *search, Arrangement position, int pours)
 {
     Stacks *stacks = &search->stacks;
     Random *random = &search->wish.random;
@@ -225,7 +225,7 @@ static Position walk(CardSearch *search, Position position, int pours)
 }
 
 /* A fresh card, or one next to the best so far: that climbs to cards too rare to draw. */
-static Position next_sampled(CardSearch *search)
+static Arrangement next_sampled(CardSearch *search)
 {
     Random *random = &search->wish.random;
     if (search->tried_count > QUICK_TRIES && search->tried_count % 4 != 0) {
@@ -244,7 +244,7 @@ static void propose(CardSearch *search)
     if (search->tried_count == QUICK_TRIES) {
         list_cards(search);
     }
-    Position position = search->list_length > 0 ? next_listed(search) : next_sampled(search);
+    Arrangement position = search->list_length > 0 ? next_listed(search) : next_sampled(search);
     search->tried_count++;
     search->work += CANDIDATE_WORK;
     search->candidate = (Candidate){.position = position};
@@ -310,7 +310,7 @@ static bool is_too_far(CardSearch *search, int least_distance)
 }
 
 /* The floods of the card and of the seat do not meet yet. */
-static void look_further(CardSearch *search, Seat *seat)
+static void look_further(CardSearch *search, SeatSearch *seat)
 {
     Flood *from_card = &search->from_card;
     uint32_t edge_size = flood_edge_size(&seat->flood);
@@ -334,7 +334,7 @@ static void look_further(CardSearch *search, Seat *seat)
 static void measure(CardSearch *search)
 {
     Candidate *candidate = &search->candidate;
-    Seat *seat = &search->seats[candidate->seats_measured];
+    SeatSearch *seat = &search->seats[candidate->seats_measured];
     uint32_t first = candidate->looked_up;
     uint32_t waiting = search->from_card.count - first;
     candidate->looked_up += waiting < LOOKUP_BATCH ? waiting : LOOKUP_BATCH;
@@ -372,7 +372,7 @@ bool card_search_step(CardSearch *search, ParlourTubes *card)
         }
     }
     /* A card whose tubes stood as one seat's do would be easier for that seat to read. */
-    Position shown = search->best;
+    Arrangement shown = search->best;
     random_shuffle(&search->wish.random, shown.stacks, search->stacks.tube_count, sizeof(Stack));
     stacks_decode(&search->stacks, shown.stacks, card);
     return true;

@@ -2,7 +2,7 @@
 #include "match/rules.h"
 
 #include "base/status.h"
-#include "eureka/card_search.h"
+#include "eureka/deal.h"
 #include "eureka/eureka.h"
 
 #include <stdlib.h>
@@ -29,74 +29,6 @@ static void prepare(Position *position, const ParlourSetup *setup)
         parlour_tubes_flip(tubes, tubes->flipped, NULL);
     }
     forget_pour(position);
-}
-
-typedef struct {
-    CardSearch *search;
-    const ParlourTubes *seats[PARLOUR_MAX_SEATS];
-    const ParlourTubes *used[];
-} Dealing;
-
-static void release_dealing(void *work)
-{
-    Dealing *dealing = work;
-    card_search_destroy(dealing->search);
-    free(dealing);
-}
-
-/* Later turns must match the first from other positions, so the first gets a distance at which
- * every position has many cards. */
-static int wanted_par(DealRequest *request)
-{
-    static const int common_pars[] = {
-        [PARLOUR_CLASSIC_SET] = 3, [PARLOUR_ADVANCED_SET] = 5, [PARLOUR_EXPERT_SET] = 7};
-    if (request->par > 0 || !request->setup->turns) {
-        return request->par;
-    }
-    return common_pars[request->setup->tube_set] + random_below(&request->random, 2);
-}
-
-static Dealing *begin_dealing(DealRequest *request)
-{
-    Dealing *dealing =
-        malloc(sizeof *dealing + (size_t)request->earlier_count * sizeof(const ParlourTubes *));
-    if (!dealing) {
-        return NULL;
-    }
-    int par = wanted_par(request);
-    CardWish wish = {
-        .seats = dealing->seats,
-        .seat_count = request->position_count,
-        .used = dealing->used,
-        .par = par,
-        .random = request->random,
-    };
-    for (int seat = 0; seat < request->position_count; seat++) {
-        dealing->seats[seat] = &request->positions[seat]->eureka.tubes;
-    }
-    for (int heat = 0; heat < request->earlier_count; heat++) {
-        if (request->earlier[heat].public.game == PARLOUR_EUREKA) {
-            dealing->used[wish.used_count++] = &request->earlier[heat].challenge.eureka.tubes;
-        }
-    }
-    dealing->search = card_search_create(&wish);
-    if (!dealing->search) {
-        free(dealing);
-        return NULL;
-    }
-    return dealing;
-}
-
-static DealProgress deal(DealRequest *request, SlicedWork *sliced, Position *challenge)
-{
-    if (!sliced->work) {
-        *sliced = (SlicedWork){begin_dealing(request), release_dealing};
-    }
-    const Dealing *dealing = sliced->work;
-    if (!dealing) {
-        return DEAL_OUT_OF_MEMORY;
-    }
-    return card_search_step(dealing->search, &challenge->eureka.tubes) ? DEAL_DONE : DEAL_WORKING;
 }
 
 static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Position *challenge,
@@ -243,7 +175,7 @@ const Rules eureka_rules = {
     .handicap_step = 3000,
     .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
     .prepare = prepare,
-    .deal = deal,
+    .deal = eureka_deal,
     .read_deal = read_deal,
     .write_deal = write_deal,
     .apply = apply,
