@@ -15,6 +15,13 @@ int coach_stars(const ParlourAttempt *attempt)
     return attempt->moves > attempt->par ? 2 : COACH_MAX_STARS;
 }
 
+/* Moves can be taken back for as long as the heat lasts, and help cannot. */
+bool coach_may_be_perfect(const ParlourAttempt *attempt)
+{
+    return attempt->outcome == PARLOUR_PLAYING ? !attempt->helped
+                                               : coach_stars(attempt) == COACH_MAX_STARS;
+}
+
 static int deck_stars(const ParlourMatch *match)
 {
     int cards = parlour_match_state(match)->standings[0].score;

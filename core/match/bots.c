@@ -48,10 +48,15 @@ static void finish_plan(ParlourMatch *match, int seat)
     }
 }
 
-static void wait_for(ParlourMatch *match, int seat, int time)
+static void wait_from(ParlourMatch *match, int seat, ParlourTime since, int time)
 {
     Bot *bot = &match->seats[seat].bot;
-    bot->next_time = match->state.clock + vary(&bot->random, time);
+    bot->next_time = since + vary(&bot->random, time);
+}
+
+static void wait_for(ParlourMatch *match, int seat, int time)
+{
+    wait_from(match, seat, match->state.clock, time);
 }
 
 /* A bot that found no way gives up, so that the heat can end. */
@@ -62,21 +67,36 @@ static ParlourCommand next_step(const Seat *player)
                     : (ParlourCommand){.verb = PARLOUR_PASS};
 }
 
+/* A bot that is taken over in a race has been thinking since its last move, or saving and
+ * continuing would keep it from ever moving. */
+static void start_bot(ParlourMatch *match, int seat)
+{
+    Seat *player = &match->seats[seat];
+    const ParlourAttempt *attempt = match_attempt(match, seat);
+    const BotPace *pace = pace_of(match, seat);
+    par_finish(match_heat(match), seat, &player->plan);
+    finish_plan(match, seat);
+    if (attempt->command_count == 0) {
+        int effort = player->plan.effort < MAX_EFFORT ? player->plan.effort : MAX_EFFORT;
+        wait_from(match, seat, match->state.phase_start,
+                  pace->look_time * effort + pace->move_time);
+    } else {
+        /* With the heat's first numbers it would make the same slip after every start. */
+        player->bot.random =
+            random_stream(random_next(&player->bot.random), (uint64_t)attempt->command_count);
+        wait_from(match, seat, attempt->last_command.time, pace->move_time);
+    }
+}
+
 void bots_start(ParlourMatch *match)
 {
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        Seat *player = &match->seats[seat];
-        player->bot =
+        match->seats[seat].bot =
             (Bot){.next_time = PARLOUR_NEVER, .random = match_random(match, STREAM_BOT, seat)};
-        if (!match->autopilot || match->setup.seats[seat].player == PARLOUR_HUMAN ||
-            match_attempt(match, seat)->outcome != PARLOUR_PLAYING) {
-            continue;
+        if (match->autopilot && match->setup.seats[seat].player != PARLOUR_HUMAN &&
+            match_attempt(match, seat)->outcome == PARLOUR_PLAYING) {
+            start_bot(match, seat);
         }
-        par_finish(match_heat(match), seat, &player->plan);
-        finish_plan(match, seat);
-        int effort = player->plan.effort < MAX_EFFORT ? player->plan.effort : MAX_EFFORT;
-        const BotPace *pace = pace_of(match, seat);
-        wait_for(match, seat, pace->look_time * effort + pace->move_time);
     }
 }
 

@@ -132,6 +132,10 @@ static ParlourStatus act_for_seat(ParlourMatch *match, const ParlourCommand *com
     case PARLOUR_PASS:
         attempt->outcome = PARLOUR_PASSED;
         break;
+    case PARLOUR_FORFEIT:
+        attempt->outcome = PARLOUR_PASSED;
+        match->state.standings[command->seat].run_points = 0;
+        break;
     case PARLOUR_HELP:
         attempt->helped = true;
         break;

@@ -142,6 +142,8 @@ ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, Parl
 int commands_rewind(const ParlourMatch *match, int steps, Position *position);
 
 /* scoring.c */
+/* How much later each of a seat's answers counts. */
+int scoring_handicap(const ParlourMatch *match, int seat);
 /* When the first right answer counts, from the start of the race, or PARLOUR_NEVER. */
 ParlourTime scoring_first_answer(const ParlourMatch *match);
 void scoring_settle(ParlourMatch *match);

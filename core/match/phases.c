@@ -244,7 +244,9 @@ void phases_set_paused(ParlourMatch *match, bool paused)
 {
     ParlourState *state = &match->state;
     /* Without a new countdown, whoever resumes a race would have a head start. */
-    bool counts_down = !paused && state->phase == PARLOUR_RACE && is_counted_down(match);
+    bool resumes_race = !paused && state->phase == PARLOUR_RACE;
+    bool counts_down = resumes_race && is_counted_down(match);
+    match_heat(match)->public.pauses += resumes_race;
     state->paused = paused;
     state->resume_delay = counts_down ? RESUME_DELAY : 0;
     phases_show_or_hide_challenge(match);

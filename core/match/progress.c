@@ -52,3 +52,19 @@ int match_tally(const ParlourMatch *match, int seat)
     const ParlourStanding *standing = &match->state.standings[seat];
     return match->state.run_length > 1 ? standing->run_points : standing->score;
 }
+
+ParlourTime match_time_to_beat(const ParlourMatch *match)
+{
+    const ParlourState *state = &match->state;
+    if (state->time_to_beat == PARLOUR_NEVER) {
+        return PARLOUR_NEVER;
+    }
+    int handicap = scoring_handicap(match, state->turn_seat) * state->run_length;
+    return state->time_to_beat > handicap ? state->time_to_beat - handicap : 0;
+}
+
+bool heat_times_answer(const ParlourHeat *heat, int seat)
+{
+    return heat->attempts[seat].outcome == PARLOUR_ANSWERED &&
+           !(game_of(heat->game)->plays_deck && heat->pauses > 0);
+}

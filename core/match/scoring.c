@@ -4,7 +4,7 @@
 /* Bots that cannot beat the clock would otherwise race for ever. */
 enum { MAX_ROUNDS_WITHOUT_WINNER = 30 };
 
-static int handicap_time(const ParlourMatch *match, int seat)
+int scoring_handicap(const ParlourMatch *match, int seat)
 {
     return match->setup.seats[seat].handicap * match_rules(match)->handicap_step;
 }
@@ -16,7 +16,7 @@ static ParlourTime answer_time(const ParlourMatch *match, int seat)
     if (attempt->outcome != PARLOUR_ANSWERED) {
         return PARLOUR_NEVER;
     }
-    return attempt->time + handicap_time(match, seat);
+    return attempt->time + scoring_handicap(match, seat);
 }
 
 ParlourTime scoring_first_answer(const ParlourMatch *match)
@@ -89,7 +89,7 @@ static void time_turn(ParlourMatch *match, bool ends_run)
     ParlourStanding *standing = &state->standings[state->turn_seat];
     ParlourTime time = answer_time(match, state->turn_seat);
     /* A miss bears the handicap too, or it could cost less than a right answer. */
-    int miss = match_heat(match)->public.time_limit + handicap_time(match, state->turn_seat);
+    int miss = match_heat(match)->public.time_limit + scoring_handicap(match, state->turn_seat);
     standing->run_time += time == PARLOUR_NEVER ? miss : time;
     standing->had_turn = ends_run;
     if (ends_run && turn_time(standing) < state->time_to_beat) {

@@ -11,6 +11,12 @@ static const ParlourAttempt *ended_attempt(const ParlourMatch *match, int heat, 
     return ended && wanted && attempt->outcome != PARLOUR_WAITING ? attempt : NULL;
 }
 
+static bool is_timed(const ParlourMatch *match, int heat, int seat, ParlourGame game)
+{
+    return ended_attempt(match, heat, seat, game) &&
+           heat_times_answer(&match->heats[heat].public, seat);
+}
+
 /* The time of the right answer with `rank` quicker ones. Bisects, which needs no sorted copy. */
 static ParlourTime ranked_time(const ParlourMatch *match, int seat, ParlourGame game, int rank)
 {
@@ -20,8 +26,8 @@ static ParlourTime ranked_time(const ParlourMatch *match, int seat, ParlourGame 
         ParlourTime middle = low + (high - low) / 2;
         int within = 0;
         for (int heat = 0; heat < match->state.heat_count; heat++) {
-            const ParlourAttempt *attempt = ended_attempt(match, heat, seat, game);
-            within += attempt && attempt->outcome == PARLOUR_ANSWERED && attempt->time <= middle;
+            within += is_timed(match, heat, seat, game) &&
+                      match->heats[heat].public.attempts[seat].time <= middle;
         }
         if (within > rank) {
             high = middle;
@@ -42,8 +48,10 @@ ParlourSummary parlour_match_summary(const ParlourMatch *match, int seat, Parlou
     for (int other = 0; other < match->setup.seat_count; other++) {
         summary.rank += standings[other].score > standings[seat].score;
     }
+    int timed = 0;
     for (int heat = 0; heat < match->state.heat_count; heat++) {
         const ParlourAttempt *attempt = ended_attempt(match, heat, seat, game);
+        timed += is_timed(match, heat, seat, game);
         if (attempt) {
             summary.heats++;
             summary.answers += attempt->outcome == PARLOUR_ANSWERED;
@@ -52,10 +60,10 @@ ParlourSummary parlour_match_summary(const ParlourMatch *match, int seat, Parlou
             summary.helped |= attempt->helped;
         }
     }
-    if (summary.answers > 0) {
+    if (timed > 0) {
         summary.best_time = ranked_time(match, seat, game, 0);
-        summary.median_time = (ranked_time(match, seat, game, (summary.answers - 1) / 2) +
-                               ranked_time(match, seat, game, summary.answers / 2)) /
+        summary.median_time = (ranked_time(match, seat, game, (timed - 1) / 2) +
+                               ranked_time(match, seat, game, timed / 2)) /
                               2;
     }
     return summary;

@@ -10,6 +10,7 @@ static const Verb shared_verbs[] = {
     {PARLOUR_UNDO, "undo", .since_version = 1},
     {PARLOUR_REDO, "redo", .since_version = 1},
     {PARLOUR_RESTART, "restart", .since_version = 1},
+    {PARLOUR_FORFEIT, "forfeit", .since_version = 2},
 };
 
 static const Verb *find(const Verb *verbs, int count, ParlourVerb verb)

@@ -43,7 +43,7 @@ TEST(an_edit_is_refused_with_its_reason_and_place)
         ReplayFault fault;
         const char *cause;
     } edits[] = {
-        {"\"version\":1", "\"version\":2", REPLAY_NEWER_VERSION, "version 2"},
+        {"\"version\":1", "\"version\":99", REPLAY_NEWER_VERSION, "version 99"},
         {"\"version\":1", "\"version\":0", REPLAY_MALFORMED, "\"version\""},
         {"parlour-replay", "other", REPLAY_MALFORMED, "\"format\""},
         {"\"card\":4", "\"card\":5", REPLAY_ILLEGAL_MOVE, "command 2: "},

@@ -43,5 +43,7 @@ Slip coach_slip(const Coach *coach, int heat);
 /* Three for par, two for a little over, and one for solving it at all or with help. None
  * while the par is unknown. */
 int coach_stars(const ParlourAttempt *attempt);
+/* Whether an attempt, ended or not, has three stars or can still get them. */
+bool coach_may_be_perfect(const ParlourAttempt *attempt);
 /* For a whole solo match. */
 int coach_match_stars(const ParlourMatch *match);

@@ -106,6 +106,7 @@ typedef enum {
     PARLOUR_CALL,    /* "Eureka!" */
     PARLOUR_TURN,    /* card */
     PARLOUR_GRAB,    /* item */
+    PARLOUR_FORFEIT, /* pass, and give up the points of this run of heats too */
 } ParlourVerb;
 
 typedef struct {
@@ -155,6 +156,7 @@ typedef struct {
     int time_limit;   /* 0 for none */
     unsigned winners; /* a bit a seat */
     ParlourAttempt attempts[PARLOUR_MAX_SEATS];
+    int pauses; /* how often its race was resumed; the journal does not hold them */
 } ParlourHeat;
 
 typedef struct {
@@ -192,8 +194,8 @@ typedef struct {
     ParlourStanding standings[PARLOUR_MAX_SEATS];
 } ParlourState;
 
-/* One seat's ended heats, summed up. The best and median times are of its right answers, and
- * PARLOUR_NEVER where it had none. */
+/* One seat's ended heats, summed up. The best and median times are of its right answers, but
+ * not to a Ghost Blitz card that was paused, and PARLOUR_NEVER where it had none. */
 typedef struct {
     int rank; /* from 1; equal scores share one */
     int heats;

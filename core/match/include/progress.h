@@ -25,3 +25,9 @@ bool match_person_can_move(const ParlourMatch *match, int seat);
 bool match_is_running(const ParlourMatch *match);
 /* A seat's points in this round where it has several heats, and otherwise its score. */
 int match_tally(const ParlourMatch *match, int seat);
+/* What the seat whose turn it is must stay under on its own clock, its handicap allowed for: 0
+ * where that alone is too much, and PARLOUR_NEVER where no time is set. */
+ParlourTime match_time_to_beat(const ParlourMatch *match);
+/* Whether an attempt is a right answer whose time means something. A card that was paused could be
+ * thought over, so it gives no reaction time. */
+bool heat_times_answer(const ParlourHeat *heat, int seat);

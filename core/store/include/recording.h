@@ -12,6 +12,7 @@ typedef struct {
     ParlourSetup setup;
     Name names[PARLOUR_MAX_SEATS];
     ParlourDeal *deals;
+    int *pauses; /* for each deal: how often its race was resumed */
     int deal_count;
     ParlourCommand *commands;
     int command_count;

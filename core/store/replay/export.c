@@ -51,6 +51,9 @@ static bool write_recording(FILE *file, const Recording *recording)
         fprintf(file, "%s\n    {\"game\":\"%s\",\"text\":", heat > 0 ? "," : "",
                 game_of(deal->game)->name);
         written &= write_text(file, deal->text);
+        if (recording->pauses[heat] > 0) {
+            fprintf(file, ",\"pauses\":%d", recording->pauses[heat]);
+        }
         fputc('}', file);
     }
     fputs("\n  ],\n  \"commands\": [", file);

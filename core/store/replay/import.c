@@ -51,6 +51,9 @@ static void read_deals(JsonReader *reader, const cJSON *deals, Recording *record
         reader->place_number = heat + 1;
         ParlourGame game = (ParlourGame)field_keyword(reader, deal, "game", game_keywords().words);
         const char *text = field_text(reader, deal, "text", PARLOUR_DEAL_TEXT_SIZE);
+        reader->optional = true;
+        recording->pauses[heat] = field_number(reader, deal, "pauses");
+        reader->optional = false;
         if (!recording_set_deal(recording, heat, game, text)) {
             reader->failed = !replay_refuse_memory(reader->error);
         }

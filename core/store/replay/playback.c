@@ -1,4 +1,5 @@
 /* Plays a recording: once with every check, and after that as often as the viewer seeks. */
+#include "interruptions.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>
@@ -31,6 +32,13 @@ static bool start_over(Playback *playback, ReplayError *error)
     playback->match = match;
     playback->next_command = 0;
     return true;
+}
+
+static void restore_pauses(Playback *playback)
+{
+    for (int heat = 0; heat < playback->recording->deal_count; heat++) {
+        match_restore_pauses(playback->match, heat, playback->recording->pauses[heat]);
+    }
 }
 
 /* A race without its deal would draw one from the seed, which a later release may do otherwise. */
@@ -109,6 +117,7 @@ Playback *playback_create(const Recording *recording, ReplayError *error)
         playback_destroy(playback);
         return NULL;
     }
+    restore_pauses(playback);
     return playback;
 }
 
@@ -132,6 +141,7 @@ const ParlourMatch *playback_seek(Playback *playback, ParlourTime time)
         parlour_match_submit(playback->match, &recording->commands[playback->next_command++], NULL);
     }
     parlour_match_advance(playback->match, time);
+    restore_pauses(playback);
     return playback->match;
 }
 

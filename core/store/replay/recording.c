@@ -12,7 +12,8 @@ Recording *recording_create(int deal_count, int command_count)
     /* One to spare, since calloc may answer a request for nothing with NULL. */
     recording->deals = calloc((size_t)deal_count + 1, sizeof *recording->deals);
     recording->commands = calloc((size_t)command_count + 1, sizeof *recording->commands);
-    if (!recording->deals || !recording->commands) {
+    recording->pauses = calloc((size_t)deal_count + 1, sizeof *recording->pauses);
+    if (!recording->deals || !recording->pauses || !recording->commands) {
         recording_destroy(recording);
         return NULL;
     }
@@ -30,6 +31,7 @@ void recording_destroy(Recording *recording)
         free((char *)recording->deals[heat].text);
     }
     free(recording->deals);
+    free(recording->pauses);
     free(recording->commands);
     free(recording);
 }
@@ -57,6 +59,7 @@ Recording *recording_capture(const ParlourMatch *match, const Name *names)
         recording->commands[i] = journal[i];
     }
     for (int heat = 0; heat < recording->deal_count; heat++) {
+        recording->pauses[heat] = parlour_match_heat(match, heat)->pauses;
         char text[PARLOUR_DEAL_TEXT_SIZE];
         parlour_match_deal(match, heat, text, sizeof text);
         if (!recording_set_deal(recording, heat, parlour_match_heat(match, heat)->game, text)) {
