@@ -10,6 +10,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define PARLOUR_CLASSIC_TABLE "red chair,blue book,green bottle,gray mouse,white ghost"
 
 enum {
@@ -61,3 +65,7 @@ void parlour_card_list(ParlourCard cards[PARLOUR_TABLE_CARDS]);
 /* "blue ghost,gray chair". Works as snprintf does; PARLOUR_TABLE_TEXT_SIZE is always enough. */
 size_t parlour_card_text(const ParlourCard *card, const ParlourTable *table, char *buffer,
                          size_t size);
+
+#ifdef __cplusplus
+}
+#endif

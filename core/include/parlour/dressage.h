@@ -8,6 +8,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { PARLOUR_MAX_GRID_SIDE = 4096, PARLOUR_MAX_TURNED = 5 };
 
 typedef struct ParlourGrid ParlourGrid;
@@ -37,3 +41,7 @@ ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_
 /* A line a row, '#' for face down and '-' for face up, with no newline after the last. Works as
  * snprintf does: returns the whole length, and writes as much as fits with a closing NUL. */
 size_t parlour_grid_text(const ParlourGrid *grid, char *buffer, size_t size);
+
+#ifdef __cplusplus
+}
+#endif

@@ -7,6 +7,10 @@
 
 #include <parlour/dressage.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { PARLOUR_MAX_PROVED_FREEDOM = 32, PARLOUR_MAX_LISTED_FREEDOM = 16 };
 
 typedef struct ParlourGridSolver ParlourGridSolver;
@@ -37,3 +41,7 @@ int parlour_grid_solver_next_card(const ParlourGridSolver *solver, int card);
  * of cards. Refuses with PARLOUR_PAST_LIMIT where the freedom is over PARLOUR_MAX_LISTED_FREEDOM,
  * and with PARLOUR_NO_SOLUTION past the last. Ends the search. */
 ParlourStatus parlour_grid_solver_select(ParlourGridSolver *solver, int rank, ParlourError *error);
+
+#ifdef __cplusplus
+}
+#endif

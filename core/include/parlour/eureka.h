@@ -12,6 +12,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     PARLOUR_MAX_TUBES = 32,
     PARLOUR_MAX_CAPACITY = 32,
@@ -68,3 +72,7 @@ typedef struct {
  * PARLOUR_PAST_LIMIT where the search would need more than 256 MiB. */
 ParlourStatus parlour_tubes_solve(const ParlourTubes *tubes, const ParlourTubes *goal,
                                   ParlourTubeMove **moves, int *move_count, ParlourError *error);
+
+#ifdef __cplusplus
+}
+#endif

@@ -21,6 +21,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef int64_t ParlourTime;
 #define PARLOUR_NEVER INT64_MAX
 
@@ -261,3 +265,7 @@ const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat);
 const ParlourTubes *parlour_match_goal(const ParlourMatch *match);
 const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat);
 const ParlourCard *parlour_match_card(const ParlourMatch *match);
+
+#ifdef __cplusplus
+}
+#endif

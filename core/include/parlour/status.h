@@ -2,6 +2,10 @@
  * the time that parlour_match_submit lets pass. */
 #pragma once
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Later releases add values at the end. */
 typedef enum {
     PARLOUR_OK,
@@ -34,3 +38,7 @@ typedef struct {
 
 /* A short fixed message in English, such as "invalid move". Never NULL. */
 const char *parlour_status_message(ParlourStatus status);
+
+#ifdef __cplusplus
+}
+#endif
