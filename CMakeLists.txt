@@ -22,13 +22,7 @@ if(PARLOUR_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Sets `variable` to the C files in the given folders, so that a new file needs no entry here.
-function(parlour_sources variable)
-  list(TRANSFORM ARGN APPEND "/*.c")
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
-  set(${variable} ${found} PARENT_SCOPE)
-endfunction()
-
+include(packaging/cmake/sources.cmake)
 add_subdirectory(core)
 add_subdirectory(res)
 add_subdirectory(app)
