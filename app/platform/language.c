@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <locale.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,14 +47,20 @@ static int system_language(void)
     return SDL_max(found, 0);
 }
 
+static bool allows_translation(const char *locale)
+{
+    return locale && strcmp(locale, "C") != 0 && strncmp(locale, "C.", 2) != 0 &&
+           strcmp(locale, "POSIX") != 0;
+}
+
 int language_start(const char *resources)
 {
-    /* gettext translates nothing in the C locale, but which other one is set does not matter: the
-     * LANGUAGE variable chooses. So a language works even where its locale is not generated. */
-    static const char *const locales[] = {"", "en_US.UTF-8", "C.UTF-8"};
+    /* gettext translates nothing in a C locale, but which other one is set does not matter: the
+     * LANGUAGE variable chooses. So a language works even where its locale is not generated.
+     * Where none is, glibc loads C.UTF-8 for the unknown region ZZ, but keeps the name it got. */
+    static const char *const locales[] = {"", "en_US.UTF-8", "C_ZZ.UTF-8"};
     for (size_t i = 0; i < SDL_arraysize(locales); i++) {
-        const char *name = setlocale(LC_MESSAGES, locales[i]);
-        if (name && name[0] != 'C' && strcmp(name, "POSIX") != 0) {
+        if (allows_translation(setlocale(LC_MESSAGES, locales[i]))) {
             break;
         }
     }
