@@ -8,7 +8,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_t
 
 # All of the window but main(), so that the tests can run it in their own process.
 parlour_sources(sources platform gfx ui views session screens shell)
-list(FILTER sources EXCLUDE REGEX "/platform/mice/")
+list(FILTER sources EXCLUDE REGEX "/platform/(mice|system_fonts)/")
 add_library(parlour-app STATIC ${sources})
 target_include_directories(parlour-app PUBLIC . ${Intl_INCLUDE_DIRS})
 target_link_libraries(parlour-app PUBLIC parlour-store PkgConfig::SDL ${Intl_LIBRARIES} m)
@@ -21,6 +21,16 @@ else()
   pkg_check_modules(XINPUT REQUIRED IMPORTED_TARGET x11 xi)
   target_sources(parlour-app PRIVATE platform/mice/x11.c)
   target_link_libraries(parlour-app PRIVATE PkgConfig::XINPUT)
+endif()
+
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz>=2.6 fribidi>=1.0 libutf8proc>=2.2)
+target_link_libraries(parlour-app PUBLIC PkgConfig::TEXT PRIVATE parlour-fonts)
+if(WIN32)
+  target_sources(parlour-app PRIVATE platform/system_fonts/windows.c)
+else()
+  find_package(Fontconfig REQUIRED) # for its headers: the library is loaded on need
+  target_include_directories(parlour-app PRIVATE ${Fontconfig_INCLUDE_DIRS})
+  target_sources(parlour-app PRIVATE platform/system_fonts/fontconfig.c)
 endif()
 
 add_executable(parlour main.c)

@@ -1,18 +1,11 @@
 # Gathers the art, the fonts and the translations in res/ beside the programs.
 set(staged ${PROJECT_BINARY_DIR}/res)
-find_path(PARLOUR_FONT_DIR Inter-Medium.otf
-          PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
-          PATH_SUFFIXES opentype/inter rsms-inter-fonts inter OTF
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED
-          DOC "The folder with Inter-Medium.otf and Inter-Bold.otf")
+include(fonts.cmake)
 find_package(Gettext REQUIRED)
 
 file(GLOB art CONFIGURE_DEPENDS art/*.svg)
 file(COPY ${art} DESTINATION ${staged}/art)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${art})
-foreach(weight Medium Bold)
-  configure_file(${PARLOUR_FONT_DIR}/Inter-${weight}.otf ${staged}/fonts/Inter-${weight}.otf COPYONLY)
-endforeach()
 
 file(GLOB translations CONFIGURE_DEPENDS po/*.po)
 foreach(translation ${translations})

@@ -215,8 +215,8 @@ void canvas_sprite(Canvas *canvas, Sprite sprite)
 }
 
 typedef struct {
-    Image *image;  /* NULL for no text */
-    float stretch; /* 1, unless the image is of another size */
+    TextImages images; /* none for no text */
+    float stretch;     /* 1, unless the image is of another size */
     float width;
     float height;
 } Lettering;
@@ -235,17 +235,19 @@ static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *
     if (!style.wraps) {
         request.size = SDL_clamp(to_pixels(canvas, box.height), request.least_size, request.size);
     }
-    Image *image = text[0] != '\0' ? fonts_render(&canvas->fonts, &canvas->images, request) : NULL;
+    TextImages images =
+        text[0] != '\0' ? fonts_render(&canvas->fonts, &canvas->images, request) : (TextImages){0};
+    const Image *image = images.ink;
     if (!image) {
         return (Lettering){0};
     }
-    float width = (float)(image->width - 2);
+    float width = (float)(image->width - 2 * image->border);
     float stretch = (float)request.size / (float)image->size;
     if (canvas->images.stretches) {
         stretch = fminf(stretch, (float)request.width / width);
     }
-    return (Lettering){image, stretch, width * stretch / canvas->scale,
-                       (float)(image->height - 2) * stretch / canvas->scale};
+    return (Lettering){images, stretch, width * stretch / canvas->scale,
+                       (float)(image->height - 2 * image->border) * stretch / canvas->scale};
 }
 
 static Box aligned(Box box, Align align, float width, float height)
@@ -259,14 +261,17 @@ TextExtent canvas_text(Canvas *canvas, Box box, TextStyle style, const char *tex
 {
     Lettering set = set_text(canvas, box, style, text);
     Box taken = aligned(box, style.align, set.width, set.height);
-    add_image(canvas, set.image, pixel_centre(canvas, taken), or_one(style.zoom) * set.stretch, 0,
-              style.colour);
-    if (canvas->watcher && set.image) {
-        float size = (float)set.image->text_size * set.stretch / canvas->scale;
-        canvas->watcher(text, taken, size / style.size, set.image->cut);
+    const Image *ink = set.images.ink;
+    Point centre = pixel_centre(canvas, taken);
+    float zoom = or_one(style.zoom) * set.stretch;
+    add_image(canvas, set.images.ink, centre, zoom, 0, style.colour);
+    add_image(canvas, set.images.emoji, centre, zoom, 0, style.colour | (WHITE >> 8));
+    if (canvas->watcher && ink) {
+        float size = (float)ink->text_size * set.stretch / canvas->scale;
+        canvas->watcher(text, taken, size / style.size, ink->cut);
     }
     return (TextExtent){aligned(box, style.align, set.width, fminf(set.height, box.height)),
-                        set.image && set.image->cut};
+                        ink && ink->cut};
 }
 
 float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most)

@@ -1,46 +1,53 @@
 #include "gfx/fonts.h"
 
 #include "base/hash.h"
-#include "platform/paths.h"
+#include "gfx/text/passage.h"
+#include "gfx/text/typeset.h"
+#include "res/inter.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_LINE = 512, FIRST_SIZE = 16 };
 
 static const SDL_Color white = {255, 255, 255, 255};
+static const FontFile inter[WEIGHT_COUNT] = {
+    [WEIGHT_MEDIUM] = {INTER_MEDIUM_FILE, INTER_MEDIUM_INDEX},
+    [WEIGHT_BOLD] = {INTER_BOLD_FILE, INTER_BOLD_INDEX},
+};
+
+static bool open_weight(Fonts *fonts, Weight weight, const char *resources)
+{
+    if (SDL_asprintf(&fonts->paths[weight], "%sfonts/%s", resources, inter[weight].path) < 0) {
+        return false;
+    }
+    fonts->files[weight] = hb_blob_create_from_file(fonts->paths[weight]);
+    unsigned size;
+    const char *bytes = hb_blob_get_data(fonts->files[weight], &size);
+    SDL_RWops *stream = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
+    fonts->faces[weight] =
+        stream ? TTF_OpenFontIndexRW(stream, true, FIRST_SIZE, inter[weight].index) : NULL;
+    if (!fonts->faces[weight]) {
+        SDL_SetError("%s %s", fonts->paths[weight], stream ? "is not a font" : "cannot be read");
+        return false;
+    }
+    fonts->sizes[weight] = FIRST_SIZE;
+    TTF_SetFontHinting(fonts->faces[weight], TTF_HINTING_LIGHT_SUBPIXEL);
+    return true;
+}
 
 bool fonts_open(Fonts *fonts, const char *resources)
 {
-    static const char *const names[WEIGHT_COUNT] = {"Medium", "Bold"};
-    if (TTF_Init() != 0) {
-        return false;
-    }
-    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
-        char *path;
-        if (SDL_asprintf(&path, "%sfonts/Inter-%s.otf", resources, names[weight]) < 0) {
-            return false;
-        }
-        size_t size;
-        fonts->files[weight] = paths_load_file(path, &size);
-        SDL_RWops *stream =
-            fonts->files[weight] ? SDL_RWFromConstMem(fonts->files[weight], (int)size) : NULL;
-        fonts->faces[weight] = stream ? TTF_OpenFontRW(stream, true, FIRST_SIZE) : NULL;
-        fonts->sizes[weight] = FIRST_SIZE;
-        SDL_free(path);
-        if (!fonts->faces[weight]) {
-            return false;
-        }
-        TTF_SetFontHinting(fonts->faces[weight], TTF_HINTING_LIGHT_SUBPIXEL);
-    }
-    return true;
+    return TTF_Init() == 0 && open_weight(fonts, WEIGHT_MEDIUM, resources) &&
+           open_weight(fonts, WEIGHT_BOLD, resources);
 }
 
 void fonts_close(Fonts *fonts)
 {
+    typefaces_close(fonts->typefaces);
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
         TTF_CloseFont(fonts->faces[weight]);
-        SDL_free(fonts->files[weight]);
+        hb_blob_destroy(fonts->files[weight]);
+        SDL_free(fonts->paths[weight]);
     }
     TTF_Quit();
 }
@@ -109,7 +116,47 @@ static SDL_Surface *render_paragraph(Fonts *fonts, TextRequest request, bool *cu
     }
 }
 
-Image *fonts_render(Fonts *fonts, ImageCache *cache, TextRequest request)
+static bool is_plain(TTF_Font *font, const char *text)
+{
+    while (*text != '\0') {
+        uint32_t character = take_character(&text);
+        if (character > SDL_MAX_SINT8 &&
+            (!TTF_GlyphIsProvided32(font, character) || is_invisible(character))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool open_typefaces(Fonts *fonts)
+{
+    if (!fonts->typefaces) {
+        FontFile own[WEIGHT_COUNT];
+        for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+            own[weight] = (FontFile){fonts->paths[weight], inter[weight].index};
+        }
+        fonts->typefaces = typefaces_open(own);
+    }
+    return fonts->typefaces != NULL;
+}
+
+static TextImages render(Fonts *fonts, ImageCache *cache, uint64_t key, TextRequest request)
+{
+    if (!is_plain(fonts->faces[request.weight], request.text) && open_typefaces(fonts)) {
+        return typeset(fonts->typefaces, cache, key, request);
+    }
+    bool cut;
+    Image *ink = images_adopt(cache, key,
+                              request.height > 0 ? render_paragraph(fonts, request, &cut)
+                                                 : render_line(fonts, request, &cut));
+    if (ink) {
+        ink->cut = cut;
+        ink->text_size = fonts->sizes[request.weight];
+    }
+    return (TextImages){.ink = ink};
+}
+
+TextImages fonts_render(Fonts *fonts, ImageCache *cache, TextRequest request)
 {
     const int measures[] = {request.size, request.least_size, request.width, request.height};
     uint64_t hash = HASH_START;
@@ -118,18 +165,13 @@ Image *fonts_render(Fonts *fonts, ImageCache *cache, TextRequest request)
     }
     uint64_t manner = (uint64_t)request.weight << 32 | request.align;
     uint64_t key = image_key(hash_number(hash_text(HASH_START, request.text), manner), hash);
-    Image *image = images_find_near(cache, key, request.size);
-    if (image) {
-        return image;
+    Image *ink = images_find_near(cache, key, request.size);
+    if (ink) {
+        return (TextImages){ink, images_find(cache, emoji_key(ink->key))};
     }
-    bool cut;
-    image = images_adopt(cache, key,
-                         request.height > 0 ? render_paragraph(fonts, request, &cut)
-                                            : render_line(fonts, request, &cut));
-    if (image) {
-        image->size = request.size;
-        image->cut = cut;
-        image->text_size = fonts->sizes[request.weight];
+    TextImages images = render(fonts, cache, key, request);
+    if (images.ink) {
+        images.ink->size = request.size;
     }
-    return image;
+    return images;
 }

@@ -3,7 +3,13 @@ Name: parlour
 Version: %{parlour_version}
 Release: 1
 Summary: Three quick tabletop games on one screen
-License: MIT AND Zlib AND FTL AND OFL-1.1 AND blessing
+License: MIT AND MIT-Modern-Variant AND Zlib AND FTL AND LGPL-2.1-or-later AND Unicode-DFS-2015 AND OFL-1.1 AND blessing
+# Loaded on need, to find fonts for names in other scripts.
+Recommends: fontconfig
+
+# The game's own copy of FriBidi is neither offered to other packages nor asked of them.
+%global __provides_exclude ^libfribidi
+%global __requires_exclude ^libfribidi
 
 %description
 In Eureka, players pour balls from tube to tube until they match a card. In
@@ -19,6 +25,7 @@ cp -a "%{parlour_stage}/." "%{buildroot}"
 # The folders that other packages share are not ours to list.
 %files
 /usr/bin/*
+/usr/lib/parlour
 /usr/share/parlour
 /usr/share/applications/*
 /usr/share/icons/hicolor/*/apps/*

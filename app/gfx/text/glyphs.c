@@ -1,0 +1,160 @@
+#include "gfx/text/glyphs.h"
+
+#include "gfx/pixels.h"
+
+#include <SDL_image.h>
+#include <freetype/ftoutln.h>
+#include <hb-ot.h>
+
+#include <math.h>
+
+#define EMBOLDENING 0.04F /* ems */
+
+enum { SUBPIXELS = 64 }; /* FreeType's unit */
+
+typedef struct {
+    const uint8_t *rows;
+    int pitch;
+    bool in_colour; /* premultiplied 0xAARRGGBB, and otherwise a byte of coverage a pixel */
+    SDL_Rect place;
+} Stamp;
+
+static Image *layer_for(Sheet *sheet, bool in_colour)
+{
+    TextImages *images = &sheet->images;
+    if (in_colour && !images->emoji) {
+        images->emoji = images_add(sheet->cache, emoji_key(images->ink->key), images->ink->width,
+                                   images->ink->height);
+    }
+    return in_colour ? images->emoji : images->ink;
+}
+
+static uint32_t stamp_pixel(const Stamp *stamp, int x, int y)
+{
+    const uint8_t *row = stamp->rows + (ptrdiff_t)y * stamp->pitch;
+    if (!stamp->in_colour) {
+        return row[x] * 0x01010101U;
+    }
+    uint32_t pixel;
+    memcpy(&pixel, row + (size_t)x * sizeof pixel, sizeof pixel);
+    return pixel;
+}
+
+static void press(Sheet *sheet, Stamp stamp)
+{
+    Image *layer = layer_for(sheet, stamp.in_colour);
+    SDL_Rect area;
+    if (!layer ||
+        !SDL_IntersectRect(&stamp.place, &(SDL_Rect){0, 0, layer->width, layer->height}, &area)) {
+        return;
+    }
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            uint32_t *under = &layer->pixels[y * layer->width + x];
+            uint32_t over = stamp_pixel(&stamp, x - stamp.place.x, y - stamp.place.y);
+            *under = pixels_over(pixels_all(over), pixels_all(*under))[0];
+        }
+    }
+}
+
+static int to_pixels(const Sheet *sheet, float ems)
+{
+    return (int)lroundf(ems * (float)sheet->size);
+}
+
+/* Many scripts come in one weight, which would look faint beside bold Latin letters. Only the
+ * upright strokes are thickened, as Chinese has no room between the level ones. */
+static void embolden(const Sheet *sheet, FT_Face face)
+{
+    if (!(face->style_flags & FT_STYLE_FLAG_BOLD) && !FT_HAS_COLOR(face)) {
+        FT_Outline_EmboldenXY(&face->glyph->outline, to_pixels(sheet, EMBOLDENING * SUBPIXELS), 0);
+    }
+}
+
+/* Hinted up and down only, and placed to a part of a pixel, as SDL_ttf does the rest. */
+static void paint_outline(Sheet *sheet, Glyph glyph)
+{
+    FT_Face face = glyph.typeface->outlines;
+    FT_Set_Transform(face, NULL, &(FT_Vector){to_pixels(sheet, glyph.x * SUBPIXELS), 0});
+    FT_Int32 flags = FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR;
+    if ((face->size->metrics.y_ppem != sheet->size &&
+         FT_Set_Pixel_Sizes(face, 0, (FT_UInt)sheet->size) != 0) ||
+        FT_Load_Glyph(face, glyph.id, flags) != 0) {
+        return;
+    }
+    if (sheet->weight == WEIGHT_BOLD) {
+        embolden(sheet, face);
+    }
+    if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0) {
+        return;
+    }
+    const FT_Bitmap *bitmap = &face->glyph->bitmap;
+    SDL_Rect place = {sheet->origin.x + face->glyph->bitmap_left,
+                      sheet->origin.y - to_pixels(sheet, glyph.y) - face->glyph->bitmap_top,
+                      (int)bitmap->width, (int)bitmap->rows};
+    press(sheet,
+          (Stamp){bitmap->buffer, bitmap->pitch, bitmap->pixel_mode == FT_PIXEL_MODE_BGRA, place});
+}
+
+/* Premultiplied. NULL where the glyph has no picture. */
+static SDL_Surface *load_picture(Glyph glyph)
+{
+    hb_blob_t *png = hb_ot_color_glyph_reference_png(glyph.typeface->shaper, glyph.id);
+    unsigned size;
+    const char *bytes = hb_blob_get_data(png, &size);
+    SDL_Surface *loaded =
+        size > 0 ? IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), true, "PNG") : NULL;
+    hb_blob_destroy(png);
+    SDL_Surface *picture =
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(loaded);
+    if (picture) {
+        SDL_PremultiplyAlpha(picture->w, picture->h, SDL_PIXELFORMAT_ARGB8888, picture->pixels,
+                             picture->pitch, SDL_PIXELFORMAT_ARGB8888, picture->pixels,
+                             picture->pitch);
+    }
+    return picture;
+}
+
+/* Frees `picture`. Shrinks by at most a half at a time, as a larger step would skip pixels. */
+static SDL_Surface *resized(SDL_Surface *picture, int width, int height)
+{
+    while (picture && (picture->w != width || picture->h != height)) {
+        SDL_Surface *next = SDL_CreateRGBSurfaceWithFormat(0, SDL_max(width, picture->w / 2),
+                                                           SDL_max(height, picture->h / 2), 32,
+                                                           SDL_PIXELFORMAT_ARGB8888);
+        if (next) {
+            SDL_SoftStretchLinear(picture, NULL, next, NULL);
+        }
+        SDL_FreeSurface(picture);
+        picture = next;
+    }
+    return picture;
+}
+
+static void paint_picture(Sheet *sheet, Glyph glyph)
+{
+    hb_glyph_extents_t extents = {0};
+    hb_font_get_glyph_extents(glyph.typeface->shaper, glyph.id, &extents);
+    SDL_Rect place = {
+        sheet->origin.x + to_pixels(sheet, glyph.x + (float)extents.x_bearing / UNITS_PER_EM),
+        sheet->origin.y - to_pixels(sheet, glyph.y + (float)extents.y_bearing / UNITS_PER_EM),
+        to_pixels(sheet, (float)extents.width / UNITS_PER_EM),
+        to_pixels(sheet, (float)-extents.height / UNITS_PER_EM),
+    };
+    SDL_Surface *picture =
+        SDL_RectEmpty(&place) ? NULL : resized(load_picture(glyph), place.w, place.h);
+    if (picture) {
+        press(sheet, (Stamp){picture->pixels, picture->pitch, true, place});
+    }
+    SDL_FreeSurface(picture);
+}
+
+void glyph_paint(void *context, Glyph glyph)
+{
+    if (glyph.typeface->outlines) {
+        paint_outline(context, glyph);
+    } else {
+        paint_picture(context, glyph);
+    }
+}

@@ -1,0 +1,122 @@
+#include "gfx/text/typefaces.h"
+
+#include <hb-ot.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Typefaces {
+    FT_Library freetype;
+    SystemFonts *system; /* may be NULL */
+    Typeface *own[WEIGHT_COUNT];
+    Typeface *tried; /* with those that failed, so that no file is read twice */
+    Typeface *taken;
+};
+
+static bool open_outlines(FT_Library freetype, Typeface *typeface, hb_face_t *face)
+{
+    /* Colours without layers mean version 1 of the COLR table, which FreeType leaves blank. */
+    if (hb_ot_color_has_palettes(face) && !hb_ot_color_has_layers(face)) {
+        return false;
+    }
+    unsigned size;
+    const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(typeface->file, &size);
+    return FT_New_Memory_Face(freetype, bytes, (FT_Long)size, typeface->index,
+                              &typeface->outlines) == 0 &&
+           FT_IS_SCALABLE(typeface->outlines);
+}
+
+static void read_file(FT_Library freetype, Typeface *typeface)
+{
+    typeface->file = hb_blob_create_from_file(typeface->path);
+    hb_face_t *face = hb_face_create(typeface->file, (unsigned)typeface->index);
+    if (hb_face_get_glyph_count(face) > 0 &&
+        (hb_ot_color_has_png(face) || open_outlines(freetype, typeface, face))) {
+        typeface->shaper = hb_font_create(face);
+        hb_font_set_scale(typeface->shaper, UNITS_PER_EM, UNITS_PER_EM);
+    }
+    hb_face_destroy(face);
+}
+
+/* NULL for a font that cannot be used. */
+static Typeface *load(Typefaces *typefaces, const char *path, int index)
+{
+    Typeface *typeface = typefaces->tried;
+    while (typeface && (typeface->index != index || strcmp(typeface->path, path) != 0)) {
+        typeface = typeface->next;
+    }
+    size_t path_size = strlen(path) + 1;
+    if (!typeface && (typeface = calloc(1, sizeof *typeface + path_size))) {
+        memcpy(typeface->path, path, path_size);
+        typeface->index = index;
+        typeface->next = typefaces->tried;
+        typefaces->tried = typeface;
+        read_file(typefaces->freetype, typeface);
+    }
+    return typeface && typeface->shaper ? typeface : NULL;
+}
+
+Typefaces *typefaces_open(const FontFile own[WEIGHT_COUNT])
+{
+    Typefaces *typefaces = calloc(1, sizeof *typefaces);
+    bool opened = typefaces && FT_Init_FreeType(&typefaces->freetype) == 0;
+    for (int weight = 0; opened && weight < WEIGHT_COUNT; weight++) {
+        typefaces->own[weight] = load(typefaces, own[weight].path, own[weight].index);
+        opened = typefaces->own[weight] && typefaces->own[weight]->outlines;
+    }
+    if (!opened) {
+        typefaces_close(typefaces);
+        return NULL;
+    }
+    typefaces->system = system_fonts_open();
+    return typefaces;
+}
+
+void typefaces_close(Typefaces *typefaces)
+{
+    if (!typefaces) {
+        return;
+    }
+    while (typefaces->tried) {
+        Typeface *typeface = typefaces->tried;
+        typefaces->tried = typeface->next;
+        FT_Done_Face(typeface->outlines);
+        hb_font_destroy(typeface->shaper);
+        hb_blob_destroy(typeface->file);
+        free(typeface);
+    }
+    FT_Done_FreeType(typefaces->freetype);
+    system_fonts_close(typefaces->system);
+    free(typefaces);
+}
+
+Typeface *typefaces_own(const Typefaces *typefaces, Weight weight)
+{
+    return typefaces->own[weight];
+}
+
+static bool take_if_usable(void *context, const char *path, int index)
+{
+    Typefaces *typefaces = context;
+    typefaces->taken = load(typefaces, path, index);
+    return typefaces->taken != NULL;
+}
+
+Typeface *typefaces_find(Typefaces *typefaces, FontWish wish)
+{
+    typefaces->taken = NULL;
+    if (typefaces->system) {
+        system_fonts_offer(typefaces->system, wish, take_if_usable, typefaces);
+    }
+    return typefaces->taken;
+}
+
+bool typeface_has(const Typeface *typeface, const uint32_t *characters, int count)
+{
+    bool has = true;
+    for (int i = 0; has && i < count; i++) {
+        hb_codepoint_t glyph;
+        has = hb_font_get_nominal_glyph(typeface->shaper, characters[i], &glyph);
+    }
+    return has;
+}

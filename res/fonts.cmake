@@ -1,0 +1,40 @@
+# Finds Inter with fontconfig, and stages its two weights. A distribution may have them as .otf or
+# .ttf files, or as faces of one .ttc, so inter.h tells the game which.
+set(PARLOUR_FONT_DIR "" CACHE PATH "A folder with Inter, for when it is not an installed font")
+
+set(format "--format=%{postscriptname}|%{index}|%{file}\\n")
+if(PARLOUR_FONT_DIR)
+  find_program(FC_SCAN fc-scan REQUIRED)
+  execute_process(COMMAND ${FC_SCAN} ${format} ${PARLOUR_FONT_DIR} OUTPUT_VARIABLE faces)
+  set(searched "in ${PARLOUR_FONT_DIR}")
+else()
+  find_program(FC_LIST fc-list REQUIRED)
+  execute_process(COMMAND ${FC_LIST} ${format} OUTPUT_VARIABLE faces)
+  set(searched "among the installed fonts")
+endif()
+string(REPLACE "\n" ";" faces "${faces}")
+# The choice is the same on every run, and a distribution's copy goes before a user's own.
+list(SORT faces)
+set(packaged ${faces})
+list(FILTER packaged INCLUDE REGEX "\\|/usr/share/")
+list(PREPEND faces ${packaged})
+
+file(GLOB stale ${staged}/fonts/*)
+foreach(weight Medium Bold)
+  if(NOT ";${faces};" MATCHES ";Inter-${weight}\\|([0-9]+)\\|([^;]+\\.(otf|ttf|ttc));")
+    message(FATAL_ERROR "There is no Inter ${weight} (.otf, .ttf or .ttc) ${searched}. "
+                        "Install the Inter font, or name its folder with -DPARLOUR_FONT_DIR.")
+  endif()
+  set(index_of_${weight} ${CMAKE_MATCH_1})
+  set(original ${CMAKE_MATCH_2})
+  get_filename_component(file_of_${weight} ${original} NAME)
+  configure_file(${original} ${staged}/fonts/${file_of_${weight}} COPYONLY)
+  list(REMOVE_ITEM stale ${staged}/fonts/${file_of_${weight}})
+endforeach()
+if(stale)
+  file(REMOVE ${stale})
+endif()
+
+configure_file(inter.h.in ${PROJECT_BINARY_DIR}/generated/res/inter.h @ONLY)
+add_library(parlour-fonts INTERFACE)
+target_include_directories(parlour-fonts INTERFACE ${PROJECT_BINARY_DIR}/generated)
