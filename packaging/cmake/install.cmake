@@ -20,7 +20,8 @@ else()
 endif()
 
 install(TARGETS parlour parlour-cli RUNTIME DESTINATION ${program_folder})
-install(DIRECTORY ${PROJECT_BINARY_DIR}/res/ DESTINATION ${resource_folder})
+install(DIRECTORY res/art ${PROJECT_BINARY_DIR}/res/fonts ${PROJECT_BINARY_DIR}/res/locale
+        DESTINATION ${resource_folder})
 install(FILES LICENSE DESTINATION ${licence_folder} RENAME Parlour.txt)
 install(FILES ${packaging}/licences/Inter.txt DESTINATION ${licence_folder})
 

@@ -60,12 +60,42 @@ speaks_dutch() {
     [[ ${labels[0]} != "${labels[1]}" ]] || fail "\"${labels[0]}\" is not translated"
 }
 
-# has_licences FOLDER NAME...
-has_licences() {
-    local name
-    for name in "${@:2}"; do
-        [[ -s $1/$name.txt ]] || fail "the licence of $name is missing"
-    done
+# names_no_build_path FOLDER: not the source, the builder's home, or a scratch folder of mktemp's.
+names_no_build_path() {
+    local file named
+    local machine="(?<![\\w.-])(\\Q$root/\\E|\\Q${HOME:-$root}/\\E|/tmp/tmp\\.)[[:print:]]*"
+    while IFS= read -r file; do
+        if [[ -L $file ]]; then readlink "$file"; else gzip -cdf "$file"; fi >"$work/text"
+        ! named=$(LC_ALL=C grep -aoP -m 1 "$machine" "$work/text") || fail "$file names $named"
+    done < <(find "$1" ! -type d)
 }
-# shellcheck disable=SC2034 # for the checks
-readonly bundled=(Parlour Inter SDL2 SDL2_image SDL2_ttf FreeType SQLite cJSON)
+
+# holds_only KIND FOLDER
+holds_only() {
+    "$root/tests/install/contents" "$@"
+    names_no_build_path "$2"
+    passed "the $1 package holds what belongs in it, and no path of this machine"
+}
+
+# Xvfb keeps its screen in a file, four bytes a pixel. This is the red of Noto's square.
+shows_red_square() { (($(od -An -v -tx4 -w4 "$work/Xvfb_screen0" | grep -c 'f[34]4[23]3[56]$') > 50)); }
+
+start_with_any_script() {
+    sed -E '0,/("names": \[")[^"]*/s//\1🟥 李 שרה/' "$root/tests/store/samples/blitz.json" >"$work/names.parlour"
+    start --renderer software "$work/names.parlour"
+}
+
+# shows_any_script STOP
+shows_any_script() {
+    ! shows_red_square || fail "the screen is red already"
+    start_with_any_script
+    await shows_red_square
+    "$1"
+    passed "finds the system's fonts for a name, and shows its emoji in colour"
+}
+
+# copy_source FOLDER: the files that git tracks, as they are now.
+copy_source() {
+    mkdir "$1"
+    git -C "$root" -c safe.directory="$root" ls-files -z | tar -C "$root" --null -T - -c | tar -C "$1" -x
+}

@@ -1,14 +1,16 @@
 # shellcheck shell=bash
 # Adds to playing.sh a minimal Debian system in $system, with no SDL and no fonts. Needs root.
+# Its release is $suite, or else this system's.
 # shellcheck source=../lib/playing.sh
 source "$(dirname "${BASH_SOURCE[0]}")/playing.sh"
 
 need debootstrap
 system=$work/system
-pristine=$cache/minimal-$(release)
+suite=${suite:-$(release)}
+pristine=$cache/minimal-$suite
 if [[ ! -d $pristine ]]; then
     rm -rf "$pristine.new"
-    quietly debootstrap --variant=minbase "$(release)" "$pristine.new" "$(mirror)"
+    quietly debootstrap --variant=minbase "$suite" "$pristine.new" "$(mirror)"
     quietly chroot "$pristine.new" apt-get update
     quietly chroot "$pristine.new" apt-get clean
     mv "$pristine.new" "$pristine"

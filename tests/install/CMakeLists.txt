@@ -5,7 +5,7 @@ endif()
 
 set(checks tree outside symbols)
 if(EXISTS /etc/debian_version)
-  list(APPEND checks deb)
+  list(APPEND checks deb fonts)
 endif()
 foreach(check ${checks})
   add_test(NAME install/${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${check} ${PROJECT_BINARY_DIR})

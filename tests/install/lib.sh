@@ -12,23 +12,9 @@ fail() {
     exit 1
 }
 
-# holds FOLDER FILE...
-holds() {
-    local file
-    for file in "${@:2}"; do
-        [[ -s $1/$file ]] || fail "$file is missing"
-    done
-}
-
 # check_share FOLDER: what every Linux install has in its share/.
 check_share() {
-    local translation
     diff -r "$root/res/art" "$1/parlour/art"
-    shopt -s nullglob
-    for translation in "$root"/res/po/*.po; do
-        holds "$1" "parlour/locale/$(basename "$translation" .po)/LC_MESSAGES/parlour.mo"
-    done
-    holds "$1" icons/hicolor/scalable/apps/parlour.svg
     desktop-file-validate "$1/applications/parlour.desktop"
     appstreamcli validate --no-net "$1"/metainfo/*.xml >"$work/log" || fail "$(<"$work/log")"
     XDG_DATA_HOME=$1 update-mime-database -n "$1/mime"
