@@ -1,7 +1,7 @@
 #include "gfx/fonts.h"
 
 #include "base/hash.h"
-#include "gfx/text/passage.h"
+#include "gfx/text/characters.h"
 #include "gfx/text/typeset.h"
 #include "res/inter.h"
 

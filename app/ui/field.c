@@ -2,6 +2,7 @@
 #include "ui/widgets.h"
 
 #include "base/hash.h"
+#include "gfx/text/characters.h"
 #include "platform/window.h"
 
 #include <string.h>
@@ -22,10 +23,7 @@ static void append(TextEdit *edit, const char *text)
 
 static void erase(TextEdit *edit)
 {
-    size_t length = edit->selected ? 0 : strlen(edit->text);
-    while (length > 0 && (edit->text[--length] & 0xC0) == 0x80) {
-    }
-    edit->text[length] = '\0';
+    edit->text[edit->selected ? 0 : before_last_grapheme(edit->text)] = '\0';
     edit->selected = false;
 }
 
@@ -132,7 +130,8 @@ const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const ch
     if (edit->selected && !empty) {
         canvas_fill(ui->canvas, box_inset(taken, -2, 0), 3, colour_faded(COLOUR_GOLD, 0.3F));
     } else {
-        Box caret = {taken.x + (empty ? -3 : taken.width + 1), taken.y, 2, taken.height};
+        bool ends_left = empty || runs_right_to_left(shown);
+        Box caret = {taken.x + (ends_left ? -3 : taken.width + 1), taken.y, 2, taken.height};
         canvas_fill(ui->canvas, caret, 1, COLOUR_GOLD);
     }
     if (!edit->finished) {

@@ -1,6 +1,7 @@
 /* Names in any script. These need the fonts that packaging/install-packages names. */
 #include "player.h"
 
+#include "gfx/text/characters.h"
 #include "gfx/text/line.h"
 
 #include <string.h>
@@ -267,6 +268,32 @@ TEST(a_text_longer_than_a_passage_is_cut)
     }
     start("");
     CHECK(render((TextRequest){.text = text}).ink->cut);
+}
+
+TEST(backspace_erases_what_reads_as_one_character)
+{
+    static const char *const endings[] = {"e\u0301",  "李", "कि",     FAMILY,
+                                          "👍🏽", "🇳🇱", "❤\uFE0F"};
+    start("");
+    click("blitz.race");
+    click("seat1.name");
+    type_text("🇧🇪");
+    for (size_t i = 0; i < SDL_arraysize(endings); i++) {
+        type_text(endings[i]);
+        CHECK_TEXT(value_of("seat1.name"), text_of("🇧🇪%s", endings[i]));
+        press_key(SDL_SCANCODE_BACKSPACE);
+        CHECK_TEXT(value_of("seat1.name"), "🇧🇪");
+    }
+    press_key(SDL_SCANCODE_BACKSPACE);
+    press_key(SDL_SCANCODE_BACKSPACE);
+    CHECK_TEXT(value_of("seat1.name"), "");
+}
+
+TEST(only_a_name_with_no_left_to_right_letter_ends_at_the_left)
+{
+    CHECK(runs_right_to_left(HEBREW) && runs_right_to_left(ARABIC " 2!"));
+    CHECK(!runs_right_to_left(HEBREW " B") && !runs_right_to_left(CHINESE));
+    CHECK(!runs_right_to_left("12") && !runs_right_to_left(""));
 }
 
 TEST(without_system_fonts_a_name_is_kept_and_shows_as_boxes)

@@ -1,6 +1,6 @@
 #include "gfx/text/passage.h"
 
-#include <utf8proc.h>
+#include "gfx/text/characters.h"
 
 #include <stdlib.h>
 
@@ -9,27 +9,8 @@ enum {
     ELLIPSIS = 0x2026,
     TEXT_SELECTOR = 0xFE0E,
     EMOJI_SELECTOR = 0xFE0F,
-    REPLACEMENT = 0xFFFD,
     MAX_VISIBLE = 16, /* characters of one grapheme that have a say in its font */
 };
-
-uint32_t take_character(const char **text)
-{
-    utf8proc_int32_t character;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
-    *text += size > 0 ? size : 1;
-    return size > 0 ? (uint32_t)character : REPLACEMENT;
-}
-
-static const utf8proc_property_t *property_of(uint32_t character)
-{
-    return utf8proc_get_property((utf8proc_int32_t)character);
-}
-
-bool is_invisible(uint32_t character)
-{
-    return property_of(character)->ignorable;
-}
 
 uint32_t passage_at(const Passage *passage, int grapheme)
 {
@@ -38,15 +19,13 @@ uint32_t passage_at(const Passage *passage, int grapheme)
 
 static void split(Passage *passage, const char *text)
 {
-    uint32_t *characters = passage->characters;
-    utf8proc_int32_t state = 0;
     int length = 0;
-    for (; *text != '\0' && length < MAX_PASSAGE; length++) {
-        characters[length] = take_character(&text);
-        if (length == 0 ||
-            utf8proc_grapheme_break_stateful((utf8proc_int32_t)characters[length - 1],
-                                             (utf8proc_int32_t)characters[length], &state)) {
-            passage->graphemes[passage->count++].start = length;
+    while (*text != '\0' && length < MAX_PASSAGE) {
+        passage->graphemes[passage->count++].start = length;
+        const char *end = text;
+        take_grapheme(&end);
+        while (text < end && length < MAX_PASSAGE) {
+            passage->characters[length++] = take_character(&text);
         }
     }
     passage->graphemes[passage->count].start = length;
@@ -101,10 +80,7 @@ static bool is_emoji(const Typeface *own, const uint32_t *characters, int count)
     if (count > 1 && (characters[1] == EMOJI_SELECTOR || characters[1] == TEXT_SELECTOR)) {
         return characters[1] == EMOJI_SELECTOR;
     }
-    unsigned class = property_of(characters[0])->boundclass;
-    return (class == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC ||
-            class == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR) &&
-           !typeface_has(own, characters, count);
+    return is_pictograph(characters[0]) && !typeface_has(own, characters, count);
 }
 
 /* `previous` is that of the script's last letter, or NULL. It is kept to, so that letters join. */

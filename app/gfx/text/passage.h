@@ -24,11 +24,6 @@ typedef struct {
     Typeface *own;
 } Passage;
 
-/* Takes the next character off a text that is not empty. A malformed byte reads as U+FFFD. */
-uint32_t take_character(const char **text);
-/* Whether a character is never drawn itself, but may change how its neighbours are. */
-bool is_invisible(uint32_t character);
-
 /* The caller frees it. NULL when out of memory. */
 Passage *passage_read(Typefaces *typefaces, Weight weight, const char *text);
 /* The first character of a grapheme. */
