@@ -28,8 +28,9 @@ target_link_libraries(parlour-app PUBLIC PkgConfig::TEXT PRIVATE parlour-fonts)
 if(WIN32)
   target_sources(parlour-app PRIVATE platform/system_fonts/windows.c)
 else()
-  find_package(Fontconfig REQUIRED) # for its headers: the library is loaded on need
+  find_package(Fontconfig REQUIRED)
   target_include_directories(parlour-app PRIVATE ${Fontconfig_INCLUDE_DIRS})
+  target_link_libraries(parlour-app PRIVATE $<$<PLATFORM_ID:Darwin>:Fontconfig::Fontconfig>)
   target_sources(parlour-app PRIVATE platform/system_fonts/fontconfig.c)
 endif()
 

@@ -1,49 +1,95 @@
-# Untested: only its syntax is checked. The runtime has SDL2, SDL2_image, SDL2_ttf and SQLite.
+# Untested: it has never been built. The runtime has SDL2 (as sdl2-compat), SQLite, FreeType,
+# HarfBuzz, FriBidi and fontconfig, which also sees the host's fonts.
 id: example.parlour.Parlour
 runtime: org.freedesktop.Platform
-runtime-version: '24.08'
+runtime-version: '25.08'
 sdk: org.freedesktop.Sdk
 command: parlour
+# Flatpak exports only the files that are named after the id.
 rename-desktop-file: parlour.desktop
 rename-icon: parlour
-copy-icon: true
 finish-args:
   # X11 alone tells several mice apart.
   - --socket=x11
   - --share=ipc
   - --socket=pulseaudio
-  # The GPU and gamepads.
+  # The GPU and gamepads. The narrower --device=input needs Flatpak 1.16.
   - --device=all
+build-options:
+  config-opts:
+    - -DCMAKE_BUILD_TYPE=Release
+    - -DCMAKE_INSTALL_LIBDIR=lib
 cleanup:
   - /include
   - /lib/cmake
   - /lib/pkgconfig
+  - /share/man
   - '*.a'
 modules:
+  - name: SDL2_image
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DSDL2IMAGE_SAMPLES=OFF
+    post-install:
+      - install -D -m 644 ../LICENSE.txt /app/share/doc/parlour/licences/SDL2_image.txt
+    sources:
+      - type: archive
+        url: https://www.libsdl.org/projects/SDL_image/release/SDL2_image-2.8.8.tar.gz
+        sha256: 2213b56fdaff2220d0e38c8e420cbe1a83c87374190cba8c70af2156097ce30a
+  - name: SDL2_ttf
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DSDL2TTF_SAMPLES=OFF
+      - -DSDL2TTF_HARFBUZZ=ON
+    post-install:
+      - install -D -m 644 ../LICENSE.txt /app/share/doc/parlour/licences/SDL2_ttf.txt
+    sources:
+      - type: archive
+        url: https://www.libsdl.org/projects/SDL_ttf/release/SDL2_ttf-2.24.0.tar.gz
+        sha256: 0b2bf1e7b6568adbdbc9bb924643f79d9dedafe061fa1ed687d1d9ac4e453bfd
   - name: cjson
     buildsystem: cmake-ninja
+    builddir: true
     config-opts:
-      - -DENABLE_CJSON_TEST=OFF
-      - -DCMAKE_INSTALL_LIBDIR=lib
       - -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+      - -DENABLE_CJSON_TEST=OFF
+      - -DENABLE_CUSTOM_COMPILER_FLAGS=OFF # they include -Werror
     post-install:
-      - install -D -m 644 LICENSE /app/share/doc/parlour/licences/cJSON.txt
+      - install -D -m 644 ../LICENSE /app/share/doc/parlour/licences/cJSON.txt
     sources:
       - type: git
         url: https://github.com/DaveGamble/cJSON
         tag: v1.7.18
+  - name: utf8proc
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DBUILD_SHARED_LIBS=ON
+    post-install:
+      - install -D -m 644 ../LICENSE.md /app/share/doc/parlour/licences/utf8proc.txt
+    sources:
+      - type: git
+        url: https://github.com/JuliaStrings/utf8proc
+        tag: v2.11.3
   - name: parlour
     buildsystem: cmake-ninja
+    builddir: true
     config-opts:
-      - -DCMAKE_INSTALL_LIBDIR=lib
-      - -DPARLOUR_FONT_DIR=/run/build/parlour/fonts
+      - -DPARLOUR_FONT_DIR=/run/build/parlour/inter/extras/ttf
+    post-install:
+      # rename-icon reaches the desktop file, but not the file type.
+      - sed -i "s/icon name=\"parlour/icon name=\"$FLATPAK_ID/" /app/share/mime/packages/*.xml
     sources:
       - type: dir
         path: ../..
         skip:
+          - .flatpak-builder
           - .git
           - build
-      # Where Debian's fonts-inter puts them.
-      - type: dir
-        path: /usr/share/fonts/opentype/inter
-        dest: fonts
+      - type: archive
+        url: https://github.com/rsms/inter/releases/download/v4.1/Inter-4.1.zip
+        sha256: 9883fdd4a49d4fb66bd8177ba6625ef9a64aa45899767dde3d36aa425756b11e
+        strip-components: 0
+        dest: inter

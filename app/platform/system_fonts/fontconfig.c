@@ -1,17 +1,12 @@
 /* fontconfig is loaded rather than linked. Most players never need it, and the portable packages
- * must use the system's own copy, which alone is sure to understand the system's configuration. */
+ * must use the system's own copy, which alone is sure to understand the system's configuration.
+ * macOS has no copy of its own, so there it is linked. */
 #include "platform/system_fonts/system_fonts.h"
 
 #include <SDL.h>
 #include <fontconfig/fontconfig.h>
 
 #include <stdlib.h>
-
-#ifdef __APPLE__
-#define LIBRARY "libfontconfig.1.dylib"
-#else
-#define LIBRARY "libfontconfig.so.1"
-#endif
 
 #define FOR_EACH_FUNCTION(DO)    \
     DO(FcCharSetHasChar)         \
@@ -37,9 +32,14 @@ struct SystemFonts {
 /* The library is never unloaded, as it keeps caches for the whole process. */
 static bool load_functions(SystemFonts *fonts)
 {
-    void *library = SDL_LoadObject(LIBRARY);
+#ifdef __APPLE__
+    bool loaded = true;
+#define LOAD(name) fonts->name = (name);
+#else
+    void *library = SDL_LoadObject("libfontconfig.so.1");
     bool loaded = library != NULL;
 #define LOAD(name) loaded = loaded && (fonts->name = SDL_LoadFunction(library, #name));
+#endif
     FOR_EACH_FUNCTION(LOAD)
     return loaded;
 }
