@@ -38,6 +38,8 @@ const char *parlour_status_message(ParlourStatus status)
         return "invalid set-up";
     case PARLOUR_INVALID_COMMAND:
         return "invalid command";
+    case PARLOUR_INVALID_ARGUMENT:
+        return "invalid argument";
     }
     return "unknown status";
 }

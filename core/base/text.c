@@ -50,9 +50,10 @@ TextSpan text_next_field(const char **rest)
 
 TextWriter writer_start(char *buffer, size_t size)
 {
-    if (size > 0) {
-        buffer[0] = '\0';
+    if (!buffer || size == 0) {
+        return (TextWriter){0};
     }
+    buffer[0] = '\0';
     return (TextWriter){.buffer = buffer, .size = size};
 }
 

@@ -18,6 +18,9 @@ static bool is_true(ParlourPicture picture)
 
 int parlour_card_answer(const ParlourCard *card)
 {
+    if (!card) {
+        return PARLOUR_NO_ITEM;
+    }
     ParlourPicture left = card->pictures[0];
     ParlourPicture right = card->pictures[1];
     if (!on_table(left) || !on_table(right) || left.colour == right.colour ||
@@ -36,12 +39,15 @@ int parlour_card_answer(const ParlourCard *card)
 
 bool parlour_card_shows_answer(const ParlourCard *card)
 {
-    return is_true(card->pictures[0]) || is_true(card->pictures[1]);
+    return card && (is_true(card->pictures[0]) || is_true(card->pictures[1]));
 }
 
 void parlour_card_list(ParlourCard cards[PARLOUR_TABLE_CARDS])
 {
     enum { ITEMS = PARLOUR_TABLE_ITEMS, PICTURES = ITEMS * ITEMS };
+    if (!cards) {
+        return;
+    }
     int count = 0;
     for (int left = 0; left < PICTURES; left++) {
         for (int right = left + 1; right < PICTURES; right++) {
@@ -76,6 +82,9 @@ static ParlourStatus find_picture(const ParlourItem *item, const ParlourTable *t
 ParlourStatus parlour_card_read(const char *text, const ParlourTable *table, ParlourCard *card,
                                 ParlourError *error)
 {
+    RETURN_IF_NULL(text, error);
+    RETURN_IF_NULL(table, error);
+    RETURN_IF_NULL(card, error);
     ParlourItem items[PARLOUR_CARD_PICTURES];
     ParlourStatus status =
         items_read(text, PARLOUR_CARD_PICTURES, PARLOUR_INVALID_CARD, items, error);
@@ -100,9 +109,13 @@ size_t parlour_card_text(const ParlourCard *card, const ParlourTable *table, cha
                          size_t size)
 {
     TextWriter writer = writer_start(buffer, size);
+    if (!card || !table) {
+        return 0;
+    }
     for (int i = 0; i < PARLOUR_CARD_PICTURES && on_table(card->pictures[i]); i++) {
         ParlourPicture picture = card->pictures[i];
-        writer_print(&writer, "%s%s %s", i > 0 ? "," : "", table->items[picture.colour].colour,
+        writer_print(&writer, "%s%.*s %.*s", i > 0 ? "," : "", PARLOUR_MAX_NAME,
+                     table->items[picture.colour].colour, PARLOUR_MAX_NAME,
                      table->items[picture.shape].shape);
     }
     return writer.length;

@@ -127,6 +127,8 @@ ParlourStatus items_read(const char *text, size_t count, ParlourStatus refusal, 
 
 ParlourStatus parlour_item_read(const char *text, ParlourItem *item, ParlourError *error)
 {
+    RETURN_IF_NULL(text, error);
+    RETURN_IF_NULL(item, error);
     ParlourItem read = {0};
     ParlourStatus status = items_read(text, 1, PARLOUR_INVALID_ITEM, &read, error);
     if (status == PARLOUR_OK) {
@@ -137,6 +139,7 @@ ParlourStatus parlour_item_read(const char *text, ParlourItem *item, ParlourErro
 
 ParlourStatus parlour_collection_check(const char *text, ParlourError *error)
 {
+    RETURN_IF_NULL(text, error);
     size_t count = count_items(text);
     if (count == 0) {
         return PARLOUR_OK;
@@ -152,6 +155,8 @@ ParlourStatus parlour_collection_check(const char *text, ParlourError *error)
 
 ParlourStatus parlour_table_read(const char *text, ParlourTable *table, ParlourError *error)
 {
+    RETURN_IF_NULL(text, error);
+    RETURN_IF_NULL(table, error);
     ParlourTable read = {0};
     ParlourStatus status =
         items_read(text, PARLOUR_TABLE_ITEMS, PARLOUR_INVALID_TABLE, read.items, error);

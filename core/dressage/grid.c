@@ -40,6 +40,9 @@ static bool take_times_sign(const char **text)
 
 ParlourStatus parlour_grid_read_size(const char *text, int *rows, int *columns, ParlourError *error)
 {
+    RETURN_IF_NULL(text, error);
+    RETURN_IF_NULL(rows, error);
+    RETURN_IF_NULL(columns, error);
     const char *rest = text;
     long height;
     bool readable = take_side(&rest, &height);
@@ -66,6 +69,7 @@ ParlourGrid grid_small(int rows, int columns)
 
 ParlourStatus parlour_grid_create(int rows, int columns, ParlourGrid **grid, ParlourError *error)
 {
+    RETURN_IF_NULL(grid, error);
     ParlourStatus status = check_size(rows, columns, error);
     if (status != PARLOUR_OK) {
         return status;
@@ -95,12 +99,12 @@ void parlour_grid_destroy(ParlourGrid *grid)
 
 int parlour_grid_rows(const ParlourGrid *grid)
 {
-    return grid->rows;
+    return grid ? grid->rows : 0;
 }
 
 int parlour_grid_columns(const ParlourGrid *grid)
 {
-    return grid->columns;
+    return grid ? grid->columns : 0;
 }
 
 const uint64_t *grid_row(const ParlourGrid *grid, int row)
@@ -120,7 +124,7 @@ static bool is_up_at(const ParlourGrid *grid, int row, int column)
 
 bool parlour_grid_is_up(const ParlourGrid *grid, int card)
 {
-    return has_card(grid, card) &&
+    return grid && has_card(grid, card) &&
            is_up_at(grid, (card - 1) / grid->columns, (card - 1) % grid->columns);
 }
 
@@ -135,6 +139,9 @@ void grid_toggle(ParlourGrid *grid, int card)
 
 bool parlour_grid_won(const ParlourGrid *grid)
 {
+    if (!grid) {
+        return false;
+    }
     for (int row = 0; row < grid->rows; row++) {
         int up = 0;
         for (int word = 0; word < grid->row_words; word++) {
@@ -149,7 +156,7 @@ bool parlour_grid_won(const ParlourGrid *grid)
 
 int parlour_grid_turned_with(const ParlourGrid *grid, int card, int turned[PARLOUR_MAX_TURNED])
 {
-    if (!has_card(grid, card)) {
+    if (!grid || !turned || !has_card(grid, card)) {
         return 0;
     }
     int column = (card - 1) % grid->columns;
@@ -178,6 +185,10 @@ ParlourStatus parlour_grid_turn(ParlourGrid *grid, int card, ParlourError *error
 ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_t count,
                                       ParlourError *error)
 {
+    RETURN_IF_NULL(grid, error);
+    if (count > 0) {
+        RETURN_IF_NULL(cards, error);
+    }
     for (size_t i = 0; i < count; i++) {
         if (!has_card(grid, cards[i])) {
             return REFUSE(error, PARLOUR_INVALID_CARD_NUMBER,
@@ -198,7 +209,7 @@ ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_
 size_t parlour_grid_text(const ParlourGrid *grid, char *buffer, size_t size)
 {
     TextWriter writer = writer_start(buffer, size);
-    for (int row = 0; row < grid->rows; row++) {
+    for (int row = 0; row < parlour_grid_rows(grid); row++) {
         if (row > 0) {
             writer_put(&writer, '\n');
         }

@@ -55,6 +55,8 @@ static void plan_search(ParlourGridSolver *solver)
 ParlourStatus parlour_grid_solver_create(const ParlourGrid *grid, ParlourGridSolver **solver,
                                          ParlourError *error)
 {
+    RETURN_IF_NULL(grid, error);
+    RETURN_IF_NULL(solver, error);
     ParlourGridSolver *created = calloc(1, sizeof *created);
     if (!created) {
         return REFUSE_MEMORY(error);
@@ -81,7 +83,7 @@ void parlour_grid_solver_destroy(ParlourGridSolver *solver)
 
 int parlour_grid_solver_freedom(const ParlourGridSolver *solver)
 {
-    return solver->chase.freedom;
+    return solver ? solver->chase.freedom : 0;
 }
 
 static void hold(ParlourGridSolver *solver, uint32_t choice)
@@ -138,6 +140,9 @@ static void search_block(ParlourGridSolver *solver, uint32_t block)
 
 bool parlour_grid_solver_step(ParlourGridSolver *solver)
 {
+    if (!solver) {
+        return true;
+    }
     /* With no memory for a round, the solution held still stands, unproved. */
     if (solver->round == solver->round_count || parlour_grid_solver_proved(solver) ||
         (!solver->spectrum && !start_round(solver))) {
@@ -158,7 +163,7 @@ bool parlour_grid_solver_step(ParlourGridSolver *solver)
 
 double parlour_grid_solver_progress(const ParlourGridSolver *solver)
 {
-    if (solver->round == solver->round_count) {
+    if (!solver || solver->round == solver->round_count) {
         return 1;
     }
     double of_round =
@@ -168,16 +173,19 @@ double parlour_grid_solver_progress(const ParlourGridSolver *solver)
 
 bool parlour_grid_solver_proved(const ParlourGridSolver *solver)
 {
-    return solver->chase.length == solver->shortest;
+    return solver && solver->chase.length == solver->shortest;
 }
 
 int parlour_grid_solver_length(const ParlourGridSolver *solver)
 {
-    return solver->chase.length;
+    return solver ? solver->chase.length : 0;
 }
 
 int parlour_grid_solver_next_card(const ParlourGridSolver *solver, int card)
 {
+    if (!solver) {
+        return 0;
+    }
     const Chase *chase = &solver->chase;
     int columns = chase->lines_are_columns ? chase->line_count : chase->width;
     for (int index = card > 0 ? card : 0; index < chase->width * chase->line_count; index++) {
@@ -193,6 +201,7 @@ int parlour_grid_solver_next_card(const ParlourGridSolver *solver, int card)
 
 ParlourStatus parlour_grid_solver_select(ParlourGridSolver *solver, int rank, ParlourError *error)
 {
+    RETURN_IF_NULL(solver, error);
     int freedom = solver->chase.freedom;
     if (freedom > PARLOUR_MAX_LISTED_FREEDOM) {
         return REFUSE(error, PARLOUR_PAST_LIMIT,

@@ -207,6 +207,10 @@ static ParlourStatus solve(Search *search, const ParlourTubes *tubes, const Parl
 ParlourStatus parlour_tubes_solve(const ParlourTubes *tubes, const ParlourTubes *goal,
                                   ParlourTubeMove **moves, int *move_count, ParlourError *error)
 {
+    RETURN_IF_NULL(tubes, error);
+    RETURN_IF_NULL(goal, error);
+    RETURN_IF_NULL(moves, error);
+    RETURN_IF_NULL(move_count, error);
     Search search = {.forward.stacks = &search.stacks, .backward.stacks = &search.stacks};
     ParlourStatus status = solve(&search, tubes, goal, moves, move_count, error);
     flood_release(&search.forward);

@@ -7,12 +7,13 @@
 
 static bool has_tube(const ParlourTubes *tubes, int tube)
 {
-    return tube >= 0 && tube < tubes->count;
+    return tubes && tube >= 0 && tube < tubes->count;
 }
 
 static ParlourStatus check_tubes(const ParlourTubes *tubes, int first, int second,
                                  ParlourError *error)
 {
+    RETURN_IF_NULL(tubes, error);
     if (has_tube(tubes, first) && has_tube(tubes, second)) {
         return PARLOUR_OK;
     }
@@ -23,6 +24,8 @@ static ParlourStatus check_tubes(const ParlourTubes *tubes, int first, int secon
 ParlourStatus parlour_tubes_create(const char *text, int capacity, int flipped,
                                    ParlourTubes **tubes, ParlourError *error)
 {
+    RETURN_IF_NULL(text, error);
+    RETURN_IF_NULL(tubes, error);
     ParlourTubes value;
     ParlourStatus status = tubes_read(text, capacity, flipped, &value, error);
     if (status != PARLOUR_OK) {
@@ -44,17 +47,17 @@ void parlour_tubes_destroy(ParlourTubes *tubes)
 
 int parlour_tubes_count(const ParlourTubes *tubes)
 {
-    return tubes->count;
+    return tubes ? tubes->count : 0;
 }
 
 int parlour_tubes_capacity(const ParlourTubes *tubes)
 {
-    return tubes->capacity;
+    return tubes ? tubes->capacity : 0;
 }
 
 int parlour_tubes_flipped(const ParlourTubes *tubes)
 {
-    return tubes->flipped;
+    return tubes ? tubes->flipped : PARLOUR_NO_TUBE;
 }
 
 const char *parlour_tubes_balls(const ParlourTubes *tubes, int tube)
@@ -161,7 +164,7 @@ ParlourStatus parlour_tubes_reorder(ParlourTubes *tubes, int tube, int place, Pa
 
 bool parlour_tubes_equal(const ParlourTubes *first, const ParlourTubes *second)
 {
-    if (first->count != second->count) {
+    if (!first || !second || first->count != second->count) {
         return false;
     }
     bool paired[PARLOUR_MAX_TUBES] = {false};

@@ -55,7 +55,7 @@ ParlourStatus tubes_read(const char *text, int capacity, int flipped, ParlourTub
 
 static void write_balls(const ParlourTubes *tubes, TextWriter *writer)
 {
-    for (int tube = 0; tube < tubes->count; tube++) {
+    for (int tube = 0; tube < parlour_tubes_count(tubes); tube++) {
         writer_print(writer, "%s%s", tube > 0 ? "," : "", tubes->tubes[tube].balls);
     }
 }
@@ -70,6 +70,9 @@ size_t parlour_tubes_text(const ParlourTubes *tubes, char *buffer, size_t size)
 size_t parlour_tubes_repr(const ParlourTubes *tubes, char *buffer, size_t size)
 {
     TextWriter writer = writer_start(buffer, size);
+    if (!tubes) {
+        return 0;
+    }
     writer_print(&writer, "Eureka('");
     write_balls(tubes, &writer);
     writer_print(&writer, "', maximum=%d", tubes->capacity);
@@ -95,6 +98,9 @@ static void write_slice(const ParlourTubes *tubes, int tube, int level, TextWrit
 size_t parlour_tubes_picture(const ParlourTubes *tubes, char *buffer, size_t size)
 {
     TextWriter writer = writer_start(buffer, size);
+    if (!tubes) {
+        return 0;
+    }
     for (int level = tubes->capacity; level >= -1; level--) {
         for (int tube = 0; tube < tubes->count; tube++) {
             if (writer.length > 0) {

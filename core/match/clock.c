@@ -27,10 +27,10 @@ static void run_event(ParlourMatch *match)
 
 void parlour_match_advance(ParlourMatch *match, ParlourTime now)
 {
-    ParlourState *state = &match->state;
-    if (now < match->now) {
+    if (!match || now < match->now) {
         return;
     }
+    ParlourState *state = &match->state;
     ParlourTime elapsed = time_earlier(now, LAST_TIME) - match->now;
     match->now += elapsed;
     if (state->paused) {
@@ -54,6 +54,9 @@ static ParlourTime reachable(ParlourTime time)
 
 ParlourTime parlour_match_deadline(const ParlourMatch *match)
 {
+    if (!match) {
+        return PARLOUR_NEVER;
+    }
     const ParlourState *state = &match->state;
     if (state->resume_delay > 0) {
         return reachable(match->now + state->resume_delay);
@@ -66,6 +69,9 @@ ParlourTime parlour_match_deadline(const ParlourMatch *match)
 
 void parlour_match_set_autopilot(ParlourMatch *match, bool on)
 {
+    if (!match) {
+        return;
+    }
     bool takes_over = on && !match->autopilot;
     match->autopilot = on;
     if (takes_over && match->state.phase == PARLOUR_RACE) {

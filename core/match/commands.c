@@ -187,12 +187,15 @@ ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, Parl
 ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *command,
                                    ParlourError *error)
 {
+    RETURN_IF_NULL(match, error);
+    RETURN_IF_NULL(command, error);
     if (command->time < match->now) {
         return REFUSE(error, PARLOUR_INVALID_COMMAND, "its time is before the match's");
     }
     if (command->time > LAST_TIME) {
         return REFUSE(error, PARLOUR_PAST_LIMIT, "a match lasts at most 2^48 milliseconds");
     }
-    parlour_match_advance(match, command->time);
-    return commands_execute(match, *command, error);
+    ParlourCommand copy = *command; /* it may be the match's own, which time can move or change */
+    parlour_match_advance(match, copy.time);
+    return commands_execute(match, copy, error);
 }

@@ -1,5 +1,6 @@
 /* A match's lifetime, and what may be seen of it. */
 #include "base/status.h"
+#include "base/text.h"
 #include "match/engine.h"
 
 #include <stdlib.h>
@@ -19,6 +20,9 @@ static ParlourStatus read_deals(ParlourMatch *match, const ParlourDeal *deals, i
         if (game != phases_game_of_heat(&match->setup, i)) {
             return REFUSE(error, PARLOUR_INVALID_SETUP, "deal %d is for another game", i + 1);
         }
+        if (!deals[i].text) {
+            return REFUSE(error, PARLOUR_INVALID_ARGUMENT, "deal %d has no text", i + 1);
+        }
         ParlourError reason;
         ParlourStatus status =
             rules_of(game)->read_deal(deals[i].text, &match->setup, &match->scripted[i], &reason);
@@ -33,6 +37,11 @@ static ParlourStatus read_deals(ParlourMatch *match, const ParlourDeal *deals, i
 ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal *deals,
                                    int deal_count, ParlourMatch **match, ParlourError *error)
 {
+    RETURN_IF_NULL(setup, error);
+    RETURN_IF_NULL(match, error);
+    if (deal_count > 0) {
+        RETURN_IF_NULL(deals, error);
+    }
     ParlourMatch *created = calloc(1, sizeof *created);
     if (!created) {
         return REFUSE_MEMORY(error);
@@ -74,6 +83,9 @@ void parlour_match_destroy(ParlourMatch *match)
 
 bool parlour_match_work(ParlourMatch *match)
 {
+    if (!match) {
+        return false;
+    }
     if (!match->dealt) {
         return dealing_step(match) != DEAL_OUT_OF_MEMORY;
     }
@@ -82,33 +94,39 @@ bool parlour_match_work(ParlourMatch *match)
 
 const ParlourSetup *parlour_match_setup(const ParlourMatch *match)
 {
-    return &match->setup;
+    return match ? &match->setup : NULL;
 }
 
 const ParlourState *parlour_match_state(const ParlourMatch *match)
 {
-    return &match->state;
+    return match ? &match->state : NULL;
 }
 
 const ParlourHeat *parlour_match_heat(const ParlourMatch *match, int heat)
 {
-    return heat >= 0 && heat < match->state.heat_count ? &match->heats[heat].public : NULL;
+    bool exists = match && heat >= 0 && heat < match->state.heat_count;
+    return exists ? &match->heats[heat].public : NULL;
 }
 
 const ParlourCommand *parlour_match_journal(const ParlourMatch *match, int *count)
 {
-    *count = match->journal.count;
-    return match->journal.items;
+    CommandList journal = match ? match->journal : (CommandList){0};
+    if (count) {
+        *count = journal.count;
+    }
+    return journal.items;
+}
+
+static int count_begun_races(const ParlourMatch *match)
+{
+    bool current_began = !phase_is_before_race(match->state.phase) && match->dealt;
+    return match->state.heat_count - !current_began;
 }
 
 size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, size_t size)
 {
-    bool current_began = !phase_is_before_race(match->state.phase) && match->dealt;
-    if (heat < 0 || heat >= match->state.heat_count - !current_began) {
-        if (size > 0) {
-            buffer[0] = '\0';
-        }
-        return 0;
+    if (!match || heat < 0 || heat >= count_begun_races(match)) {
+        return writer_start(buffer, size).length;
     }
     const Heat *dealt = &match->heats[heat];
     return rules_of(dealt->public.game)->write_deal(&dealt->challenge, &match->setup, buffer, size);
@@ -116,7 +134,7 @@ size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, siz
 
 const Position *rules_visible_position(const ParlourMatch *match, ParlourGame game, int seat)
 {
-    bool visible = match_heat(match)->public.game == game && seat >= 0 &&
+    bool visible = match && match_heat(match)->public.game == game && seat >= 0 &&
                    seat < match->setup.seat_count && !match->state.paused &&
                    match->state.resume_delay == 0;
     return visible ? &match->seats[seat].positions[match_position_index(match)] : NULL;
@@ -124,6 +142,6 @@ const Position *rules_visible_position(const ParlourMatch *match, ParlourGame ga
 
 const Position *rules_visible_challenge(const ParlourMatch *match, ParlourGame game)
 {
-    const Heat *heat = match_heat(match);
-    return heat->public.game == game && match->state.challenge_shown ? &heat->challenge : NULL;
+    bool visible = match && match_heat(match)->public.game == game && match->state.challenge_shown;
+    return visible ? &match_heat(match)->challenge : NULL;
 }

@@ -19,7 +19,7 @@ static ParlourStatus check_seats(const ParlourSetup *setup, ParlourError *error)
     for (int i = 0; i < setup->seat_count; i++) {
         const ParlourSeatSetup *seat = &setup->seats[i];
         if ((unsigned)seat->player > BOT_LEVELS) {
-            return refuse_range("a player's kind", seat->player, 0, BOT_LEVELS, error);
+            return refuse_range("a player's kind", (int)seat->player, 0, BOT_LEVELS, error);
         }
         if (seat->handicap < 0 || seat->handicap > PARLOUR_MAX_HANDICAP) {
             return refuse_range("a handicap", seat->handicap, 0, PARLOUR_MAX_HANDICAP, error);
@@ -49,12 +49,26 @@ static ParlourStatus complete_option(const Option *option, ParlourSetup *setup, 
     return PARLOUR_OK;
 }
 
+/* A caller's bool may hold any byte, and only 0 and 1 may be read as one. */
+static void normalise_switches(ParlourSetup *setup)
+{
+    OptionList options = options_of_all_games();
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.items[i];
+        if (option->kind == OPTION_SWITCH) {
+            option_set(option, setup, ((const unsigned char *)setup)[option->offset]);
+        }
+    }
+}
+
 ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
 {
+    RETURN_IF_NULL(setup, error);
     if ((unsigned)setup->game > LAST_GAME) {
-        return refuse_range("the game", setup->game, 0, LAST_GAME, error);
+        return refuse_range("the game", (int)setup->game, 0, LAST_GAME, error);
     }
     ParlourSetup complete = *setup;
+    normalise_switches(&complete);
     if (complete.seat_count == 0) {
         complete.seat_count = 1;
     }

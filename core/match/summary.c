@@ -41,7 +41,7 @@ static ParlourTime ranked_time(const ParlourMatch *match, int seat, ParlourGame 
 ParlourSummary parlour_match_summary(const ParlourMatch *match, int seat, ParlourGame game)
 {
     ParlourSummary summary = {.rank = 1, .best_time = PARLOUR_NEVER, .median_time = PARLOUR_NEVER};
-    if (seat < 0 || seat >= match->setup.seat_count) {
+    if (!match || seat < 0 || seat >= match->setup.seat_count) {
         return summary;
     }
     const ParlourStanding *standings = match->state.standings;

@@ -55,14 +55,15 @@ ParlourStatus parlour_card_read(const char *text, const ParlourTable *table, Par
                                 ParlourError *error);
 
 /* The item to grab: the one shown in its own colour, or else the one of which neither the colour
- * nor the shape is on the card. PARLOUR_NO_ITEM where the pictures make no card. */
+ * nor the shape is on the card. PARLOUR_NO_ITEM for NULL, or where the pictures make no card. */
 int parlour_card_answer(const ParlourCard *card);
 /* Whether the card shows the item to grab, rather than leaving it out. */
 bool parlour_card_shows_answer(const ParlourCard *card);
 /* Every valid card, once each. They are the same for every table. */
 void parlour_card_list(ParlourCard cards[PARLOUR_TABLE_CARDS]);
 
-/* "blue ghost,gray chair". Works as snprintf does; PARLOUR_TABLE_TEXT_SIZE is always enough. */
+/* "blue ghost,gray chair". Works as snprintf does; PARLOUR_TABLE_TEXT_SIZE is always enough. It
+ * ends before a picture that is not on the table, and cuts a name at PARLOUR_MAX_NAME bytes. */
 size_t parlour_card_text(const ParlourCard *card, const ParlourTable *table, char *buffer,
                          size_t size);
 

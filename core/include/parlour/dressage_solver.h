@@ -24,9 +24,9 @@ void parlour_grid_solver_destroy(ParlourGridSolver *solver);
 int parlour_grid_solver_freedom(const ParlourGridSolver *solver);
 
 /* Looks for a shorter solution, for a few milliseconds on boards up to 40 x 40. Returns true once
- * the search has ended. Its result is the same on every machine. */
+ * the search has ended, and for NULL. Its result is the same on every machine. */
 bool parlour_grid_solver_step(ParlourGridSolver *solver);
-/* From 0 to 1. */
+/* From 0 to 1, which it is for NULL. */
 double parlour_grid_solver_progress(const ParlourGridSolver *solver);
 /* Whether no solution is shorter than the one held: true at the end of every search with a freedom
  * up to PARLOUR_MAX_PROVED_FREEDOM, unless memory ran out. */

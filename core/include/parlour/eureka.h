@@ -34,10 +34,11 @@ void parlour_tubes_destroy(ParlourTubes *tubes);
 
 int parlour_tubes_count(const ParlourTubes *tubes);
 int parlour_tubes_capacity(const ParlourTubes *tubes);
+/* PARLOUR_NO_TUBE where all are upright, and for NULL. */
 int parlour_tubes_flipped(const ParlourTubes *tubes);
 /* A tube's balls, valid until the tubes change. Empty where there is no such tube. */
 const char *parlour_tubes_balls(const ParlourTubes *tubes, int tube);
-/* The number that a tube had before any reordering, or PARLOUR_NO_TUBE. */
+/* The number that a tube had before any reordering. PARLOUR_NO_TUBE for NULL or no such tube. */
 int parlour_tubes_origin(const ParlourTubes *tubes, int tube);
 
 /* Turns a tube upside down, or back. At most one tube is upside down at a time. */

@@ -85,9 +85,11 @@ typedef struct {
     char table[PARLOUR_TABLE_TEXT_SIZE];
 } ParlourSetup;
 
-/* Checks a set-up, and fills in its defaults. */
+/* Checks a set-up, and fills in its defaults. Any byte but 0 in a bool is true. The fields of other
+ * games and of absent seats are not checked, and make no difference. */
 ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error);
-/* How much later a right answer counts for each step of handicap. */
+/* How much later a right answer counts for each step of handicap; 0 for a party, and for a value
+ * that is no game. */
 int parlour_handicap_step(ParlourGame game);
 
 /* ---- Commands ---- */
@@ -222,7 +224,8 @@ typedef struct {
 } ParlourDeal;
 
 /* Completes a copy of the set-up. The first `deal_count` heats take their challenges from `deals`,
- * and the rest from the seed. A deal must be for its heat's game. The caller destroys `*match`. */
+ * and the rest from the seed. A deal must be for its heat's game, and a count below 0 is 0. The
+ * caller destroys `*match`. */
 ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal *deals,
                                    int deal_count, ParlourMatch **match, ParlourError *error);
 void parlour_match_destroy(ParlourMatch *match);
@@ -231,9 +234,11 @@ void parlour_match_destroy(ParlourMatch *match);
  * before the match's, or after 2^48, is refused without any passing. */
 ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *command,
                                    ParlourError *error);
-/* Lets time pass: countdowns and races end, and bots move. */
+/* Lets time pass: countdowns and races end, and bots move. A time before the match's does nothing.
+ * One after 2^48, such as PARLOUR_NEVER, is 2^48: the match runs until it is over or waits for a
+ * person, and no time is left to pass after that. */
 void parlour_match_advance(ParlourMatch *match, ParlourTime now);
-/* When time alone will next change something, or PARLOUR_NEVER. */
+/* When time alone will next change something, or else, as for NULL, PARLOUR_NEVER. */
 ParlourTime parlour_match_deadline(const ParlourMatch *match);
 /* Does one short slice of work on the deal, the pars or a bot's plan, and returns false where there
  * was none to do. Optional: whatever is undone when the match needs it is done then, with the same
@@ -253,14 +258,18 @@ const ParlourState *parlour_match_state(const ParlourMatch *match);
 
 /* Heats count from 0, and the last is the current one. NULL where there is no such heat. */
 const ParlourHeat *parlour_match_heat(const ParlourMatch *match, int heat);
-/* The accepted commands, timed on the match's own clock and so without the pauses. */
+/* The accepted commands, timed on the match's own clock and so without the pauses. `count` may be
+ * NULL. */
 const ParlourCommand *parlour_match_journal(const ParlourMatch *match, int *count);
-/* A heat's challenge, written as snprintf would; empty until its race has begun. */
+/* A heat's challenge, written as snprintf would; empty until its race has begun, and where there
+ * is no such heat. */
 size_t parlour_match_deal(const ParlourMatch *match, int heat, char *buffer, size_t size);
-/* Over the heats of one game, or of all for PARLOUR_PARTY. */
+/* Over the heats of one game, or of all for PARLOUR_PARTY. Over no heats for NULL, and where there
+ * is no such seat or game. */
 ParlourSummary parlour_match_summary(const ParlourMatch *match, int seat, ParlourGame game);
 
-/* The current heat's pieces. Each is NULL in another game, and while the players may not see it. */
+/* The current heat's pieces. Each is NULL in another game, for no such seat, and while the players
+ * may not see it. */
 const ParlourTubes *parlour_match_tubes(const ParlourMatch *match, int seat);
 const ParlourTubes *parlour_match_goal(const ParlourMatch *match);
 const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat);

@@ -1,5 +1,11 @@
 /* How the library refuses. A call that returns anything but PARLOUR_OK has changed nothing, but for
- * the time that parlour_match_submit lets pass. */
+ * the time that parlour_match_submit lets pass.
+ *
+ * Every function takes any number, any text, and a struct of any bytes. A pointer is NULL, or
+ * points at what its type and count say. For a NULL, unless the function's comment says otherwise:
+ *   - a function that returns a status refuses with PARLOUR_INVALID_ARGUMENT;
+ *   - any other does nothing, and gives 0, false, NULL or an empty text;
+ *   - a buffer has no room, whatever its size, and an array is fine where its count is 0. */
 #pragma once
 
 #ifdef __cplusplus
@@ -27,6 +33,7 @@ typedef enum {
     PARLOUR_INVALID_CARD,
     PARLOUR_INVALID_SETUP,
     PARLOUR_INVALID_COMMAND,
+    PARLOUR_INVALID_ARGUMENT, /* a pointer is NULL */
 } ParlourStatus;
 
 /* A refusal's particulars. Wherever a function takes one it may be NULL, and it is written only
@@ -36,7 +43,7 @@ typedef struct {
     char cause[256]; /* in English: "tube 1 holds at most 4 balls" */
 } ParlourError;
 
-/* A short fixed message in English, such as "invalid move". Never NULL. */
+/* A short fixed message in English, such as "invalid move" or "unknown status". Never NULL. */
 const char *parlour_status_message(ParlourStatus status);
 
 #ifdef __cplusplus
