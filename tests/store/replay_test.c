@@ -95,7 +95,6 @@ TEST(a_hostile_size_is_refused)
     } floods[] = {
         {"                ", REPLAY_MAX_BYTES / 16, "16 MiB"},
         {"0,0,0,0,", 2000000, "JSON values"},
-        {"0,", 100000, "\"commands\" must be a list of at most 100000"},
         {"{\"time\":0,\"seat\":1,\"verb\":\"turn\",\"card\":2},"
          "{\"time\":0,\"seat\":1,\"verb\":\"turn\",\"card\":2},"
          "{\"time\":0,\"seat\":1,\"verb\":\"undo\"},",
@@ -109,7 +108,11 @@ TEST(a_hostile_size_is_refused)
         free(text);
     }
     size_t length;
-    char *text = edit("900", "[", 100000, &length);
+    char *text = edit("{\"game\":\"dressage\",\"text\":\"####\"}", "0,", 20001, &length);
+    *strstr(text, ",]") = ' ';
+    check_refused(text, length, REPLAY_TOO_LARGE, "\"deals\" must be a list of at most 20000");
+    free(text);
+    text = edit("900", "[", 100000, &length);
     check_refused(text, length, REPLAY_MALFORMED, "line 3");
     free(text);
 }

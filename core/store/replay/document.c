@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/* Each value costs cJSON about 100 bytes, and two bytes of a file can make one. */
-enum { MAX_VALUES = 700 * 1000 };
+/* Each value costs cJSON about 100 bytes, and two bytes of a file can make one. An export spends
+ * more than nine on each, so it meets the limit on bytes first. */
+enum { MAX_VALUES = 1800 * 1000 };
 
 static size_t count_marks(const char *text, size_t length, char mark)
 {

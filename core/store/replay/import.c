@@ -6,10 +6,12 @@
 #include "replay/setup_json.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEALS = 2000, MAX_COMMANDS = 100 * 1000, MAX_STEPS_RETRACED = 20 * 1000 * 1000 };
+/* Only the file's size limits the commands. */
+enum { MAX_DEALS = 20 * 1000, MAX_STEPS_RETRACED = 20 * 1000 * 1000 };
 
 static bool check_version(const cJSON *document, ReplayError *error)
 {
@@ -79,11 +81,11 @@ static void read_commands(JsonReader *reader, const cJSON *commands, Recording *
     }
 }
 
-static Recording *read_recording(const cJSON *document, ReplayError *error)
+static Recording *read_recording(const cJSON *document, int max_deals, ReplayError *error)
 {
     JsonReader reader = {.error = error, .place = "the replay"};
-    const cJSON *deals = field_list(&reader, document, "deals", MAX_DEALS);
-    const cJSON *commands = field_list(&reader, document, "commands", MAX_COMMANDS);
+    const cJSON *deals = field_list(&reader, document, "deals", max_deals);
+    const cJSON *commands = field_list(&reader, document, "commands", INT_MAX);
     if (!deals || !commands) {
         return NULL;
     }
@@ -102,6 +104,14 @@ static Recording *read_recording(const cJSON *document, ReplayError *error)
         recording_destroy(recording);
         return NULL;
     }
+    return recording;
+}
+
+Recording *recording_parse(const char *text, ReplayError *error)
+{
+    cJSON *document = cJSON_Parse(text);
+    Recording *recording = read_recording(document, INT_MAX, error);
+    cJSON_Delete(document);
     return recording;
 }
 
@@ -143,8 +153,9 @@ static bool check_moves(const Recording *recording, ReplayError *error)
 Recording *replay_parse(const char *text, size_t length, ReplayError *error)
 {
     cJSON *document = document_parse(text, length, error);
-    Recording *recording =
-        document && check_version(document, error) ? read_recording(document, error) : NULL;
+    Recording *recording = document && check_version(document, error)
+                               ? read_recording(document, MAX_DEALS, error)
+                               : NULL;
     cJSON_Delete(document);
     if (recording && !(check_effort(recording, error) && check_moves(recording, error))) {
         recording_destroy(recording);

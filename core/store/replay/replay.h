@@ -21,6 +21,10 @@ bool replay_refuse_memory(ReplayError *error);
 Recording *recording_create(int deal_count, int command_count);
 /* Copies the text. False when out of memory. */
 bool recording_set_deal(Recording *recording, int heat, ParlourGame game, const char *text);
+/* The text of a replay file, for sqlite3_free. NULL when out of memory. */
+char *recording_print(const Recording *recording);
+/* The other way, for the store's own texts: with no limits, and the match may be undecided. */
+Recording *recording_parse(const char *text, ReplayError *error);
 /* The match at the recording's end, with its autopilot off, for the caller to destroy. NULL where
  * the recording cannot be played. */
 ParlourMatch *recording_play(const Recording *recording, ReplayError *error);
