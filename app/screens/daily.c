@@ -3,39 +3,20 @@
 
 #include <records.h>
 
-enum { RECENT_MATCHES = 50 };
-
 typedef struct {
     Date date;
     DailyResult results[GAME_SLOTS];
-    MatchId begun[GAME_SLOTS]; /* the first try, where it was left unfinished */
     int streak;
 } Daily;
-
-static void find_begun(Store *store, const char *player, Daily *daily)
-{
-    SavedMatch match;
-    SDL_memset(daily->begun, 0, sizeof daily->begun);
-    for (int skip = 0; skip < RECENT_MATCHES && saves_unfinished(store, skip, &match, 1) == 1;
-         skip++) {
-        const MatchInfo *info = &match.info;
-        if (info->mode == MODE_DAILY &&
-            SDL_memcmp(&info->date, &daily->date, sizeof daily->date) == 0 &&
-            SDL_strcasecmp(info->names[0].text, player) == 0) {
-            daily->begun[match.setup.game] = match.id;
-        }
-    }
-}
 
 static void enter(App *app, void *state)
 {
     Daily *daily = state;
-    Name player = app_player(app);
+    PersonId player = people_named(app->store, app_player(app).text);
     daily->date = date_today();
-    find_begun(app->store, player.text, daily);
-    daily->streak = records_streak(app->store, player.text, daily->date);
+    daily->streak = records_streak(app->store, player, daily->date);
     for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
-        daily->results[game] = records_daily(app->store, player.text, game, daily->date);
+        daily->results[game] = records_daily(app->store, player, game, daily->date);
     }
 }
 
@@ -60,7 +41,7 @@ static const char *result_line(Ui *ui, const Daily *daily)
     const char *line = ui_format(ui, "Parlour %s", words_date(ui, daily->date));
     for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
         const DailyResult *result = &daily->results[game];
-        if (result->played) {
+        if (result->state == DAILY_FINISHED) {
             line = ui_format(ui, "%s · %s %s %s", line, _(view_of(game)->title),
                              stars[SDL_clamp(result->stars, 0, COACH_MAX_STARS)],
                              summary(ui, game, result));
@@ -77,19 +58,20 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN);
     ButtonSpec play = {.id = ui_format(ui, "%s.play", view->name),
-                       .label = daily->begun[game] != NO_MATCH ? _("Continue")
-                                : result->played               ? _("Try again")
-                                                               : _("Play"),
-                       .look = result->played ? LOOK_PLAIN : LOOK_PRIMARY,
+                       .label = result->state == DAILY_BEGUN      ? _("Continue")
+                                : result->state == DAILY_FINISHED ? _("Try again")
+                                                                  : _("Play"),
+                       .look = result->state == DAILY_FINISHED ? LOOK_PLAIN : LOOK_PRIMARY,
                        .is_default = is_next};
     bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
     ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), STYLE_NOTE,
-             result->played ? summary(ui, game, result) : _("Your first try counts"));
+             result->state == DAILY_FINISHED ? summary(ui, game, result)
+                                             : _("Your first try counts"));
     ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MAX_STARS, UI_NEVER);
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
     view->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
-    if (starts && daily->begun[game] != NO_MATCH) {
-        app_continue(app, daily->begun[game]);
+    if (starts && result->state == DAILY_BEGUN) {
+        app_continue(app, result->match);
     } else if (starts) {
         Lineup lineup = lineup_solo(daily_setup(game, daily->date), app->preferences.player);
         lineup.mode = MODE_DAILY;
@@ -109,7 +91,7 @@ static void build(App *app, void *state)
     bool any_played = false;
     bool any_next = false;
     for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
-        bool played = daily->results[game].played;
+        bool played = daily->results[game].state == DAILY_FINISHED;
         build_game(app, daily, game, box_cell(page.body, GAME_SLOTS - 1, 1, (int)game - 1, 20),
                    !played && !any_next);
         any_played |= played;

@@ -10,7 +10,8 @@ typedef struct {
 
 static void enter(App *app, void *state)
 {
-    records_ladder(app->store, app_player(app).text, app->game, ((Ladder *)state)->stars);
+    records_ladder(app->store, people_named(app->store, app_player(app).text), app->game,
+                   ((Ladder *)state)->stars);
 }
 
 static const char *describe(Ui *ui, ParlourSetup setup)

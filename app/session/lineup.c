@@ -129,7 +129,6 @@ MatchInfo lineup_info(const Lineup *lineup)
     MatchInfo info = {.mode = lineup->mode, .level = lineup->level, .date = lineup->date};
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         info.names[seat] = lineup->players[seat].name;
-        info.is_player[seat] = lineup->setup.seats[seat].player == PARLOUR_HUMAN;
         device_write(lineup->players[seat].device, info.devices[seat]);
     }
     return info;

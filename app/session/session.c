@@ -38,6 +38,13 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *rival, int
     }
     if (!lineup->is_lesson) {
         MatchInfo info = lineup_info(lineup);
+        for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+            Person person;
+            if (lineup->setup.seats[seat].player == PARLOUR_HUMAN &&
+                people_add(store, info.names[seat].text, &person)) {
+                info.people[seat] = person.id;
+            }
+        }
         session->autosave = autosave_begin(store, session->match, &info);
     }
     return session;

@@ -71,7 +71,8 @@ void app_continue(App *app, MatchId id)
 
 void app_race_best_run(App *app, const ParlourSetup *setup, const char *player)
 {
-    Recording *best = saves_recording(app->store, records_best_run(app->store, player, setup));
+    Recording *best = saves_recording(
+        app->store, records_best_run(app->store, people_named(app->store, player), setup));
     if (!best) {
         app_notify(app, "%s", _("There is no run without help to race against."));
         return;

@@ -31,6 +31,8 @@ static void tell_of_store(App *app)
             "Your saved data is from a newer Parlour, and is left untouched. You can play on, but nothing will be saved."),
         [STORE_DAMAGED] = N_(
             "Your saved data was damaged. It has been set aside as “%s”, and Parlour starts afresh."),
+        [STORE_LOCKED] =
+            N_("Another program is using your saved data. You can play on, and nothing is lost."),
     };
     StoreNotice notice;
     if (store_take_notice(app->store, &notice)) {

@@ -10,8 +10,8 @@
 
 #include <coach.h>
 #include <game.h>
+#include <people.h>
 #include <progress.h>
-#include <store.h>
 
 typedef struct {
     Name name;

@@ -108,7 +108,7 @@ TEST(deleting_the_last_player_of_a_page_turns_back_a_page)
 {
     App *app = start("");
     for (int i = 0; i < LIST_ROWS; i++) {
-        players_add(app->store, text_of("Guest %d", i), &(Name){""});
+        people_add(app->store, text_of("Guest %d", i), &(Person){0});
     }
     open_records(PLAYERS);
     click("page.more");

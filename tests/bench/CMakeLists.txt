@@ -3,7 +3,8 @@ target_include_directories(solver-bench PRIVATE ${PROJECT_SOURCE_DIR}/core)
 target_link_libraries(solver-bench PRIVATE parlour-engine)
 
 add_executable(store-bench store_bench.c)
-target_link_libraries(store-bench PRIVATE parlour-store)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+target_link_libraries(store-bench PRIVATE parlour-store PkgConfig::SQLITE)
 
 if(TARGET fake-mouse)
   pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xi xtst)

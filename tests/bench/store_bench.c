@@ -1,11 +1,14 @@
 /* Prints the storage figures in docs/performance.md. Usage: store-bench NEW_FOLDER */
 #include "records.h"
 
+#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 enum { RUNS = 201, MOVES = 2000, PAGE = 20, WEEKS = 26, MAX_ROWS = 64, PATH_SIZE = 4096 };
+
+enum { ADA = 1, BEN };
 
 static const Date today = {2026, 12, 28};
 
@@ -45,7 +48,7 @@ static void fill(const char *folder, int count)
         int day = i * 12 * 28 / count;
         MatchInfo info = {.date = {today.year, 1 + day / 28, 1 + day % 28},
                           .names = {{"Ada"}, {"Ben"}},
-                          .is_player = {true, true}};
+                          .people = {ADA, BEN}};
         ParlourMatch *match = create_match((ParlourSetup){
             .game = (ParlourGame)(PARLOUR_EUREKA + i % 3),
             .seed = (uint64_t)i,
@@ -64,21 +67,21 @@ static void read_home_screen(Store *store)
 {
     char value[PARLOUR_MAX_NAME];
     settings_get(store, "language", value, sizeof value);
-    players_list(store, (Name[MAX_ROWS]){0}, MAX_ROWS);
+    people_list(store, (Person[MAX_ROWS]){0}, MAX_ROWS);
     saves_unfinished(store, 0, &(SavedMatch){0}, 1);
-    records_streak(store, "Ada", today);
+    records_streak(store, ADA, today);
 }
 
 static void read_records_screen(Store *store)
 {
     static Best bests[MAX_ROWS];
     static SavedMatch page[PAGE];
-    records_bests(store, "Ada", bests, MAX_ROWS);
-    records_rivals(store, "Ada", (Rival[MAX_ROWS]){0}, MAX_ROWS);
+    records_bests(store, ADA, bests, MAX_ROWS);
+    records_rivals(store, ADA, (Rival[MAX_ROWS]){0}, MAX_ROWS);
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
-        records_totals(store, "Ada", game);
-        records_ladder(store, "Ada", game, (int[LADDER_MAX_LEVELS]){0});
-        records_weeks(store, "Ada", game, today, (Week[WEEKS]){0}, WEEKS);
+        records_totals(store, ADA, game);
+        records_ladder(store, ADA, game, (int[LADDER_MAX_LEVELS]){0});
+        records_weeks(store, ADA, game, today, (Week[WEEKS]){0}, WEEKS);
     }
     saves_finished(store, 0, page, PAGE);
 }
@@ -145,6 +148,44 @@ static void time_moves(const char *base)
     store_close(store);
 }
 
+/* Runs SQL as another program would, and leaves the connection open. */
+static sqlite3 *meddle(const char *folder, const char *sql)
+{
+    char *path = sqlite3_mprintf("%s/" STORE_FILE, folder);
+    sqlite3 *other;
+    if (sqlite3_open(path, &other) != SQLITE_OK ||
+        sqlite3_exec(other, sql, NULL, NULL, NULL) != SQLITE_OK) {
+        abort();
+    }
+    sqlite3_free(path);
+    return other;
+}
+
+/* From opening until a write has been read back, after what another program has done. */
+static void time_trouble(const char *base, const char *what, const char *sql, int runs)
+{
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%s/10000", base);
+    double times[RUNS];
+    for (int run = 0; run < runs; run++) {
+        sqlite3 *other = meddle(folder, sql);
+        double start = milliseconds();
+        Store *store = store_open(folder);
+        settings_set(store, "language", "0");
+        read_home_screen(store);
+        times[run] = milliseconds() - start;
+        sqlite3_close(other);
+        store_close(store);
+    }
+    printf("%s, 10,000 matches: %.0f ms\n", what, percentile(times, runs, 50));
+}
+
+static const char back_to_version_1[] =
+    "DROP TABLE player_settings; DROP TABLE first_tries; DROP TABLE late_writes;"
+    "ALTER TABLE deals DROP COLUMN pauses; PRAGMA user_version = 1;"
+    /* So that the migration has people to merge. */
+    "UPDATE players SET name = 'Spieler 2' WHERE name = 'Ben'; PRAGMA wal_checkpoint";
+
 int main(int argc, char **argv)
 {
     if (argc != 2) {
@@ -153,5 +194,10 @@ int main(int argc, char **argv)
     }
     time_opening(argv[1]);
     time_moves(argv[1]);
+    time_trouble(argv[1], "Migration from version 1", back_to_version_1, 1);
+    time_trouble(argv[1], "Opening under a lock on writing", "BEGIN IMMEDIATE", 5);
+    time_trouble(argv[1], "Opening under a lock on reading",
+                 "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE", 5);
+    time_trouble(argv[1], "Salvage", "DROP TABLE settings", 1);
     return EXIT_SUCCESS;
 }

@@ -1,7 +1,5 @@
 #include "store/fixture.h"
 
-#include <sqlite3.h>
-
 static void check_same_match(const ParlourMatch *actual, const ParlourMatch *expected)
 {
     Name names[PARLOUR_MAX_SEATS] = {0};
@@ -142,19 +140,20 @@ TEST(a_match_in_hand_survives_another_copy_taking_or_discarding_it)
     store_close(other);
 }
 
-TEST(writes_return_while_another_copy_holds_the_database)
+TEST(pauses_outlast_leaving)
 {
-    Store *store = store_open(scratch_folder());
-    sqlite3 *other;
-    CHECK_INT(sqlite3_open(scratch_path(STORE_FILE), &other), SQLITE_OK);
-    CHECK_INT(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    Store *store = store_open(NULL);
     Sitting sitting = sitting_begin(store, endless_board, info_of("Ada", ""));
-    for (int move = 0; move < 50; move++) {
-        sitting_act(&sitting, 0, PARLOUR_TURN, 1);
-        settings_set(store, "key", "value");
+    sitting_act(&sitting, 0, PARLOUR_TURN, 1);
+    for (int pauses = 1; pauses <= 3; pauses++) {
+        MatchId id = sitting_end(&sitting);
+        REQUIRE(autosave_resume(store, id, &sitting));
+        sitting_act(&sitting, 0, PARLOUR_RESUME, 0);
+        Recording *stored = saves_recording(store, id);
+        REQUIRE(stored != NULL);
+        CHECK_INT(stored->pauses[0], pauses);
+        recording_destroy(stored);
     }
-    sqlite3_close(other);
-    CHECK_INT(stored_moves(store, sitting_end(&sitting)), 50);
-    CHECK_INT(next_trouble(store), NO_NOTICE);
+    sitting_end(&sitting);
     store_close(store);
 }

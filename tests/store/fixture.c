@@ -58,6 +58,18 @@ void write_whole_file(const char *path, const char *bytes, size_t length)
     CHECK_INT(fclose(file), 0);
 }
 
+const char *scratch_with_sample(const char *name)
+{
+    char path[TEXT_SIZE];
+    snprintf(path, sizeof path, SAMPLES "/%s", name);
+    size_t length;
+    char *bytes = read_whole_file(path, &length);
+    scratch_folder();
+    write_whole_file(scratch_path(STORE_FILE), bytes, length);
+    free(bytes);
+    return folder;
+}
+
 static int keep_value(void *answer, int count, char **values, char **names)
 {
     (void)names;
@@ -89,11 +101,28 @@ const char *setting(Store *store, const char *key)
     return settings_get(store, key, value, sizeof value) ? value : "(not set)";
 }
 
+PersonId who(Store *store, const char *name)
+{
+    Person person;
+    return people_find(store, name, &person) ? person.id : NO_PERSON;
+}
+
+static PersonId made_up_id(const char *name)
+{
+    uint32_t hash = 0;
+    for (; *name != '\0'; name++) {
+        hash = hash * 31 + (unsigned char)*name;
+    }
+    return hash;
+}
+
 MatchInfo info_of(const char *first, const char *second)
 {
-    MatchInfo info = {.date = {2026, 3, 14}, .devices = {"mouse", "keys1"}};
-    info.is_player[0] = name_read(first, &info.names[0]);
-    info.is_player[1] = name_read(second, &info.names[1]);
+    MatchInfo info = {.date = {2026, 3, 14},
+                      .people = {made_up_id(first), made_up_id(second)},
+                      .devices = {"mouse", "keys1"}};
+    name_read(first, &info.names[0]);
+    name_read(second, &info.names[1]);
     return info;
 }
 

@@ -14,6 +14,9 @@ const char *scratch_path(const char *name);
 char *read_whole_file(const char *path, size_t *length);
 void write_whole_file(const char *path, const char *bytes, size_t length);
 
+/* A new scratch folder with a copy of a sample as its database. */
+const char *scratch_with_sample(const char *name);
+
 /* Runs SQL on the scratch folder's database, and returns the last value that it gave. */
 const char *ask_database(const char *sql);
 /* The trouble in the next notice once all is written, or NO_NOTICE. */
@@ -25,6 +28,9 @@ typedef ResumedMatch Sitting;
 /* A solo board that turning the first card again and again never wins. */
 extern const ParlourSetup endless_board;
 
+/* NO_PERSON where nobody has the name. */
+PersonId who(Store *store, const char *name);
+/* Its people are added, or found by name, when the match is stored. */
 MatchInfo info_of(const char *first, const char *second);
 Sitting sitting_begin(Store *store, ParlourSetup setup, MatchInfo info);
 void sitting_wait(Sitting *sitting, ParlourTime time);

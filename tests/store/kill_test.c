@@ -114,7 +114,8 @@ TEST(copies_that_start_together_lose_nothing)
             CHECK_INT(status, 0);
         }
         Store *store = store_open(folder);
-        CHECK_INT(records_totals(store, "Ada", PARLOUR_DRESSAGE).matches, COPIES * MATCHES);
+        CHECK_INT(records_totals(store, who(store, "Ada"), PARLOUR_DRESSAGE).matches,
+                  COPIES * MATCHES);
         store_close(store);
     }
 }

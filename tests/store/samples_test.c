@@ -1,4 +1,5 @@
-/* Files as version 1 wrote them. Every release must read them alike, so they are never made anew.
+/* Files as each version wrote them. Every release must read them alike, so they are never made
+ * anew.
  */
 #include "store/fixture.h"
 
@@ -41,19 +42,82 @@ static void check_records(Store *store)
 {
     Date day = {2026, 3, 14};
     Best best;
-    CHECK(records_bests(store, "Ada", &best, 1) == 1 && best.time == 4200 && best.moves == 5);
-    CHECK_INT(records_best_run(store, "Ada", &best.kind), best.match);
+    CHECK(records_bests(store, who(store, "Ada"), &best, 1) == 1 && best.time == 4200 &&
+          best.moves == 5);
+    CHECK_INT(records_best_run(store, who(store, "Ada"), &best.kind), best.match);
     CHECK_INT(stored_moves(store, best.match), 5);
     Rival rival;
-    CHECK(records_rivals(store, "Ada", &rival, 1) == 1 && rival.losses == 1);
+    CHECK(records_rivals(store, who(store, "Ada"), &rival, 1) == 1 && rival.losses == 1);
     CHECK_TEXT(rival.name.text, "Zoë \"Z\"");
     int stars[LADDER_MAX_LEVELS];
-    records_ladder(store, "Ada", PARLOUR_EUREKA, stars);
+    records_ladder(store, who(store, "Ada"), PARLOUR_EUREKA, stars);
     CHECK_INT(stars[2], 3);
-    CHECK_INT(records_totals(store, "Ada", PARLOUR_EUREKA).stars, 6);
-    CHECK_INT(records_daily(store, "Ada", PARLOUR_EUREKA, day).time, 30000);
+    CHECK_INT(records_totals(store, who(store, "Ada"), PARLOUR_EUREKA).stars, 6);
+    CHECK_INT(records_daily(store, who(store, "Ada"), PARLOUR_EUREKA, day).time, 30000);
     Week week;
-    CHECK(records_weeks(store, "Ada", PARLOUR_EUREKA, day, &week, 1) == 1 && week.answers == 2);
+    CHECK(records_weeks(store, who(store, "Ada"), PARLOUR_EUREKA, day, &week, 1) == 1 &&
+          week.answers == 2);
+}
+
+/* version-1.db was played in the first release's window: a daily in English and then in German, a
+ * second daily begun in German, a board by Émile and by éMILE, and races in French and Spanish.
+ * version-2.db is that file once migrated, with a person's setting, and Émile's first look at a
+ * daily. */
+static void check_household(Store *store)
+{
+    const Date day = {2026, 12, 26};
+    Person people[4];
+    REQUIRE(people_list(store, people, 4) == 3);
+    CHECK_TEXT(people[0].name.text, "Émile");
+    PersonId first = person_unnamed(1);
+    CHECK(people[1].id == first && people[2].id == person_unnamed(2));
+
+    DailyResult daily = records_daily(store, first, PARLOUR_EUREKA, day);
+    CHECK(daily.state == DAILY_FINISHED && daily.time == 2521);
+    CHECK_INT(records_streak(store, first, day), 1);
+    Totals totals = records_totals(store, first, PARLOUR_EUREKA);
+    CHECK(totals.matches == 2 && totals.stars == 6);
+    CHECK_INT(records_totals(store, first, PARLOUR_DRESSAGE).wins, 2);
+    Rival rivals[2];
+    CHECK(records_rivals(store, first, rivals, 2) == 1 && rivals[0].wins == 2);
+    CHECK_TEXT(rivals[0].name.text, "Player 2");
+    ParlourSetup setup = daily_setup(PARLOUR_EUREKA, day);
+    CHECK_INT(records_best_run(store, first, &setup), 851586402047);
+
+    Best best;
+    CHECK(records_bests(store, people[0].id, &best, 1) == 1 && best.time == 1124);
+    CHECK_INT(records_best_run(store, people[0].id, &best.kind), best.match);
+    CHECK_INT(saves_finished(store, 0, (SavedMatch[7]){0}, 7), 6);
+
+    daily = records_daily(store, first, PARLOUR_BLITZ, day);
+    Sitting sitting;
+    REQUIRE(daily.state == DAILY_BEGUN && autosave_resume(store, daily.match, &sitting));
+    sitting_act(&sitting, 0, PARLOUR_RESUME, 0);
+    sitting_play_out(&sitting, 0, 700);
+    sitting_end(&sitting);
+    CHECK_INT(records_daily(store, first, PARLOUR_BLITZ, day).score, 10);
+    CHECK_INT(next_trouble(store), NO_NOTICE);
+}
+
+TEST(version_1_spellings_become_people)
+{
+    Store *store = store_open(scratch_with_sample("version-1.db"));
+    check_household(store);
+    store_close(store);
+    CHECK_TEXT(ask_database("PRAGMA integrity_check"), "ok");
+    CHECK_TEXT(ask_database("SELECT count(*) FROM pragma_foreign_key_check"), "0");
+}
+
+TEST(a_version_2_database_goes_on)
+{
+    Store *store = store_open(scratch_with_sample("version-2.db"));
+    check_household(store);
+    PersonId emile = who(store, "Émile");
+    char value[TEXT_SIZE];
+    CHECK(people_setting(store, emile, "device", value, sizeof value));
+    CHECK_INT(records_daily(store, emile, PARLOUR_DRESSAGE, (Date){2026, 12, 26}).state,
+              DAILY_BEGUN);
+    store_close(store);
 }
 
 TEST(a_version_1_database_goes_on)
@@ -76,7 +140,7 @@ TEST(a_version_1_database_goes_on)
     sitting_act(&sitting, 0, PARLOUR_RESUME, 0);
     sitting_play_out(&sitting, 0, 1000);
     CHECK_INT(sitting_end(&sitting), saved[0].id);
-    CHECK_INT(records_totals(store, "Ada", PARLOUR_DRESSAGE).matches, 3);
+    CHECK_INT(records_totals(store, who(store, "Ada"), PARLOUR_DRESSAGE).matches, 3);
     CHECK_INT(next_trouble(store), NO_NOTICE);
     store_close(store);
 }

@@ -56,7 +56,7 @@ TEST(odd_names_come_back_whole)
             saves_recording(store, play_match(store, setup, info_of(names[i], ""), 0, 900));
         REQUIRE(stored != NULL);
         CHECK_TEXT(stored->names[0].text, names[i]);
-        CHECK_INT(records_totals(store, names[i], PARLOUR_DRESSAGE).matches, 1);
+        CHECK_INT(records_totals(store, who(store, names[i]), PARLOUR_DRESSAGE).matches, 1);
 
         char path[REPLAY_PATH_SIZE];
         ReplayError error;
@@ -66,48 +66,8 @@ TEST(odd_names_come_back_whole)
         recording_destroy(imported);
         recording_destroy(stored);
     }
-    Name players[16];
-    CHECK_INT(players_list(store, players, 16), sizeof names / sizeof *names);
-    CHECK_INT(players_list(store, players, 2), 2);
-    store_close(store);
-}
-
-TEST(case_makes_no_new_player)
-{
-    Store *store = store_open(NULL);
-    Name players[4];
-    CHECK(players_add(store, "ben", &players[0]));
-    CHECK(players_add(store, "Ada", &players[0]));
-    CHECK(players_add(store, " ADA ", &players[0]));
-    CHECK_TEXT(players[0].text, "Ada");
-    CHECK(!players_add(store, " ", &players[0]));
-    CHECK(!players_rename(store, "ben", "aDa"));
-    CHECK(players_rename(store, "ben", "Ben"));
-    CHECK_INT(players_list(store, players, 4), 2);
-    CHECK_TEXT(players[0].text, "Ada");
-    CHECK_TEXT(players[1].text, "Ben");
-    store_close(store);
-}
-
-TEST(records_follow_a_rename_and_go_with_the_player)
-{
-    Store *store = store_open(NULL);
-    ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .seat_count = 2, .target = 2};
-    Sitting sitting = sitting_begin(store, setup, info_of("Ada", "Ben"));
-    sitting_solve(&sitting, 0, 500);
-    CHECK(players_rename(store, "Ada", "Ida"));
-    sitting_play_out(&sitting, 0, 500);
-    sitting_end(&sitting);
-    CHECK_INT(records_totals(store, "Ida", PARLOUR_DRESSAGE).wins, 1);
-    CHECK_INT(players_list(store, (Name[4]){0}, 4), 2);
-
-    players_delete(store, "ida");
-    CHECK(players_add(store, "Ida", &(Name){0}));
-    CHECK_INT(records_totals(store, "Ida", PARLOUR_DRESSAGE).matches, 0);
-    CHECK_INT(records_rivals(store, "Ben", &(Rival){0}, 1), 0);
-    SavedMatch saved;
-    CHECK_INT(saves_finished(store, 0, &saved, 1), 1);
-    CHECK_TEXT(saved.info.names[0].text, "Ida");
-    CHECK(!saved.info.is_player[0] && saved.info.is_player[1]);
+    Person players[16];
+    CHECK_INT(people_list(store, players, 16), sizeof names / sizeof *names);
+    CHECK_INT(people_list(store, players, 2), 2);
     store_close(store);
 }

@@ -66,7 +66,7 @@ void records_build_matches(App *app, MatchList *list, Box box)
             const SavedMatch *match = &list->matches[i];
             list->has_best_run[i] =
                 match->setup.seat_count == 1 && match->info.mode == MODE_FREE_PLAY &&
-                records_best_run(app->store, match->info.names[0].text, &match->setup) != NO_MATCH;
+                records_best_run(app->store, match->info.people[0], &match->setup) != NO_MATCH;
         }
     }
     int page = list->page;

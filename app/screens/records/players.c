@@ -28,7 +28,8 @@ static void replace_name(App *app, Records *records, const Name *old, Name name)
 static void build_player(App *app, Records *records, int index, Box row)
 {
     Ui *ui = &app->ui;
-    const Name *player = &records->players[index];
+    const Name *player = &records->players[index].name;
+    Person person = records->players[index];
     const char *id = ui_format(ui, "player%d", index + 1);
     Name name = *player;
     Name current = app_player(app);
@@ -36,7 +37,7 @@ static void build_player(App *app, Records *records, int index, Box row)
         int twin = lineup_seat_named(&app->lobby, name.text);
         if (twin != PARLOUR_NO_SEAT && !same_name(player, &name)) {
             app_notify(app, _("%s has a seat already."), name.text);
-        } else if (players_rename(app->store, player->text, name.text)) {
+        } else if (people_rename(app->store, &person, name.text)) {
             replace_name(app, records, player, name);
         } else {
             app_notify(app, _("There is a player called %s already."), name.text);
@@ -55,7 +56,7 @@ static void build_player(App *app, Records *records, int index, Box row)
                               _("Delete, with records?"))) {
         records->to_delete = armed ? (Name){""} : *player;
         if (armed) {
-            players_delete(app->store, player->text);
+            people_delete(app->store, person.id);
             replace_name(app, records, player, (Name){""});
         }
     }
@@ -75,8 +76,8 @@ void records_build_players(App *app, Records *records, Box box)
     Box row = records_row(ui, rows, shown);
     const char *typed =
         ui_field(ui, "new-player", cut_left(&row, 360, 0), "", _("Add a player"), PARLOUR_MAX_NAME);
-    Name added;
-    if (typed && players_add(app->store, typed, &added)) {
+    Person added;
+    if (typed && people_add(app->store, typed, &added)) {
         records->loaded = false;
     }
 }

@@ -14,9 +14,9 @@ static void enter(App *app, void *state)
 
 static void load(Store *store, Records *records)
 {
-    const char *player = records->player.text;
+    PersonId player = people_named(store, records->player.text);
     records->loaded = true;
-    records->player_count = players_list(store, records->players, MAX_PLAYERS);
+    records->player_count = people_list(store, records->players, MAX_PLAYERS);
     records->best_count = records_bests(store, player, records->bests, MAX_BESTS);
     records->rival_count = records_rivals(store, player, records->rivals, MAX_RIVALS);
     for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
@@ -95,13 +95,14 @@ static void build_rivals(Ui *ui, Records *records, Box box)
 static void choose_player(Ui *ui, Records *records, Box box)
 {
     int shown = records->player_count - 1;
-    while (shown >= 0 && SDL_strcasecmp(records->players[shown].text, records->player.text) != 0) {
+    while (shown >= 0 &&
+           SDL_strcasecmp(records->players[shown].name.text, records->player.text) != 0) {
         shown--;
     }
     int chosen = ui_stepper(ui, "player", box, records->player.text,
                             (Range){shown, 0, records->player_count - 1});
     if (chosen != shown) {
-        records->player = records->players[chosen];
+        records->player = records->players[chosen].name;
         records->loaded = false;
         records->page = 0;
     }

@@ -21,7 +21,7 @@ typedef struct {
     int page;
     bool loaded;
     Name player; /* whose records are shown */
-    Name players[MAX_PLAYERS];
+    Person players[MAX_PLAYERS];
     int player_count;
     Name to_delete;
     Totals totals[GAME_SLOTS];

@@ -19,11 +19,13 @@ static void enter(App *app, void *state)
     *results = (Results){.entered = true, .since = app->now};
     MatchId id = autosave_id(session->autosave);
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
-        results->records[seat] = records_set_by(app->store, lineup->players[seat].name.text, id);
+        results->records[seat] = records_set_by(
+            app->store, people_named(app->store, lineup->players[seat].name.text), id);
     }
-    results->has_best_run = lineup->setup.seat_count == 1 && lineup->mode == MODE_FREE_PLAY &&
-                            records_best_run(app->store, lineup->players[0].name.text,
-                                             parlour_match_setup(session->match)) != NO_MATCH;
+    results->has_best_run =
+        lineup->setup.seat_count == 1 && lineup->mode == MODE_FREE_PLAY &&
+        records_best_run(app->store, people_named(app->store, lineup->players[0].name.text),
+                         parlour_match_setup(session->match)) != NO_MATCH;
     if (is_worth_cheering(session->match)) {
         sound_play(app->ui.sound, SOUND_FANFARE, 0, 0);
     }

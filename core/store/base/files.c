@@ -23,9 +23,13 @@ static const wchar_t *widen(const char *path, wchar_t wide[PATH_SIZE])
 #define open(path, flags, mode) _wopen(WIDE(path), (flags) | O_BINARY, mode)
 #define remove(path) _wremove(WIDE(path))
 #define rename(path, new_path) _wrename(WIDE(path), WIDE(new_path))
+#define status_read(path, status) _wstat64(WIDE(path), status)
 #define SEPARATORS "/\\"
+typedef struct _stat64 FileStatus;
 #else
+#define status_read(path, status) stat(path, status)
 #define SEPARATORS "/"
+typedef struct stat FileStatus;
 #endif
 
 bool path_print(char path[PATH_SIZE], const char *format, ...)
@@ -65,6 +69,23 @@ FILE *file_create(const char *path)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+size_t file_size(const char *path)
+{
+    FileStatus status;
+    return status_read(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+bool file_set_aside(const char *path, char new_path[PATH_SIZE])
+{
+    int number = 0;
+    do {
+        if (!path_print(new_path, "%s.damaged-%d", path, ++number)) {
+            return false;
+        }
+    } while (file_exists(new_path));
+    return file_rename(path, new_path);
 }
 
 bool file_rename(const char *path, const char *new_path)

@@ -17,5 +17,9 @@ FILE *file_open(const char *path);
 /* Fails with EEXIST rather than overwrite. */
 FILE *file_create(const char *path);
 bool file_exists(const char *path);
+/* 0 where there is no such file. */
+size_t file_size(const char *path);
+/* Renames it to end in ".damaged-1", or the next free number. */
+bool file_set_aside(const char *path, char new_path[PATH_SIZE]);
 bool file_rename(const char *path, const char *new_path);
 void file_remove(const char *path);

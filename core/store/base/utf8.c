@@ -1,35 +1,49 @@
 #include "base/utf8.h"
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <utf8proc.h>
 
-/* The bytes of the first character, or 0 where it is malformed. */
-static size_t character_size(const unsigned char *bytes, size_t length)
-{
-    static const uint32_t least_of_size[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    if (bytes[0] < 0x80) {
-        return bytes[0] != '\0';
-    }
-    size_t size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8 || size > length) {
-        return 0;
-    }
-    uint32_t code = bytes[0] & 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= least_of_size[size] && code <= 0x10FFFF && !is_surrogate ? size : 0;
-}
+enum { MAX_FOLDED = 256, DOTLESS_I = 0x131, DOT_ABOVE = 0x307 };
 
 size_t utf8_span(const char *text, size_t length)
 {
     size_t span = 0;
-    for (size_t size = 1; span < length && size > 0; span += size) {
-        size = character_size((const unsigned char *)text + span, length - span);
+    while (span < length && text[span] != '\0') {
+        utf8proc_int32_t character;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text + span,
+                                                 (utf8proc_ssize_t)(length - span), &character);
+        if (size < 0) {
+            break;
+        }
+        span += (size_t)size;
     }
     return span;
+}
+
+/* Into an array of zeros, of which the last is left. */
+static void fold(const char *text, size_t length, utf8proc_int32_t folded[MAX_FOLDED + 1])
+{
+    utf8proc_decompose((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)utf8_span(text, length),
+                       folded, MAX_FOLDED, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
+    /* Turkish pairs I with ı, and İ with i, which the usual folding leaves apart. */
+    int kept = 0;
+    for (int place = 0; folded[place] != 0; place++) {
+        if (folded[place] != DOT_ABOVE || kept == 0 || folded[kept - 1] != 'i') {
+            folded[kept++] = folded[place] == DOTLESS_I ? 'i' : folded[place];
+        }
+    }
+    folded[kept] = 0;
+}
+
+int utf8_compare_caseless(const char *first, size_t first_length, const char *second,
+                          size_t second_length)
+{
+    utf8proc_int32_t left[MAX_FOLDED + 1] = {0};
+    utf8proc_int32_t right[MAX_FOLDED + 1] = {0};
+    fold(first, first_length, left);
+    fold(second, second_length, right);
+    int place = 0;
+    while (left[place] != 0 && left[place] == right[place]) {
+        place++;
+    }
+    return left[place] - right[place];
 }

@@ -1,122 +1,92 @@
 #include "database/database.h"
 
+#include "database/backlog.h"
 #include "database/schema.h"
+#include "salvage/salvage.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
-/* In milliseconds: how long another copy of the game may hold the file. */
-enum { PATIENCE = 10 * 1000, RETRY_PAUSE = 5 };
+/* In milliseconds: long enough for another copy's commit, and too short for a player to notice. */
+enum { PATIENCE = 30 };
 
-/* Escapes every byte, so that none can be taken for an option. The caller calls sqlite3_free. */
-static char *uri_of(const char *path, const char *options)
+static bool means_locked(int failure)
 {
-    sqlite3_str *uri = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(uri, "file:");
-    for (const char *byte = path; *byte != '\0'; byte++) {
-        sqlite3_str_appendf(uri, "%%%02X", (unsigned char)*byte);
-    }
-    sqlite3_str_appendf(uri, "?%s", options);
-    return sqlite3_str_finish(uri);
+    return failure == SQLITE_BUSY || failure == SQLITE_PROTOCOL;
 }
 
-static Connection connect_to(const char *path, const char *options)
+/* Our statements are fixed, so a plain error says that a table or a column has gone. */
+static bool means_damaged(int failure)
 {
-    char *uri = uri_of(path, options);
-    Connection connection = {.failure = SQLITE_NOMEM};
-    if (uri) {
-        int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI;
-        connection.failure = sqlite3_open_v2(uri, &connection.handle, flags, NULL);
-        sqlite3_busy_timeout(connection.handle, PATIENCE);
-    }
-    sqlite3_free(uri);
-    sql_script(&connection, "PRAGMA foreign_keys = ON");
-    return connection;
+    return failure == SQLITE_CORRUPT || failure == SQLITE_NOTADB || failure == SQLITE_ERROR;
 }
 
-/* A write-ahead log makes a commit safe with one sync, and lets two copies read while one writes.
- * Switching to it is the one step for which SQLite will not wait by itself. */
-static void use_log(Connection *connection)
+static bool has_moved(const Connection *connection)
 {
-    for (int waited = 0; connection->failure == SQLITE_OK; waited += sqlite3_sleep(RETRY_PAUSE)) {
-        sql_script(connection, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                               "PRAGMA journal_mode = WAL");
-        if (connection->failure != SQLITE_BUSY || waited >= PATIENCE) {
-            return;
-        }
-        connection->failure = SQLITE_OK;
+    int moved = 0;
+    if (connection->handle) {
+        sqlite3_file_control(connection->handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    }
+    return moved;
+}
+
+/* ---- The file ---- */
+
+/* SQLite notices a missing page, but fills half a page up with zeros. */
+static void check_whole_pages(Connection *connection, const char *path)
+{
+    int64_t page_size = sql_run(connection, (Statement){.sql = "PRAGMA page_size"});
+    if (page_size > 0 && file_size(path) % (size_t)page_size != 0) {
+        connection->failure = SQLITE_CORRUPT;
     }
 }
 
-static Connection connect_to_file(const char *path)
+static Connection connect_to_file(const char *path, int patience)
 {
-    Connection connection = connect_to(path, "mode=rwc");
+    Connection connection = sql_open(path, patience);
     schema_check(&connection); /* before anything is written */
     if (connection.failure == SQLITE_OK && sqlite3_db_readonly(connection.handle, "main")) {
         connection.failure = SQLITE_READONLY;
     }
-    use_log(&connection);
+    check_whole_pages(&connection, path);
+    /* A write-ahead log makes a commit safe with one sync, and lets two copies read while one
+     * writes. Wiping what is deleted keeps a salvage from finding it again. */
+    sql_script(&connection, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+                            "PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL");
     schema_migrate(&connection);
+    backlog_take_in(path, &connection);
     return connection;
 }
 
-void database_open(Database *database, const char *folder)
+static void use_file(Database *database, Connection connection)
 {
-    *database = (Database){.connection.failure = SQLITE_CANTOPEN};
-    if (folder && *folder && path_print(database->path, "%s/" STORE_FILE, folder)) {
-        folder_make(folder);
-        database->connection = connect_to_file(database->path);
-    } else {
-        database->path[0] = '\0';
+    sql_close(&database->connection);
+    database->connection = connection;
+    database->place = DATABASE_IN_FILE;
+    if (connection.handle) {
+        sqlite3_busy_timeout(connection.handle, PATIENCE);
     }
 }
 
-void database_close(Database *database)
+static bool write_file(const Connection *source, const char *path)
 {
-    sqlite3_close(database->connection.handle);
-}
-
-static void copy_table(sqlite3 *handle, const char *table)
-{
-    char *copy = NULL;
-    Statement columns =
-        SQL("SELECT group_concat(name) FROM pragma_table_info(?1, 'main')", sql_text(table));
-    Connection connection = {.handle = handle};
-    for (Query query = sql_query(&connection, columns); query_next(&query);) {
-        copy = sqlite3_mprintf("INSERT OR IGNORE INTO main.%s SELECT %s FROM old.%s", table,
-                               query_text(&query, 0), table);
+    Connection file = sql_open(path, 0);
+    sql_script(&file, "PRAGMA fullfsync = ON");
+    bool written = false;
+    if (source->failure == SQLITE_OK && file.failure == SQLITE_OK) {
+        sqlite3_backup *backup = sqlite3_backup_init(file.handle, "main", source->handle, "main");
+        written = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+        sqlite3_backup_finish(backup);
     }
-    sql_script(&connection, copy);
-    sqlite3_free(copy);
-}
-
-/* Copies each table that can be read. False where the file cannot even be opened. */
-static bool salvage(sqlite3 *handle, const char *path, const char *options)
-{
-    char *uri = uri_of(path, options);
-    Connection connection = {.handle = handle};
-    sql_run(&connection, SQL("ATTACH ?1 AS old", sql_text(uri)));
-    sqlite3_free(uri);
-    if (connection.failure != SQLITE_OK) {
-        return false;
-    }
-    for (const char *const *table = schema_tables; *table; table++) {
-        copy_table(handle, *table);
-    }
-    sql_script(&connection, "DETACH old");
-    return true;
+    sql_close(&file);
+    return written;
 }
 
 /* Its log goes with it, and must not be taken for the new file's. */
 static bool set_aside(const char *path, char new_path[PATH_SIZE])
 {
-    int number = 0;
-    do {
-        if (!path_print(new_path, "%s.damaged-%d", path, ++number)) {
-            return false;
-        }
-    } while (file_exists(new_path));
-    if (!file_rename(path, new_path)) {
+    if (!file_set_aside(path, new_path)) {
         return false;
     }
     for (const char *const *suffix = (const char *const[]){"-wal", "-shm", NULL}; *suffix;
@@ -130,73 +100,225 @@ static bool set_aside(const char *path, char new_path[PATH_SIZE])
     return true;
 }
 
-static bool replace_file(Database *database, StoreNotice *notice)
+static bool salvage_to(Database *database, const char *path, StoreNotice *notice)
 {
-    Connection *connection = &database->connection;
-    /* Another copy of the game may have replaced it already, with a sound one. */
-    int has_moved = 0;
-    sqlite3_file_control(connection->handle, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
-    database_close(database);
-    connection->handle = NULL;
-    database->was_replaced = true;
-    char new_path[PATH_SIZE] = "";
-    if (!has_moved && !set_aside(database->path, new_path)) {
-        return false;
+    Image image = image_of_file(database->path);
+    bool written = false;
+    if (image_version(&image) > SCHEMA_VERSION) {
+        database->connection.failure = SCHEMA_TOO_NEW;
+    } else if (image.bytes) {
+        Connection salvaged = salvage(&image, notice);
+        written = write_file(&salvaged, path);
+        sql_close(&salvaged);
     }
-    *connection = connect_to_file(database->path);
-    *notice = (StoreNotice){.trouble = STORE_DAMAGED};
-    if (!has_moved) {
-        salvage(connection->handle, new_path, "mode=rw");
-        snprintf(notice->detail, sizeof notice->detail, "%s", strrchr(new_path, '/') + 1);
-    }
-    return true;
+    sqlite3_free(image.bytes);
+    return written;
 }
 
-static StoreNotice explain(const Database *database)
+/* The new file is whole before the old one moves, so a crash or a full disk costs nothing more. */
+static bool replace_file(Database *database)
 {
-    const Connection *connection = &database->connection;
-    if (database->path[0] == '\0') {
-        return (StoreNotice){.trouble = STORE_NO_FOLDER};
+    database->file_was_salvaged = true;
+    uint32_t draw;
+    sqlite3_randomness(sizeof draw, &draw);
+    char sound[PATH_SIZE];
+    char damaged[PATH_SIZE];
+    StoreNotice notice = {.trouble = STORE_DAMAGED};
+    if (!path_print(sound, "%s.new-%" PRIx32, database->path, draw)) {
+        return false;
     }
-    if (connection->failure == SCHEMA_TOO_NEW) {
-        return (StoreNotice){.trouble = STORE_NEWER_VERSION};
+    bool is_replaced = salvage_to(database, sound, &notice);
+    /* Another copy of the game may have replaced it meanwhile. */
+    if (is_replaced && !has_moved(&database->connection)) {
+        sql_close(&database->connection);
+        is_replaced = set_aside(database->path, damaged) && file_rename(sound, database->path);
+        if (is_replaced) {
+            snprintf(notice.detail, sizeof notice.detail, "%s", strrchr(damaged, '/') + 1);
+            database->tell(database->listener, notice);
+        }
     }
-    if (connection->failure == SQLITE_FULL || sqlite3_system_errno(connection->handle) == ENOSPC) {
-        return (StoreNotice){.trouble = STORE_DISK_FULL};
+    file_remove(sound);
+    if (is_replaced) {
+        use_file(database, connect_to_file(database->path, PATIENCE));
     }
+    return is_replaced;
+}
+
+/* ---- The copy in memory ---- */
+
+/* A newer version's table, as far as it still has this version's columns. */
+static void copy_table(sqlite3 *handle, const char *table)
+{
+    char *copy = NULL;
+    Statement columns =
+        SQL("SELECT group_concat(name) FROM pragma_table_info(?1, 'main')", sql_text(table));
+    Connection connection = {.handle = handle};
+    for (Query query = sql_query(&connection, columns); query_next(&query);) {
+        copy = sqlite3_mprintf("INSERT OR IGNORE INTO main.%s SELECT %s FROM newer.%s", table,
+                               query_text(&query, 0), table);
+    }
+    sql_script(&connection, copy);
+    sqlite3_free(copy);
+}
+
+static Connection load_copy(Image image)
+{
+    Connection copy = sql_open(NULL, 0);
+    if (image_version(&image) <= SCHEMA_VERSION) {
+        image_load(image, &copy, "main");
+        schema_migrate(&copy);
+        return copy;
+    }
+    schema_migrate(&copy);
+    sql_script(&copy, "ATTACH ':memory:' AS newer");
+    image_load(image, &copy, "newer");
+    for (const SchemaTable *table = schema_tables; table->name && copy.handle; table++) {
+        copy_table(copy.handle, table->name);
+    }
+    sql_script(&copy, "DETACH newer");
+    return copy;
+}
+
+static void use_copy(Database *database, Connection copy)
+{
+    sql_close(&database->connection);
+    database->connection = copy;
+    if (database->path[0] != '\0' && !database->copy_has_backlog) {
+        backlog_show(database->path, &database->connection);
+        database->copy_has_backlog = database->connection.failure == SQLITE_OK;
+    }
+}
+
+static void move_to_copy(Database *database, DatabasePlace place)
+{
+    Image image = image_of_connection(&database->connection);
+    sql_close(&database->connection);
+    if (!image.bytes && database->path[0] != '\0') {
+        image = image_of_file(database->path);
+    }
+    database->place = place;
+    database->copy_was_salvaged = database->copy_has_backlog = false;
+    use_copy(database, load_copy(image));
+}
+
+static void salvage_copy(Database *database)
+{
+    Image image = image_of_connection(&database->connection);
+    use_copy(database, salvage(&image, &(StoreNotice){0}));
+    sqlite3_free(image.bytes);
+    database->copy_was_salvaged = true;
+}
+
+/* ---- Moving between them ---- */
+
+static void tell_why_not_saved(const Database *database, const Connection *failed)
+{
     StoreNotice notice = {.trouble = STORE_CANNOT_WRITE};
-    snprintf(notice.detail, sizeof notice.detail, "%s", sqlite3_errstr(connection->failure));
-    return notice;
-}
-
-static void move_to_memory(Database *database)
-{
-    Connection memory = connect_to(":memory:", "");
-    schema_migrate(&memory);
-    /* Without room or leave to make the log's index, a file opens only as immutable. */
-    if (database->path[0] != '\0' && !salvage(memory.handle, database->path, "mode=rw")) {
-        salvage(memory.handle, database->path, "mode=ro&immutable=1");
+    if (database->path[0] == '\0') {
+        notice.trouble = STORE_NO_FOLDER;
+    } else if (failed->failure == SCHEMA_TOO_NEW) {
+        notice.trouble = STORE_NEWER_VERSION;
+    } else if (failed->failure == SQLITE_FULL || sqlite3_system_errno(failed->handle) == ENOSPC) {
+        notice.trouble = STORE_DISK_FULL;
+    } else {
+        snprintf(notice.detail, sizeof notice.detail, "%s", sqlite3_errstr(failed->failure));
     }
-    database_close(database);
-    database->connection = memory;
-    database->is_in_memory = true;
+    database->tell(database->listener, notice);
 }
 
-bool database_recover(Database *database, StoreNotice *notice)
+static bool move_on(Database *database)
 {
     Connection *connection = &database->connection;
-    if (connection->failure == SQLITE_OK) {
-        return false;
-    }
-    sqlite3_exec(connection->handle, "ROLLBACK", NULL, NULL, NULL);
-    if (database->is_in_memory) {
-        connection->failure = SQLITE_OK;
-        return false;
-    }
-    bool is_damaged = connection->failure == SQLITE_CORRUPT || connection->failure == SQLITE_NOTADB;
-    if (!is_damaged || database->was_replaced || !replace_file(database, notice)) {
-        *notice = explain(database);
-        move_to_memory(database);
+    bool is_damaged = means_damaged(connection->failure);
+    if (database->place != DATABASE_IN_FILE) {
+        if (!is_damaged || database->copy_was_salvaged) {
+            return false;
+        }
+        salvage_copy(database);
+    } else if (means_locked(connection->failure)) {
+        move_to_copy(database, DATABASE_WAITING);
+    } else if (!is_damaged || database->file_was_salvaged || !replace_file(database)) {
+        tell_why_not_saved(database, connection);
+        move_to_copy(database, DATABASE_IN_MEMORY);
     }
     return true;
+}
+
+bool database_recover(Database *database)
+{
+    Connection *connection = &database->connection;
+    bool has_recovered = false;
+    while (connection->failure != SQLITE_OK) {
+        sqlite3_exec(connection->handle, "ROLLBACK", NULL, NULL, NULL);
+        if (!move_on(database)) {
+            connection->failure = SQLITE_OK;
+            return false;
+        }
+        has_recovered = true;
+    }
+    return has_recovered;
+}
+
+void database_open(Database *database, const char *folder)
+{
+    database->connection.failure = SQLITE_CANTOPEN;
+    if (folder && *folder && path_print(database->path, "%s/" STORE_FILE, folder)) {
+        folder_make(folder);
+        database->connection = connect_to_file(database->path, PATIENCE);
+    } else {
+        database->path[0] = '\0';
+    }
+    database_recover(database);
+}
+
+/* Also where the file in use has been renamed, as another copy of the game does with a damaged one.
+ */
+static void return_to_file(Database *database)
+{
+    if (database->place == DATABASE_WAITING) {
+        Connection file = connect_to_file(database->path, 0);
+        if (means_locked(file.failure)) {
+            sql_close(&file);
+        } else {
+            use_file(database, file);
+        }
+    } else if (database->place == DATABASE_IN_FILE && has_moved(&database->connection)) {
+        sql_close(&database->connection);
+        use_file(database, connect_to_file(database->path, PATIENCE));
+    }
+    database_recover(database);
+}
+
+static void put_off(Database *database, const WriteJob *jobs)
+{
+    Connection backlog = backlog_begin(database->path);
+    for (const WriteJob *job = jobs; job; job = job->next) {
+        job->put_off(&backlog, job);
+    }
+    sql_script(&backlog, "COMMIT");
+    if (backlog.failure != SQLITE_OK) {
+        tell_why_not_saved(database, &backlog);
+        database->place = DATABASE_IN_MEMORY;
+    }
+    sql_close(&backlog);
+}
+
+void database_commit(Database *database, const WriteJob *jobs)
+{
+    return_to_file(database);
+    if (!jobs) {
+        return;
+    }
+    Connection *connection = &database->connection;
+    do {
+        sql_script(connection, "BEGIN IMMEDIATE");
+        schema_check(connection); /* a newer copy of the game may have started since */
+        for (const WriteJob *job = jobs; job; job = job->next) {
+            job->run(connection, job);
+        }
+        sql_script(connection, "COMMIT");
+    } while (database_recover(database));
+    if (database->place == DATABASE_WAITING) {
+        put_off(database, jobs);
+    }
 }

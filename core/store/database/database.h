@@ -1,23 +1,31 @@
-/* Where the data lives: in its file, in a new file after damage, and at worst in memory. */
+/* Where the data lives: in its file, in a new file after damage, and otherwise in a copy. */
 #pragma once
 
 #include "base/files.h"
-#include "database/sql.h"
-#include "store.h"
+#include "database/queue.h"
 
-/* The file is replaced at most once, and given up at most once. */
-enum { DATABASE_MAX_RECOVERIES = 2 };
+typedef enum {
+    DATABASE_IN_FILE,
+    DATABASE_WAITING,   /* the file is locked: reads go to a copy, writes to that and the backlog */
+    DATABASE_IN_MEMORY, /* for good */
+} DatabasePlace;
 
 typedef struct {
     Connection connection;
     char path[PATH_SIZE]; /* empty where there is no folder */
-    bool was_replaced;
-    bool is_in_memory;
+    DatabasePlace place;
+    /* Each is salvaged at most once, so that a fault that is no damage cannot go round for ever. */
+    bool file_was_salvaged;
+    bool copy_was_salvaged;
+    bool copy_has_backlog;
+    /* Told of trouble, on the thread that meets it. */
+    void (*tell)(void *listener, StoreNotice notice);
+    void *listener;
 } Database;
 
-/* Where it cannot, it leaves a failure on the connection to recover from. */
+/* Takes a database that is zero but for the last two fields. It always ends up in some place. */
 void database_open(Database *database, const char *folder);
-void database_close(Database *database);
-/* Answers a failure by moving what can be read to the next best place, where a new failure may
- * arise. Returns false, with no notice, where there was no failure or there is no such place. */
-bool database_recover(Database *database, StoreNotice *notice);
+/* Runs the jobs in one transaction, after going back to the file where that has been let go. */
+void database_commit(Database *database, const WriteJob *jobs);
+/* Answers a failure by moving to the next best place, and clears it. Returns whether it moved. */
+bool database_recover(Database *database);

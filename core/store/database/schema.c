@@ -1,6 +1,8 @@
 /* The tables, which docs/data.md explains. */
 #include "database/schema.h"
 
+#include "tables/tables.h"
+
 #include <stdio.h>
 
 #define OF_MATCH "match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE"
@@ -42,36 +44,61 @@ static const char version_1[] =
     " draws INTEGER);"
     "CREATE UNIQUE INDEX rivals_once ON rivals (player, kind, ifnull(rival, 0));";
 
+static const char version_2[] =
+    "ALTER TABLE deals ADD COLUMN pauses INTEGER DEFAULT 0;"
+    "CREATE TABLE player_settings (" OF_PLAYER ", key TEXT, value TEXT NOT NULL,"
+    " PRIMARY KEY (player, key)) WITHOUT ROWID;"
+    "CREATE TABLE first_tries (" OF_PLAYER ", date TEXT, game TEXT, match INTEGER,"
+    " PRIMARY KEY (player, date, game)) WITHOUT ROWID;"
+    "CREATE TABLE late_writes (id INTEGER PRIMARY KEY);";
+
 /* Entry N takes a database from version N to the next. Add to the end, and never edit one. */
-static const char *const migrations[] = {version_1};
+static const char *const migrations[] = {version_1, version_2};
 
-enum { VERSION = sizeof migrations / sizeof *migrations };
+_Static_assert(sizeof migrations / sizeof *migrations == SCHEMA_VERSION, "a script a version");
 
-const char *const schema_tables[] = {"settings", "players", "matches", "seats", "deals",
-                                     "commands", "totals",  "bests",   "runs",  "ladder",
-                                     "dailies",  "weeks",   "rivals",  NULL};
+const SchemaTable schema_tables[] = {
+    {"settings", "tt"},
+    {"players", "#t"},
+    {"player_settings", "itt"},
+    {"matches", "#iiiijtidiii"},
+    {"seats", "iitIti"},
+    {"deals", "iigt+i"},
+    {"commands", "iiiitii"},
+    {"totals", "igiii"},
+    {"bests", "igtiiiiiii"},
+    {"runs", "ijiii"},
+    {"ladder", "igii"},
+    {"first_tries", "idgi"},
+    {"dailies", "idgiiiiI"},
+    {"weeks", "igdii"},
+    {"rivals", "itIiii"},
+    {"late_writes", "#"},
+    {0},
+};
 
 int schema_check(Connection *connection)
 {
     int64_t version = sql_run(connection, (Statement){.sql = "PRAGMA user_version"});
-    if (version < 0 || version > VERSION) {
+    if (version < 0 || version > SCHEMA_VERSION) {
         connection->failure = version < 0 ? SQLITE_CORRUPT : SCHEMA_TOO_NEW;
-        return VERSION;
+        return SCHEMA_VERSION;
     }
     return (int)version;
 }
 
 void schema_migrate(Connection *connection)
 {
-    if (schema_check(connection) == VERSION) {
+    if (schema_check(connection) == SCHEMA_VERSION) {
         return;
     }
     sql_script(connection, "BEGIN IMMEDIATE");
     /* Asked again, since another copy of the game may have got there first. */
-    for (int version = schema_check(connection); version < VERSION; version++) {
+    for (int version = schema_check(connection); version < SCHEMA_VERSION; version++) {
         sql_script(connection, migrations[version]);
     }
+    tables_settle(connection);
     char ending[64];
-    snprintf(ending, sizeof ending, "PRAGMA user_version = %d; COMMIT", VERSION);
+    snprintf(ending, sizeof ending, "PRAGMA user_version = %d; COMMIT", SCHEMA_VERSION);
     sql_script(connection, ending);
 }

@@ -1,9 +1,11 @@
 #include "database/sql.h"
 
 #include "base/keywords.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 SqlValue sql_number(int64_t number)
 {
@@ -26,6 +28,52 @@ SqlValue sql_date(Date date, char text[DATE_TEXT_SIZE])
     return sql_text(text);
 }
 
+/* Escapes every byte, so that none can be taken for an option. The caller calls sqlite3_free. */
+static char *uri_of(const char *path)
+{
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, "file:");
+    for (const char *byte = path; *byte != '\0'; byte++) {
+        sqlite3_str_appendf(uri, "%%%02X", (unsigned char)*byte);
+    }
+    return sqlite3_str_finish(uri);
+}
+
+static int compare_caseless(void *unused, int first_length, const void *first, int second_length,
+                            const void *second)
+{
+    (void)unused;
+    return utf8_compare_caseless(first, (size_t)first_length, second, (size_t)second_length);
+}
+
+Connection sql_open(const char *path, int patience)
+{
+    char *uri = uri_of(path ? path : ":memory:");
+    Connection connection = {.failure = SQLITE_NOMEM};
+    if (uri) {
+        int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI;
+        connection.failure = sqlite3_open_v2(uri, &connection.handle, flags, NULL);
+    }
+    if (connection.failure == SQLITE_OK) {
+        sqlite3_busy_timeout(connection.handle, patience);
+        connection.failure = sqlite3_create_collation(connection.handle, "caseless", SQLITE_UTF8,
+                                                      NULL, compare_caseless);
+    }
+    sqlite3_free(uri);
+    sql_script(&connection, "PRAGMA foreign_keys = ON; PRAGMA cell_size_check = ON");
+    return connection;
+}
+
+void sql_close(Connection *connection)
+{
+    for (sqlite3_stmt *prepared;
+         connection->handle && (prepared = sqlite3_next_stmt(connection->handle, NULL));) {
+        sqlite3_finalize(prepared);
+    }
+    sqlite3_close(connection->handle);
+    connection->handle = NULL;
+}
+
 void sql_script(Connection *connection, const char *sql)
 {
     if (connection->failure == SQLITE_OK) {
@@ -42,12 +90,24 @@ int64_t sql_run(Connection *connection, Statement statement)
     return result;
 }
 
+/* Statements stay prepared until the connection closes, since preparing costs more than running. */
+static sqlite3_stmt *prepare(Connection *connection, const char *sql)
+{
+    sqlite3_stmt *prepared = NULL;
+    while ((prepared = sqlite3_next_stmt(connection->handle, prepared))) {
+        if (!sqlite3_stmt_busy(prepared) && strcmp(sqlite3_sql(prepared), sql) == 0) {
+            return prepared;
+        }
+    }
+    connection->failure = sqlite3_prepare_v2(connection->handle, sql, -1, &prepared, NULL);
+    return prepared;
+}
+
 Query sql_query(Connection *connection, Statement statement)
 {
-    Query query = {.connection = connection};
+    Query query = {.connection = connection, .statement = statement};
     if (connection->failure == SQLITE_OK) {
-        connection->failure =
-            sqlite3_prepare_v2(connection->handle, statement.sql, -1, &query.row, NULL);
+        query.row = prepare(connection, statement.sql);
     }
     for (int i = 0; i < statement.value_count && connection->failure == SQLITE_OK; i++) {
         const SqlValue *value = &statement.values[i];
@@ -64,11 +124,12 @@ bool query_next(Query *query)
     if (connection->failure == SQLITE_OK) {
         int result = sqlite3_step(query->row);
         if (result == SQLITE_ROW) {
+            query->rows_read++;
             return true;
         }
         connection->failure = result == SQLITE_DONE ? SQLITE_OK : result;
     }
-    sqlite3_finalize(query->row);
+    sqlite3_reset(query->row);
     return false;
 }
 
@@ -80,6 +141,13 @@ int query_int(const Query *query, int column)
 int64_t query_int64(const Query *query, int column)
 {
     return sqlite3_column_int64(query->row, column);
+}
+
+SqlValue query_value(const Query *query, int column)
+{
+    return sqlite3_column_type(query->row, column) == SQLITE_INTEGER
+               ? sql_number(query_int64(query, column))
+               : sql_text((const char *)sqlite3_column_text(query->row, column));
 }
 
 ParlourTime query_time(const Query *query, int column)
@@ -107,7 +175,12 @@ int query_keyword(const Query *query, int column, const char *const *words)
 
 Date query_date(const Query *query, int column)
 {
-    const char *rest = query_text(query, column);
+    return sql_parse_date(query_text(query, column));
+}
+
+Date sql_parse_date(const char *text)
+{
+    const char *rest = text;
     int parts[3];
     for (int i = 0; i < 3; i++) {
         char *end;

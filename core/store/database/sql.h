@@ -25,14 +25,17 @@ typedef struct {
 
 typedef struct {
     Connection *connection;
+    Statement statement;
     sqlite3_stmt *row;
+    int rows_read;
 } Query;
 
 enum { DATE_TEXT_SIZE = 40 };
 
-#define SQL(text, ...)                            \
-    ((Statement){text, (SqlValue[]){__VA_ARGS__}, \
-                 sizeof((SqlValue[]){__VA_ARGS__}) / sizeof(SqlValue)})
+/* An array of values, and their count. */
+#define SQL_VALUES(...) \
+    (SqlValue[]){__VA_ARGS__}, sizeof((SqlValue[]){__VA_ARGS__}) / sizeof(SqlValue)
+#define SQL(text, ...) ((Statement){text, SQL_VALUES(__VA_ARGS__)})
 #define SQL_DATE(date) sql_date(date, (char[DATE_TEXT_SIZE]){0})
 
 SqlValue sql_number(int64_t number);
@@ -40,6 +43,14 @@ SqlValue sql_number(int64_t number);
 SqlValue sql_time(ParlourTime time);
 SqlValue sql_text(const char *text);
 SqlValue sql_date(Date date, char text[DATE_TEXT_SIZE]);
+Date sql_parse_date(const char *text);
+
+/* Opens a file, making it where there is none; or for NULL, a database in memory. `patience` is how
+ * many milliseconds a statement waits for another program's lock. Queries may `COLLATE caseless`.
+ */
+Connection sql_open(const char *path, int patience);
+/* Rolls back what is not committed. It may be closed already. */
+void sql_close(Connection *connection);
 
 /* Any number of statements, without values. */
 void sql_script(Connection *connection, const char *sql);
@@ -51,6 +62,8 @@ Query sql_query(Connection *connection, Statement statement);
 bool query_next(Query *query);
 int query_int(const Query *query, int column);
 int64_t query_int64(const Query *query, int column);
+/* A number, or a text that is valid until the next row. */
+SqlValue query_value(const Query *query, int column);
 ParlourTime query_time(const Query *query, int column);
 /* Never NULL, and valid until the next row. */
 const char *query_text(const Query *query, int column);

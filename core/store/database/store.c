@@ -1,55 +1,80 @@
 /* The store's lifetime, its writer thread and its notices. */
 #include "database/database.h"
-#include "database/queue.h"
-#include "database/schema.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
+#include <time.h>
+
+/* A locked file is tried again every second. A lock that lasts is worth a notice. */
+enum { RETRY_SECONDS = 1, SECONDS_UNTIL_NOTICE = 2, TROUBLE_COUNT = STORE_LOCKED + 1 };
 
 struct Store {
     Database database; /* the writer's while `is_writing`, and otherwise the caller's */
+    UnnamedWords name_of_unnamed;
     pthread_t writer;
+    time_t locked_since; /* the writer's; 0 while the file is not locked */
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t changed;
     WriteJob *queue;
     WriteJob **queue_end;
-    bool is_writing; /* from a post until the queue is empty and committed */
+    bool is_writing; /* from a post until the queue is empty and committed, and during a retry */
+    bool is_reading;
+    bool is_waiting; /* for the file */
     bool is_closing;
-    StoreNotice notices[DATABASE_MAX_RECOVERIES];
+    StoreNotice notices[TROUBLE_COUNT];
     int notice_count;
     int notices_taken;
 };
 
-/* Returns whether another database has taken over. */
-static bool recover(Store *store)
+/* Each kind of trouble is told once. */
+static void add_notice(void *listener, StoreNotice notice)
 {
-    bool recovered = false;
-    for (StoreNotice notice; database_recover(&store->database, &notice); recovered = true) {
-        pthread_mutex_lock(&store->lock);
-        store->notices[store->notice_count++] = notice;
-        pthread_mutex_unlock(&store->lock);
+    Store *store = listener;
+    pthread_mutex_lock(&store->lock);
+    bool is_new = true;
+    for (int i = 0; i < store->notice_count; i++) {
+        is_new &= store->notices[i].trouble != notice.trouble;
     }
-    return recovered;
+    if (is_new) {
+        store->notices[store->notice_count++] = notice;
+    }
+    pthread_mutex_unlock(&store->lock);
 }
 
 /* All in one transaction, so that a slow disk gets fewer syncs and the queue never falls behind. */
 static void commit(Store *store, WriteJob *jobs)
 {
-    Connection *connection = &store->database.connection;
-    do {
-        sql_script(connection, "BEGIN IMMEDIATE");
-        schema_check(connection); /* a newer copy of the game may have started since */
-        for (const WriteJob *job = jobs; job; job = job->next) {
-            job->run(connection, job);
-        }
-        sql_script(connection, "COMMIT");
-    } while (recover(store));
+    database_commit(&store->database, jobs);
     while (jobs) {
         WriteJob *done = jobs;
         jobs = jobs->next;
         done->destroy(done);
+    }
+    if (store->database.place != DATABASE_WAITING) {
+        store->locked_since = 0;
+    } else if (store->locked_since == 0) {
+        store->locked_since = time(NULL);
+    } else if (time(NULL) - store->locked_since >= SECONDS_UNTIL_NOTICE) {
+        add_notice(store, (StoreNotice){.trouble = STORE_LOCKED});
+    }
+}
+
+/* With the lock held: until there is something to write, or a locked file is due another try. */
+static void await_work(Store *store)
+{
+    while (!store->queue && !store->is_closing) {
+        if (!store->is_waiting) {
+            pthread_cond_wait(&store->changed, &store->lock);
+            continue;
+        }
+        struct timespec due;
+        clock_gettime(CLOCK_REALTIME, &due);
+        due.tv_sec += RETRY_SECONDS;
+        if (pthread_cond_timedwait(&store->changed, &store->lock, &due) != 0 &&
+            !store->is_reading) {
+            return;
+        }
     }
 }
 
@@ -57,17 +82,17 @@ static void *write_until_closed(void *argument)
 {
     Store *store = argument;
     pthread_mutex_lock(&store->lock);
-    while (store->queue || !store->is_closing) {
+    for (bool is_last = false; !is_last;) {
+        await_work(store);
+        is_last = store->is_closing;
         WriteJob *jobs = store->queue;
-        if (!jobs) {
-            pthread_cond_wait(&store->changed, &store->lock);
-            continue;
-        }
         store->queue = NULL;
         store->queue_end = &store->queue;
+        store->is_writing = true;
         pthread_mutex_unlock(&store->lock);
         commit(store, jobs);
         pthread_mutex_lock(&store->lock);
+        store->is_waiting = store->database.place == DATABASE_WAITING;
         store->is_writing = store->queue != NULL;
         pthread_cond_broadcast(&store->changed);
     }
@@ -77,7 +102,7 @@ static void *write_until_closed(void *argument)
 
 static void destroy(Store *store)
 {
-    database_close(&store->database);
+    sql_close(&store->database.connection);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->lock);
     free(store);
@@ -92,9 +117,11 @@ Store *store_open(const char *folder)
     pthread_mutex_init(&store->lock, NULL);
     pthread_cond_init(&store->changed, NULL);
     store->queue_end = &store->queue;
+    store->database = (Database){.tell = add_notice, .listener = store};
     database_open(&store->database, folder);
-    recover(store);
-    if (pthread_create(&store->writer, NULL, write_until_closed, store) != 0) {
+    store->is_waiting = store->database.place == DATABASE_WAITING;
+    if (!store->database.connection.handle ||
+        pthread_create(&store->writer, NULL, write_until_closed, store) != 0) {
         destroy(store);
         return NULL;
     }
@@ -114,13 +141,19 @@ void store_close(Store *store)
     destroy(store);
 }
 
-void store_flush(Store *store)
+static void await_writer(Store *store, bool then_reads)
 {
     pthread_mutex_lock(&store->lock);
     while (store->is_writing) {
         pthread_cond_wait(&store->changed, &store->lock);
     }
+    store->is_reading = then_reads;
     pthread_mutex_unlock(&store->lock);
+}
+
+void store_flush(Store *store)
+{
+    await_writer(store, false);
 }
 
 bool store_take_notice(Store *store, StoreNotice *notice)
@@ -145,70 +178,57 @@ void store_post(Store *store, WriteJob *job)
     pthread_cond_broadcast(&store->changed);
 }
 
-typedef struct {
-    WriteJob job;
-    Statement statement;
-    SqlValue values[]; /* and after them their texts */
-} Write;
-
-static void run_write(Connection *connection, const WriteJob *job)
+void people_call_unnamed(Store *store, UnnamedWords name_of)
 {
-    sql_run(connection, ((const Write *)job)->statement);
+    store->name_of_unnamed = name_of;
 }
 
-static void destroy_write(WriteJob *job)
+UnnamedWords store_unnamed_words(const Store *store)
 {
-    free(job);
-}
-
-static size_t text_size(const SqlValue *value)
-{
-    return value->text ? strlen(value->text) + 1 : 0;
-}
-
-void store_write(Store *store, Statement statement)
-{
-    size_t size = sizeof(Write);
-    for (int i = 0; i < statement.value_count; i++) {
-        size += sizeof(SqlValue) + text_size(&statement.values[i]);
-    }
-    Write *write = malloc(size);
-    if (!write) {
-        return;
-    }
-    write->job = (WriteJob){.run = run_write, .destroy = destroy_write};
-    write->statement = (Statement){statement.sql, write->values, statement.value_count};
-    char *texts = (char *)&write->values[statement.value_count];
-    for (int i = 0; i < statement.value_count; i++) {
-        const SqlValue *value = &statement.values[i];
-        write->values[i] = *value;
-        if (value->text) {
-            write->values[i].text = memcpy(texts, value->text, text_size(value));
-            texts += text_size(value);
-        }
-    }
-    store_post(store, &write->job);
+    return store->name_of_unnamed;
 }
 
 Query store_query(Store *store, Statement statement)
 {
-    store_flush(store);
+    await_writer(store, true);
     return sql_query(&store->database.connection, statement);
+}
+
+static void end_read(Store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    store->is_reading = false;
+    if (!store->is_waiting && store->database.place == DATABASE_WAITING) {
+        store->is_waiting = true;
+        pthread_cond_broadcast(&store->changed);
+    }
+    pthread_mutex_unlock(&store->lock);
 }
 
 bool store_next(Store *store, Query *query)
 {
-    if (query_next(query)) {
-        return true;
+    Connection *connection = &store->database.connection;
+    bool last_row_failed = connection->failure != SQLITE_OK && query->rows_read > 0;
+    int rows_done = query->rows_read - last_row_failed;
+    for (;;) {
+        while (query_next(query)) {
+            if (query->rows_read > rows_done) {
+                return true;
+            }
+        }
+        if (!database_recover(&store->database)) {
+            end_read(store);
+            return false;
+        }
+        *query = sql_query(connection, query->statement);
     }
-    recover(store);
-    return false;
 }
 
 int64_t store_number(Store *store, Statement statement)
 {
-    store_flush(store);
-    int64_t number = sql_run(&store->database.connection, statement);
-    recover(store);
+    int64_t number = 0;
+    for (Query query = store_query(store, statement); store_next(store, &query);) {
+        number = query_int64(&query, 0);
+    }
     return number;
 }

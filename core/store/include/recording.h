@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game.h"
+#include "people.h"
 #include "progress.h"
-#include "store.h"
 
 enum { REPLAY_MAX_BYTES = 16 << 20, REPLAY_PATH_SIZE = 4096 };
 
@@ -47,7 +47,8 @@ const char *replay_fault_message(ReplayFault fault);
 Recording *replay_import(const char *path, ReplayError *error);
 Recording *replay_parse(const char *text, size_t length, ReplayError *error);
 /* Writes a decided match to a new file in `folder`, which it makes, and gives the file's path:
- * "parlour-eureka-2026-03-14.parlour", or "...-14-2.parlour" where that exists. */
+ * "parlour-eureka-2026-03-14.parlour", or "...-14-2.parlour" where that exists. What an import
+ * would refuse is refused here, with no file made. */
 bool replay_export(const Recording *recording, const char *folder, char path[REPLAY_PATH_SIZE],
                    ReplayError *error);
 

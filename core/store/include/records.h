@@ -42,9 +42,18 @@ typedef struct {
     ParlourTime mean_time;
 } Week;
 
-/* The first finished try is the one that counts. */
+/* Only the first try counts. It begins when its challenge is shown, and never begins again. */
+typedef enum {
+    DAILY_NEW,
+    DAILY_BEGUN, /* and it can be continued */
+    DAILY_SPENT, /* its match is gone, without a result */
+    DAILY_FINISHED,
+} DailyState;
+
 typedef struct {
-    bool played;
+    DailyState state;
+    MatchId match; /* to continue */
+    /* The rest once it is finished. */
     bool helped;
     int score; /* 1 for a solved puzzle, or the cards held */
     int moves;
@@ -53,23 +62,22 @@ typedef struct {
 } DailyResult;
 
 /* By game, and then from small to large. */
-int records_bests(Store *store, const char *player, Best *bests, int capacity);
+int records_bests(Store *store, PersonId player, Best *bests, int capacity);
 /* Whether a match holds any of the player's bests: ask with autosave_id once it is decided. */
-NewRecords records_set_by(Store *store, const char *player, MatchId id);
+NewRecords records_set_by(Store *store, PersonId player, MatchId id);
 /* The party is a game of its own here. */
-Totals records_totals(Store *store, const char *player, ParlourGame game);
+Totals records_totals(Store *store, PersonId player, ParlourGame game);
 /* The most stars won at each level, with level 1 first. */
-void records_ladder(Store *store, const char *player, ParlourGame game,
-                    int stars[LADDER_MAX_LEVELS]);
+void records_ladder(Store *store, PersonId player, ParlourGame game, int stars[LADDER_MAX_LEVELS]);
 /* The most played first. */
-int records_rivals(Store *store, const char *player, Rival *rivals, int capacity);
+int records_rivals(Store *store, PersonId player, Rival *rivals, int capacity);
 /* Those of the `capacity` weeks up to today's that have answers, the oldest first. */
-int records_weeks(Store *store, const char *player, ParlourGame game, Date today, Week *weeks,
+int records_weeks(Store *store, PersonId player, ParlourGame game, Date today, Week *weeks,
                   int capacity);
 /* The solo run without help that scored most, and then was quickest, on the same set-up and seed;
- * on any seed for a single classic board. NO_MATCH where there is none. */
-MatchId records_best_run(Store *store, const char *player, const ParlourSetup *setup);
+ * on any seed for a single classic board. NO_MATCH where there is none, as for any race. */
+MatchId records_best_run(Store *store, PersonId player, const ParlourSetup *setup);
 
-DailyResult records_daily(Store *store, const char *player, ParlourGame game, Date date);
+DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date date);
 /* The days in a row with a finished daily, up to today, or to yesterday while today has none. */
-int records_streak(Store *store, const char *player, Date today);
+int records_streak(Store *store, PersonId player, Date today);

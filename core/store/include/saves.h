@@ -16,8 +16,7 @@ typedef struct {
     int level; /* of the ladder, from 1 */
     Date date; /* the daily's, or else the day on which the match began; zero for today */
     Name names[PARLOUR_MAX_SEATS];
-    /* Whether the name is a player's, who is added if new. Bots and guests keep no records. */
-    bool is_player[PARLOUR_MAX_SEATS];
+    PersonId people[PARLOUR_MAX_SEATS]; /* NO_PERSON for bots and guests, who keep no records */
     char devices[PARLOUR_MAX_SEATS][DEVICE_SIZE]; /* means nothing to the store */
 } MatchInfo;
 
@@ -26,10 +25,12 @@ typedef struct {
 typedef struct Autosave Autosave;
 
 /* The store and the match must outlive the autosave. A match is kept from its first command on, and
- * a deal once its race has begun. NULL when out of memory, which the next three accept. */
+ * a deal once its race has begun. A first try at a daily is kept from when its challenge is shown,
+ * and today's daily is one however it was reached. Somebody in two seats is a guest in the second.
+ * NULL when out of memory, which the next three accept. */
 Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info);
 /* Stores what is new, and the results once the match is decided. Call it after every change, and
- * at least once a second during a race; calling it in every frame does no harm. */
+ * at least four times a second during a race; calling it in every frame does no harm. */
 void autosave_update(Autosave *autosave);
 /* Updates it a last time, and frees it. */
 void autosave_end(Autosave *autosave);
@@ -63,7 +64,10 @@ typedef struct {
 /* Both list the last saved first, after skipping `skip`. */
 int saves_unfinished(Store *store, int skip, SavedMatch *matches, int capacity);
 int saves_finished(Store *store, int skip, SavedMatch *matches, int capacity);
-/* Unfinished matches only. End its autosave first, which would store it again. */
+/* A daily cannot be thrown away on its own day. */
+bool saves_can_discard(const MatchInfo *info);
+/* Only unfinished matches that may be discarded. End its autosave first, which would store it
+ * again. */
 void saves_discard(Store *store, MatchId id);
 /* The caller destroys it. NULL where the match is gone or unreadable. */
 Recording *saves_recording(Store *store, MatchId id);

@@ -1,8 +1,9 @@
-/* Saved data: one SQLite database, its settings and its players. Not part of the installed API.
+/* Saved data: one SQLite database, and its settings. Not part of the installed API.
  *
  * One thread uses a store. A write returns at once and reaches the disk from another thread. A read
  * first waits for the writes before it, so read when a screen opens rather than in every frame.
- * Nothing here fails: where the disk does, the store goes on in memory and leaves a notice.
+ * Nothing here fails: where the disk does, the store goes on in memory and leaves a notice. Nor
+ * does anything wait for another program's lock: reads stay true, and writes reach the file later.
  *
  * Text and paths are UTF-8. A function that fills an array returns how many items it filled. */
 #pragma once
@@ -19,11 +20,15 @@ typedef enum {
     STORE_DISK_FULL,     /* nothing more is saved */
     STORE_NEWER_VERSION, /* nothing is saved, and the database is left as it is */
     STORE_DAMAGED,       /* saving goes on; the detail is the damaged file's new name */
+    STORE_LOCKED,        /* what is played is kept, and stored when the other program lets go */
 } StoreTrouble;
 
 typedef struct {
     StoreTrouble trouble;
     char detail[128];
+    /* What came through damage: matches that can be watched or continued, and people. */
+    int matches_kept;
+    int people_kept;
 } StoreNotice;
 
 /* Makes the folder, which may be NULL. Returns NULL only when out of memory or threads. */
@@ -41,23 +46,3 @@ bool store_take_notice(Store *store, StoreNotice *notice);
 void settings_set(Store *store, const char *key, const char *value);
 /* False, with `value` as it was, where the key is not set or its value does not fit. */
 bool settings_get(Store *store, const char *key, char *value, size_t size);
-
-/* ---- Players ----
- *
- * A player is known by name, whatever the case of its ASCII letters. */
-
-typedef struct {
-    char text[PARLOUR_MAX_NAME + 1];
-} Name;
-
-/* Trims `text`. False where that leaves nothing, too much, or anything but UTF-8. */
-bool name_read(const char *text, Name *name);
-
-/* In alphabetical order. */
-int players_list(Store *store, Name *players, int capacity);
-/* Finds or adds a player, and gives the name as it was first spelled. False as for name_read. */
-bool players_add(Store *store, const char *text, Name *player);
-/* False as for name_read, and where the new name is another player's. */
-bool players_rename(Store *store, const char *player, const char *text);
-/* Deletes the player's records too. Their matches stay, under the name. */
-void players_delete(Store *store, const char *player);

@@ -3,14 +3,21 @@
 #include "tables/snapshot.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <time.h>
 
 /* While a race runs with no moves, its clock is stored at most this often. */
 enum { CLOCK_INTERVAL = 750 };
+/* While a daily shows, its clock is stored this far ahead, so that killing the game gains no time.
+ */
+enum { DAILY_CLOCK_LEAD = 1000 };
 
 typedef struct {
     int command_count;
     ParlourPhase phase;
     ParlourTime clock;
+    int pauses; /* in the last heat */
+    bool clock_leads;
     bool decided;
 } Progress;
 
@@ -26,10 +33,34 @@ static Progress progress_of(const ParlourMatch *match)
     const ParlourState *state = parlour_match_state(match);
     Progress progress = {.phase = state->phase, .clock = state->clock, .decided = state->decided};
     parlour_match_journal(match, &progress.command_count);
+    progress.pauses = match_current_heat(match)->pauses;
     return progress;
 }
 
-Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info)
+/* Ids follow the clock, so they tell which match began first, and none is given out again. */
+static MatchId draw_id(void)
+{
+    enum { DRAWN_BITS = 8 };
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint8_t draw;
+    sqlite3_randomness(sizeof draw, &draw);
+    return ((int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000) << DRAWN_BITS | draw;
+}
+
+/* Or else a code, or a seed on the command line, would allow practice. */
+static bool is_todays_daily(const ParlourSetup *setup, const SaveHeader *header)
+{
+    if (!game_of(setup->game)->course) {
+        return false;
+    }
+    ParlourSetup daily = daily_setup(setup->game, date_today());
+    char text[SETUP_TEXT_SIZE];
+    return daily.seed == setup->seed && parlour_setup_complete(&daily, NULL) == PARLOUR_OK &&
+           setup_print(&daily, text) && strcmp(text, header->setup) == 0;
+}
+
+static Autosave *create(Store *store, const ParlourMatch *match, const MatchInfo *info)
 {
     Autosave *autosave = malloc(sizeof *autosave);
     if (!autosave) {
@@ -38,32 +69,65 @@ Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInf
     *autosave = (Autosave){.store = store, .match = match, .header.info = *info};
     SaveHeader *header = &autosave->header;
     sqlite3_randomness(sizeof header->owner, &header->owner);
+    header->id = draw_id();
     if (info->date.year == 0) {
         header->info.date = date_today();
     }
-    const ParlourSetup *setup = parlour_match_setup(match);
-    if (!setup_print(setup, header->setup) || !results_run_key(setup, header->run)) {
+    if (!snapshot_describe(parlour_match_setup(match), header)) {
         free(autosave);
         return NULL;
     }
     return autosave;
 }
 
+Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info)
+{
+    Autosave *autosave = create(store, match, info);
+    if (autosave && info->mode == MODE_FREE_PLAY &&
+        is_todays_daily(parlour_match_setup(match), &autosave->header)) {
+        autosave->header.info.mode = MODE_DAILY;
+        autosave->header.info.date = date_today();
+    }
+    autosave_update(autosave);
+    return autosave;
+}
+
+static bool is_due(const Progress *stored, const Progress *now, bool stands_still)
+{
+    ParlourTime elapsed = now->clock - stored->clock;
+    return now->command_count != stored->command_count || now->phase != stored->phase ||
+           now->pauses != stored->pauses || now->clock_leads != stored->clock_leads ||
+           (stands_still ? elapsed > 0 : now->phase == PARLOUR_RACE && elapsed >= CLOCK_INTERVAL);
+}
+
+/* Never as far as the end of the race, which must come from playing. */
+static ParlourTime lead_of(const ParlourMatch *match)
+{
+    const ParlourState *state = parlour_match_state(match);
+    ParlourTime left = state->phase_end - state->clock - 1;
+    return left < DAILY_CLOCK_LEAD ? left : DAILY_CLOCK_LEAD;
+}
+
 static void update(Autosave *autosave, bool is_last)
 {
-    const Progress *stored = &autosave->stored;
-    Progress now = progress_of(autosave->match);
-    if (now.command_count == 0 || stored->decided) {
+    const ParlourMatch *match = autosave->match;
+    const ParlourState *state = parlour_match_state(match);
+    bool is_daily = autosave->header.info.mode == MODE_DAILY;
+    bool has_shown_daily =
+        is_daily && (state->heat_count > 1 || !phase_is_before_race(state->phase));
+    Progress now = progress_of(match);
+    if ((now.command_count == 0 && !has_shown_daily) || autosave->stored.decided) {
         return;
     }
-    bool stands_still = is_last || parlour_match_state(autosave->match)->paused;
-    ParlourTime elapsed = now.clock - stored->clock;
-    bool is_due =
-        now.command_count != stored->command_count || now.phase != stored->phase ||
-        (stands_still ? elapsed > 0 : now.phase == PARLOUR_RACE && elapsed >= CLOCK_INTERVAL);
-    WriteJob *snapshot = is_due ? snapshot_take(autosave->match, &autosave->header) : NULL;
+    bool stands_still = is_last || state->paused;
+    now.clock_leads =
+        is_daily && !stands_still && state->phase == PARLOUR_RACE && state->challenge_shown;
+    Snapshot *snapshot = is_due(&autosave->stored, &now, stands_still)
+                             ? snapshot_take(match, &autosave->header)
+                             : NULL;
     if (snapshot) {
-        store_post(autosave->store, snapshot);
+        snapshot->recording->length += now.clock_leads ? lead_of(match) : 0;
+        store_post(autosave->store, &snapshot->job);
         autosave->stored = now;
     }
 }
@@ -102,7 +166,7 @@ bool autosave_resume(Store *store, MatchId id, ResumedMatch *resumed)
     ParlourMatch *match = recording ? recording_play(recording, &(ReplayError){0}) : NULL;
     recording_destroy(recording);
     bool goes_on = match && !parlour_match_state(match)->decided;
-    Autosave *autosave = goes_on ? autosave_begin(store, match, &saved.info) : NULL;
+    Autosave *autosave = goes_on ? create(store, match, &saved.info) : NULL;
     if (!autosave) {
         parlour_match_destroy(match);
         return false;

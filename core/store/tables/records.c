@@ -2,11 +2,10 @@
 #include "records.h"
 
 #include "base/keywords.h"
+#include "tables/identity.h"
 #include "tables/snapshot.h"
 
 #include <string.h>
-
-#define IS_PLAYERS " player = (SELECT id FROM players WHERE name = ?1) "
 
 /* Sets the option that a best's variant names. */
 static void set_variant(const char *variant, ParlourSetup *kind)
@@ -35,16 +34,16 @@ static Best read_best(const Query *query)
     return (Best){kind, query_int64(query, 5), query_int(query, 6), query_int64(query, 7)};
 }
 
-int records_bests(Store *store, const char *player, Best *bests, int capacity)
+int records_bests(Store *store, PersonId player, Best *bests, int capacity)
 {
     int count = 0;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         Query query = store_query(
             store,
             SQL("SELECT game, variant, rows, columns, cards, time, moves, time_match"
-                " FROM bests WHERE" IS_PLAYERS "AND game = ?2 ORDER BY"
+                " FROM bests WHERE player = ?1 AND game = ?2 ORDER BY"
                 " rows * columns, rows, cards, variant <> 'classic', variant LIMIT ?3",
-                sql_text(player), sql_text(game_of(game)->name), sql_number(capacity - count)));
+                sql_number(player), sql_text(game_of(game)->name), sql_number(capacity - count)));
         while (store_next(store, &query)) {
             bests[count++] = read_best(&query);
         }
@@ -52,38 +51,37 @@ int records_bests(Store *store, const char *player, Best *bests, int capacity)
     return count;
 }
 
-NewRecords records_set_by(Store *store, const char *player, MatchId id)
+NewRecords records_set_by(Store *store, PersonId player, MatchId id)
 {
     NewRecords records = {0};
     Query query = store_query(store, SQL("SELECT max(time_match = ?2),"
                                          " max(moves_match = ?2 AND moves > 0)"
-                                         " FROM bests WHERE" IS_PLAYERS,
-                                         sql_text(player), sql_number(id)));
+                                         " FROM bests WHERE player = ?1",
+                                         sql_number(player), sql_number(id)));
     while (store_next(store, &query)) {
         records = (NewRecords){query_int(&query, 0), query_int(&query, 1)};
     }
     return records;
 }
 
-Totals records_totals(Store *store, const char *player, ParlourGame game)
+Totals records_totals(Store *store, PersonId player, ParlourGame game)
 {
     Totals totals = {0};
-    Query query = store_query(store, SQL("SELECT matches, wins, stars FROM totals WHERE" IS_PLAYERS
-                                         "AND game = ?2",
-                                         sql_text(player), sql_text(game_of(game)->name)));
+    Query query = store_query(
+        store, SQL("SELECT matches, wins, stars FROM totals WHERE player = ?1 AND game = ?2",
+                   sql_number(player), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {
         totals = (Totals){query_int(&query, 0), query_int(&query, 1), query_int(&query, 2)};
     }
     return totals;
 }
 
-void records_ladder(Store *store, const char *player, ParlourGame game,
-                    int stars[LADDER_MAX_LEVELS])
+void records_ladder(Store *store, PersonId player, ParlourGame game, int stars[LADDER_MAX_LEVELS])
 {
     memset(stars, 0, LADDER_MAX_LEVELS * sizeof *stars);
     Query query =
-        store_query(store, SQL("SELECT level, stars FROM ladder WHERE" IS_PLAYERS "AND game = ?2",
-                               sql_text(player), sql_text(game_of(game)->name)));
+        store_query(store, SQL("SELECT level, stars FROM ladder WHERE player = ?1 AND game = ?2",
+                               sql_number(player), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {
         int level = query_int(&query, 0);
         if (level >= 1 && level <= LADDER_MAX_LEVELS) {
@@ -92,13 +90,14 @@ void records_ladder(Store *store, const char *player, ParlourGame game,
     }
 }
 
-int records_rivals(Store *store, const char *player, Rival *rivals, int capacity)
+int records_rivals(Store *store, PersonId player, Rival *rivals, int capacity)
 {
     int count = 0;
-    Query query = store_query(store, SQL("SELECT kind, name, wins, losses, draws FROM rivals"
-                                         " LEFT JOIN players ON id = rival WHERE" IS_PLAYERS
-                                         "ORDER BY wins + losses + draws DESC, name, kind LIMIT ?2",
-                                         sql_text(player), sql_number(capacity)));
+    Query query = store_query(
+        store,
+        SQL("SELECT kind, name, wins, losses, draws, rival FROM rivals"
+            " LEFT JOIN players ON id = rival WHERE player = ?1 ORDER BY wins + losses + draws DESC, name, kind LIMIT ?2",
+            sql_number(player), sql_number(capacity)));
     while (store_next(store, &query)) {
         Rival *rival = &rivals[count++];
         *rival = (Rival){
@@ -107,21 +106,21 @@ int records_rivals(Store *store, const char *player, Rival *rivals, int capacity
             .losses = query_int(&query, 3),
             .draws = query_int(&query, 4),
         };
-        query_copy(&query, 1, rival->name.text, sizeof rival->name.text);
+        rival->name = people_shown_name(store, query_int64(&query, 5), query_text(&query, 1));
     }
     return count;
 }
 
-int records_weeks(Store *store, const char *player, ParlourGame game, Date today, Week *weeks,
+int records_weeks(Store *store, PersonId player, ParlourGame game, Date today, Week *weeks,
                   int capacity)
 {
     int count = 0;
     Query query = store_query(
         store, SQL("SELECT monday, (julianday(?3) - julianday(monday)) / 7, answers, time / answers"
-                   " FROM weeks WHERE" IS_PLAYERS "AND game = ?2"
+                   " FROM weeks WHERE player = ?1 AND game = ?2"
                    " AND monday > date(?3, (-7 * ?4) || ' days') AND monday <= ?3"
                    " ORDER BY monday LIMIT ?4",
-                   sql_text(player), sql_text(game_of(game)->name), SQL_DATE(today),
+                   sql_number(player), sql_text(game_of(game)->name), SQL_DATE(today),
                    sql_number(capacity)));
     while (store_next(store, &query)) {
         weeks[count++] = (Week){query_date(&query, 0), query_int(&query, 1), query_int(&query, 2),
@@ -130,44 +129,51 @@ int records_weeks(Store *store, const char *player, ParlourGame game, Date today
     return count;
 }
 
-MatchId records_best_run(Store *store, const char *player, const ParlourSetup *setup)
+MatchId records_best_run(Store *store, PersonId player, const ParlourSetup *setup)
 {
     char key[SETUP_TEXT_SIZE];
-    if (!results_run_key(setup, key)) {
+    if (setup->seat_count > 1 || !results_run_key(setup, key)) {
         return NO_MATCH;
     }
-    return store_number(store, SQL("SELECT match FROM runs WHERE" IS_PLAYERS "AND setup = ?2",
-                                   sql_text(player), sql_text(key)));
+    return store_number(store, SQL("SELECT match FROM runs JOIN matches ON id = match"
+                                   " WHERE player = ?1 AND runs.setup = ?2",
+                                   sql_number(player), sql_text(key)));
 }
 
-DailyResult records_daily(Store *store, const char *player, ParlourGame game, Date date)
+DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date date)
 {
     DailyResult result = {.time = PARLOUR_NEVER};
-    Query query =
-        store_query(store, SQL("SELECT helped, score, moves, stars, time FROM dailies"
-                               " WHERE" IS_PLAYERS "AND date = ?2 AND game = ?3",
-                               sql_text(player), SQL_DATE(date), sql_text(game_of(game)->name)));
+    Query query = store_query(
+        store, SQL("SELECT score NOTNULL, id, helped, score, moves, stars, time FROM first_tries"
+                   " LEFT JOIN dailies USING (player, date, game)"
+                   " LEFT JOIN matches ON id = match AND NOT finished"
+                   " WHERE player = ?1 AND first_tries.date = ?2 AND game = ?3",
+                   sql_number(player), SQL_DATE(date), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {
+        MatchId match = query_int64(&query, 1);
         result = (DailyResult){
-            .played = true,
-            .helped = query_int(&query, 0),
-            .score = query_int(&query, 1),
-            .moves = query_int(&query, 2),
-            .stars = query_int(&query, 3),
-            .time = query_time(&query, 4),
+            .state = query_int(&query, 0) ? DAILY_FINISHED
+                     : match != NO_MATCH  ? DAILY_BEGUN
+                                          : DAILY_SPENT,
+            .match = match,
+            .helped = query_int(&query, 2),
+            .score = query_int(&query, 3),
+            .moves = query_int(&query, 4),
+            .stars = query_int(&query, 5),
+            .time = query_time(&query, 6),
         };
     }
     return result;
 }
 
-int records_streak(Store *store, const char *player, Date today)
+int records_streak(Store *store, PersonId player, Date today)
 {
     /* Walks back from today while the day before was played, and counts today only if it was. */
     return (int)store_number(
         store, SQL("WITH RECURSIVE days (day) AS (SELECT ?2 UNION ALL"
                    " SELECT date(day, '-1 day') FROM days WHERE EXISTS"
-                   " (SELECT 1 FROM dailies WHERE" IS_PLAYERS "AND date = date(day, '-1 day')))"
+                   " (SELECT 1 FROM dailies WHERE player = ?1 AND date = date(day, '-1 day')))"
                    " SELECT count(*) - 1 +"
-                   " EXISTS (SELECT 1 FROM dailies WHERE" IS_PLAYERS "AND date = ?2) FROM days",
-                   sql_text(player), SQL_DATE(today)));
+                   " EXISTS (SELECT 1 FROM dailies WHERE player = ?1 AND date = ?2) FROM days",
+                   sql_number(player), SQL_DATE(today)));
 }

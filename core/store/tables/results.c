@@ -1,8 +1,8 @@
 /* Adds each match to its players' records as it ends, so that reading them scans no matches. */
 #include "base/keywords.h"
+#include "coach.h"
+#include "earned.h"
 #include "tables/snapshot.h"
-
-#include <string.h>
 
 /* One player's part in a decided match. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     const Snapshot *snapshot;
     const ParlourSetup *setup;
     const MatchInfo *info;
-    const ParlourSummary *summary;
+    const SeatResult *result;
     int seat;
     int score;
     SqlValue match;
@@ -31,13 +31,34 @@ bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE])
     return setup_print(&run, key);
 }
 
+void results_take(const ParlourMatch *match, Snapshot *snapshot)
+{
+    int seat_count = parlour_match_setup(match)->seat_count;
+    snapshot->stars = seat_count == 1 ? coach_match_stars(match) : 0;
+    snapshot->is_run = seat_count == 1 && earned_run(match);
+    for (int seat = 0; seat < seat_count; seat++) {
+        SeatResult *result = &snapshot->seats[seat];
+        *result = (SeatResult){
+            .summary = match_summary(match, seat),
+            .has_won = earned_win(match, seat),
+            .has_reaction = earned_reaction(match, seat),
+        };
+        for (int other = 0; other < seat_count; other++) {
+            result->beaten |= (unsigned)earned_win_over(match, seat, other) << other;
+        }
+    }
+    for (int heat = 0; heat < snapshot->state.heat_count; heat++) {
+        snapshot->heats[heat] = *parlour_match_heat(match, heat);
+    }
+}
+
 static void add_totals(const Part *part)
 {
-    bool has_won = part->setup->seat_count > 1 && part->snapshot->state.winners >> part->seat & 1;
     sql_run(part->connection,
             SQL("INSERT INTO totals VALUES (?1, ?2, 1, ?3, ?4) ON CONFLICT (player, game)"
                 " DO UPDATE SET matches = matches + 1, wins = wins + ?3, stars = stars + ?4",
-                part->player, part->game, sql_number(has_won), sql_number(part->snapshot->stars)));
+                part->player, part->game, sql_number(part->result->has_won),
+                sql_number(part->snapshot->stars)));
 }
 
 static void add_best(const Part *part, const ParlourDeal *deal, ParlourTime time, int moves)
@@ -63,7 +84,7 @@ static void add_answers(const Part *part)
     for (int heat = 0; heat < recording->deal_count; heat++) {
         const ParlourDeal *deal = &recording->deals[heat];
         const ParlourAttempt *attempt = &part->snapshot->heats[heat].attempts[part->seat];
-        if (attempt->outcome != PARLOUR_ANSWERED || attempt->helped) {
+        if (!earned_answer(&part->snapshot->heats[heat], part->seat)) {
             continue;
         }
         sql_run(part->connection,
@@ -78,27 +99,17 @@ static void add_answers(const Part *part)
     }
 }
 
-/* A few lucky grabs make no record. */
-static void add_reaction(const Part *part)
-{
-    const ParlourSetup *setup = part->setup;
-    const ParlourSummary *summary = part->summary;
-    if (game_plays_deck_out(setup) && !summary->helped &&
-        2 * summary->answers >= setup->deck_size) {
-        add_best(part, &part->snapshot->recording->deals[0], summary->median_time, 0);
-    }
-}
-
 static void add_solo_run(const Part *part)
 {
-    const ParlourSummary *summary = part->summary;
+    const ParlourSummary *summary = &part->result->summary;
     SqlValue score = sql_number(part->score);
     SqlValue stars = sql_number(part->snapshot->stars);
-    if (!summary->helped && part->score > 0) {
+    if (part->snapshot->is_run) {
         sql_run(part->connection,
                 SQL("INSERT INTO runs VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (player, setup)"
                     " DO UPDATE SET score = ?3, time = ?4, match = ?5"
-                    " WHERE ?3 > score OR (?3 = score AND ?4 < time)",
+                    " WHERE ?3 > score OR (?3 = score AND ?4 < time)"
+                    " OR match NOT IN (SELECT id FROM matches)",
                     part->player, sql_text(part->snapshot->header.run), score,
                     sql_number(summary->total_time), part->match));
     }
@@ -109,10 +120,11 @@ static void add_solo_run(const Part *part)
                     part->player, part->game, sql_number(part->info->level), stars));
     } else if (part->info->mode == MODE_DAILY) {
         sql_run(part->connection,
-                SQL("INSERT OR IGNORE INTO dailies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+                SQL("INSERT OR IGNORE INTO dailies SELECT player, date, game, ?4, ?5, ?6, ?7, ?8"
+                    " FROM first_tries WHERE (player, date, game, match) = (?1, ?2, ?3, ?9)",
                     part->player, SQL_DATE(part->info->date), part->game,
                     sql_number(summary->helped), score, sql_number(summary->moves), stars,
-                    sql_time(summary->median_time)));
+                    sql_time(summary->median_time), part->match));
     }
 }
 
@@ -124,6 +136,9 @@ static void add_rival(const Part *part, int seat, int64_t player)
         return;
     }
     int lead = part->score - part->snapshot->state.standings[seat].score;
+    if (lead > 0 && !(part->result->beaten >> seat & 1)) {
+        return;
+    }
     sql_run(part->connection,
             SQL("INSERT INTO rivals VALUES (?1, ?2, nullif(?3, 0), ?4 > 0, ?4 < 0, ?4 = 0)"
                 " ON CONFLICT (player, kind, ifnull(rival, 0)) DO UPDATE SET"
@@ -151,7 +166,7 @@ void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
             .snapshot = snapshot,
             .setup = setup,
             .info = &snapshot->header.info,
-            .summary = &snapshot->summaries[seat],
+            .result = &snapshot->seats[seat],
             .seat = seat,
             .score = snapshot->state.standings[seat].score,
             .match = sql_number(id),
@@ -160,7 +175,9 @@ void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
         };
         add_totals(&part);
         add_answers(&part);
-        add_reaction(&part);
+        if (part.result->has_reaction) {
+            add_best(&part, &snapshot->recording->deals[0], part.result->summary.median_time, 0);
+        }
         if (setup->seat_count == 1) {
             add_solo_run(&part);
         }

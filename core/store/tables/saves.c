@@ -1,7 +1,9 @@
 /* Reads stored matches. Inner queries run while the outer one is open, so all see one moment. */
 #include "base/keywords.h"
 #include "replay/replay.h"
+#include "tables/identity.h"
 #include "tables/snapshot.h"
+#include "tables/tables.h"
 
 #include <string.h>
 
@@ -13,12 +15,12 @@ enum { ID, SAVED_AT, SETUP, MODE, LEVEL, DATE, ROUND, LENGTH, OWNER, COMMAND_COU
 static void read_seats(Connection *connection, SavedMatch *saved)
 {
     MatchInfo *info = &saved->info;
-    Query query = sql_query(connection, SQL("SELECT name, player NOTNULL, device, score FROM seats"
+    Query query = sql_query(connection, SQL("SELECT name, player, device, score FROM seats"
                                             " WHERE match = ?1 ORDER BY seat LIMIT ?2",
                                             sql_number(saved->id), sql_number(PARLOUR_MAX_SEATS)));
     for (int seat = 0; query_next(&query); seat++) {
         query_copy(&query, 0, info->names[seat].text, sizeof info->names[seat].text);
-        info->is_player[seat] = query_int(&query, 1);
+        info->people[seat] = query_int64(&query, 1);
         query_copy(&query, 2, info->devices[seat], sizeof info->devices[seat]);
         saved->scores[seat] = query_int(&query, 3);
     }
@@ -36,7 +38,18 @@ static bool read_match(const Query *query, SavedMatch *saved)
         .length = query_int64(query, LENGTH),
     };
     read_seats(query->connection, saved);
-    return setup_parse(query_text(query, SETUP), &saved->setup);
+    return query->connection->failure == SQLITE_OK &&
+           setup_parse(query_text(query, SETUP), &saved->setup);
+}
+
+static bool read_shown_match(const Store *store, const Query *query, SavedMatch *saved)
+{
+    bool is_read = read_match(query, saved);
+    MatchInfo *info = &saved->info;
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        info->names[seat] = people_shown_name(store, info->people[seat], info->names[seat].text);
+    }
+    return is_read;
 }
 
 static int list(Store *store, bool finished, int skip, SavedMatch *matches, int capacity)
@@ -46,7 +59,7 @@ static int list(Store *store, bool finished, int skip, SavedMatch *matches, int 
         store, SQL(SELECT_MATCHES " WHERE finished = ?1 ORDER BY sequence DESC LIMIT ?2 OFFSET ?3",
                    sql_number(finished), sql_number(capacity), sql_number(skip)));
     while (store_next(store, &query)) {
-        count += read_match(&query, &matches[count]);
+        count += read_shown_match(store, &query, &matches[count]);
     }
     return count;
 }
@@ -61,53 +74,78 @@ int saves_finished(Store *store, int skip, SavedMatch *matches, int capacity)
     return list(store, true, skip, matches, capacity);
 }
 
-void saves_discard(Store *store, MatchId id)
+bool saves_can_discard(const MatchInfo *info)
 {
-    store_write(store, SQL("DELETE FROM matches WHERE id = ?1 AND NOT finished", sql_number(id)));
+    Date today = date_today();
+    return info->mode != MODE_DAILY || memcmp(&info->date, &today, sizeof today) != 0;
 }
 
+static void run_discard(Connection *connection, const SqlValue *values)
+{
+    sql_run(connection, SQL("DELETE FROM matches WHERE id = ?1 AND NOT finished"
+                            " AND (mode, date) IS NOT ('daily', ?2)",
+                            values[0], values[1]));
+}
+
+const WriteKind write_discard = {"discard", run_discard};
+
+void saves_discard(Store *store, MatchId id)
+{
+    store_write(store, WRITE(write_discard, sql_number(id), SQL_DATE(date_today())));
+}
+
+/* Both read up to the first that is missing. */
 static bool read_deals(Connection *connection, MatchId id, Recording *recording)
 {
     int count = 0;
-    Query query = sql_query(
-        connection, SQL("SELECT game, text FROM deals WHERE match = ?1 ORDER BY number LIMIT ?2",
-                        sql_number(id), sql_number(recording->deal_count)));
+    bool has_memory = true;
+    Query query = sql_query(connection, SQL("SELECT number, game, text, pauses FROM deals"
+                                            " WHERE match = ?1 ORDER BY number LIMIT ?2",
+                                            sql_number(id), sql_number(recording->deal_count)));
     while (query_next(&query)) {
-        ParlourGame game = (ParlourGame)query_keyword(&query, 0, game_keywords().words);
-        count += recording_set_deal(recording, count, game, query_text(&query, 1));
+        if (query_int64(&query, 0) == count + 1) {
+            ParlourGame game = (ParlourGame)query_keyword(&query, 1, game_keywords().words);
+            recording->pauses[count] = query_int(&query, 3);
+            has_memory &= recording_set_deal(recording, count++, game, query_text(&query, 2));
+        }
     }
-    return count == recording->deal_count;
+    recording->deal_count = count;
+    return has_memory;
 }
 
-static bool read_commands(Connection *connection, MatchId id, Recording *recording)
+static void read_commands(Connection *connection, MatchId id, Recording *recording)
 {
     Keywords verbs = verb_keywords();
     int count = 0;
     Query query =
-        sql_query(connection, SQL("SELECT time, seat - 1, verb, argument1, argument2"
+        sql_query(connection, SQL("SELECT number, time, seat - 1, verb, argument1, argument2"
                                   " FROM commands WHERE match = ?1 ORDER BY number LIMIT ?2",
                                   sql_number(id), sql_number(recording->command_count)));
     while (query_next(&query)) {
-        recording->commands[count++] = (ParlourCommand){
-            .time = query_int64(&query, 0),
-            .seat = query_int(&query, 1),
-            .verb = (ParlourVerb)query_keyword(&query, 2, verbs.words),
-            .arguments = {query_int(&query, 3), query_int(&query, 4)},
-        };
+        if (query_int64(&query, 0) == count + 1) {
+            recording->commands[count++] = (ParlourCommand){
+                .time = query_int64(&query, 1),
+                .seat = query_int(&query, 2),
+                .verb = (ParlourVerb)query_keyword(&query, 3, verbs.words),
+                .arguments = {query_int(&query, 4), query_int(&query, 5)},
+            };
+        }
     }
-    return count == recording->command_count;
+    recording->command_count = count;
 }
 
-static Recording *read_recording(Connection *connection, const SavedMatch *saved, int command_count)
+static Recording *read_recording(Connection *connection, const SavedMatch *saved)
 {
     SqlValue id = sql_number(saved->id);
     int64_t deals = sql_run(connection, SQL("SELECT count(*) FROM deals WHERE match = ?1", id));
     int64_t commands =
         sql_run(connection, SQL("SELECT count(*) FROM commands WHERE match = ?1", id));
-    Recording *recording =
-        commands == command_count ? recording_create((int)deals, command_count) : NULL;
-    if (!recording || !read_deals(connection, saved->id, recording) ||
-        !read_commands(connection, saved->id, recording)) {
+    Recording *recording = recording_create((int)deals, (int)commands);
+    if (!recording) {
+        return NULL;
+    }
+    read_commands(connection, saved->id, recording);
+    if (!read_deals(connection, saved->id, recording) || connection->failure != SQLITE_OK) {
         recording_destroy(recording);
         return NULL;
     }
@@ -117,14 +155,41 @@ static Recording *read_recording(Connection *connection, const SavedMatch *saved
     return recording;
 }
 
+static Revision read_revision(const Query *query)
+{
+    return (Revision){query_int64(query, OWNER), query_int(query, COMMAND_COUNT),
+                      query_int64(query, LENGTH)};
+}
+
 Recording *saves_load(Store *store, MatchId id, SavedMatch *saved, Revision *revision)
 {
     Recording *recording = NULL;
     Query query = store_query(store, SQL(SELECT_MATCHES " WHERE id = ?1", sql_number(id)));
     while (store_next(store, &query)) {
-        *revision = (Revision){query_int64(&query, OWNER), query_int(&query, COMMAND_COUNT)};
+        *revision = read_revision(&query);
+        if (!recording && read_shown_match(store, &query, saved)) {
+            recording = read_recording(query.connection, saved);
+        }
+    }
+    if (recording && recording->command_count != revision->command_count) {
+        recording_destroy(recording);
+        return NULL;
+    }
+    return recording;
+}
+
+Recording *saves_load_remains(Connection *connection, MatchId id, SavedMatch *saved,
+                              Revision *revision)
+{
+    Recording *recording = NULL;
+    saved->id = NO_MATCH;
+    Query query = sql_query(connection, SQL(SELECT_MATCHES " WHERE id = ?1", sql_number(id)));
+    while (query_next(&query)) {
+        *revision = read_revision(&query);
         if (!recording && read_match(&query, saved)) {
-            recording = read_recording(query.connection, saved, revision->command_count);
+            recording = read_recording(connection, saved);
+        } else {
+            saved->id = NO_MATCH;
         }
     }
     return recording;

@@ -1,20 +1,19 @@
 #include "tables/snapshot.h"
 
 #include "base/keywords.h"
-#include "coach.h"
+#include "tables/identity.h"
 
 #include <stdlib.h>
+#include <time.h>
 
-/* Ids follow the clock, so that a discarded match's is not given out again. */
 static MatchId add_match(Connection *connection, const SaveHeader *header)
 {
     const MatchInfo *info = &header->info;
     sql_run(connection,
-            SQL("INSERT INTO matches (id, owner, setup, mode, level, date) VALUES ("
-                " max((SELECT ifnull(max(id), 0) + 1 FROM matches),"
-                " CAST((julianday('now') - julianday('2000-01-01')) * 86400000 AS INTEGER)),"
-                " ?1, ?2, ?3, ?4, ?5)",
-                sql_number(header->owner), sql_text(header->setup),
+            SQL("INSERT INTO matches (id, owner, setup, mode, level, date) VALUES (iif(EXISTS"
+                " (SELECT 1 FROM matches WHERE id = ?1), (SELECT max(id) + 1 FROM matches), ?1),"
+                " ?2, ?3, ?4, ?5, ?6)",
+                sql_number(header->id), sql_number(header->owner), sql_text(header->setup),
                 sql_text(mode_keywords[info->mode]), sql_number(info->level),
                 SQL_DATE(info->date)));
     return sqlite3_last_insert_rowid(connection->handle);
@@ -22,43 +21,65 @@ static MatchId add_match(Connection *connection, const SaveHeader *header)
 
 static void add_seat(Connection *connection, MatchId id, const MatchInfo *info, int seat)
 {
-    SqlValue name = sql_text(info->names[seat].text);
-    SqlValue player = info->is_player[seat] ? name : sql_text(NULL);
-    /* It ignores NULL as it does a name that is taken. */
-    sql_run(connection, SQL("INSERT OR IGNORE INTO players (name) VALUES (?1)", player));
-    sql_run(connection,
-            SQL("INSERT INTO seats VALUES"
-                " (?1, ?2, ?3, (SELECT id FROM players WHERE name = ?4), ?5, 0)",
-                sql_number(id), sql_number(seat + 1), name, player, sql_text(info->devices[seat])));
+    const char *name = info->names[seat].text;
+    sql_run(
+        connection,
+        SQL("INSERT INTO seats VALUES (?1, ?2, ifnull((SELECT name FROM players WHERE id = ?4), ?3),"
+            " (SELECT nullif(?4, 0) WHERE ?4 NOT IN"
+            " (SELECT player FROM seats WHERE match = ?1 AND player NOTNULL)), ?5, 0)",
+            sql_number(id), sql_number(seat + 1), sql_text(name),
+            sql_number(identity_enter(connection, info->people[seat], name)),
+            sql_text(info->devices[seat])));
 }
 
+/* Whether it is the first. */
+static bool add_try(Connection *connection, MatchId id, const Snapshot *snapshot)
+{
+    return sql_run(connection,
+                   SQL("INSERT OR IGNORE INTO first_tries SELECT player, ?2, ?3, match FROM seats"
+                       " WHERE match = ?1 AND player NOTNULL RETURNING 1",
+                       sql_number(id), SQL_DATE(snapshot->header.info.date),
+                       sql_text(game_of(snapshot->recording->setup.game)->name)));
+}
+
+/* NO_MATCH for a later try at a daily that has only been looked at. */
 static MatchId own_match(Connection *connection, const Snapshot *snapshot)
 {
     const SaveHeader *header = &snapshot->header;
+    const Revision *resumed = &header->resumed;
     SqlValue owner = sql_number(header->owner);
     sql_run(connection, SQL("UPDATE OR IGNORE matches SET owner = ?1"
-                            " WHERE owner = ?2 AND command_count = ?3 AND NOT finished",
-                            owner, sql_number(header->resumed.owner),
-                            sql_number(header->resumed.command_count)));
+                            " WHERE (owner, command_count, length) = (?2, ?3, ?4) AND NOT finished",
+                            owner, sql_number(resumed->owner), sql_number(resumed->command_count),
+                            sql_number(resumed->length)));
     MatchId id = sql_run(connection, SQL("SELECT id FROM matches WHERE owner = ?1", owner));
-    if (id == NO_MATCH) {
-        id = add_match(connection, header);
-        for (int seat = 0; seat < snapshot->recording->setup.seat_count; seat++) {
-            add_seat(connection, id, &header->info, seat);
-        }
+    if (id != NO_MATCH) {
+        return id;
+    }
+    id = add_match(connection, header);
+    for (int seat = 0; seat < snapshot->recording->setup.seat_count; seat++) {
+        add_seat(connection, id, &header->info, seat);
+    }
+    if (header->info.mode == MODE_DAILY && !add_try(connection, id, snapshot) &&
+        snapshot->recording->command_count == 0) {
+        sql_run(connection, SQL("DELETE FROM matches WHERE id = ?1", sql_number(id)));
+        return NO_MATCH;
     }
     return id;
 }
 
+/* From the last that is stored, which may have been paused since. */
 static void append_deals(Connection *connection, MatchId id, const Recording *recording)
 {
     int64_t stored =
         sql_run(connection, SQL("SELECT max(number) FROM deals WHERE match = ?1", sql_number(id)));
-    for (int64_t i = stored > 0 ? stored : 0; i < recording->deal_count; i++) {
+    for (int64_t i = stored > 0 ? stored - 1 : 0; i < recording->deal_count; i++) {
         const ParlourDeal *deal = &recording->deals[i];
         sql_run(connection,
-                SQL("INSERT INTO deals VALUES (?1, ?2, ?3, ?4)", sql_number(id), sql_number(i + 1),
-                    sql_text(game_of(deal->game)->name), sql_text(deal->text)));
+                SQL("INSERT INTO deals VALUES (?1, ?2, ?3, ?4, ?5)"
+                    " ON CONFLICT DO UPDATE SET pauses = ?5 WHERE pauses <> ?5",
+                    sql_number(id), sql_number(i + 1), sql_text(game_of(deal->game)->name),
+                    sql_text(deal->text), sql_number(recording->pauses[i])));
     }
 }
 
@@ -76,21 +97,24 @@ static void append_commands(Connection *connection, MatchId id, const Recording 
     }
 }
 
-static void store_snapshot(Connection *connection, const WriteJob *job)
+void snapshot_store(Connection *connection, const Snapshot *snapshot)
 {
-    const Snapshot *snapshot = (const Snapshot *)job;
     const Recording *recording = snapshot->recording;
     const ParlourState *state = &snapshot->state;
     MatchId id = own_match(connection, snapshot);
+    if (id == NO_MATCH) {
+        return;
+    }
     append_deals(connection, id, recording);
     append_commands(connection, id, recording);
     sql_run(connection,
             SQL("UPDATE matches SET finished = ?2, round = ?3, length = ?4, command_count = ?5,"
-                " saved_at = strftime('%s', 'now'),"
+                " saved_at = ?6,"
                 " sequence = (SELECT ifnull(max(sequence), 0) + 1 FROM matches WHERE finished = ?2)"
                 " WHERE id = ?1",
                 sql_number(id), sql_number(state->decided), sql_number(state->round),
-                sql_number(recording->length), sql_number(recording->command_count)));
+                sql_number(recording->length), sql_number(recording->command_count),
+                sql_number(snapshot->saved_at)));
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         sql_run(connection,
                 SQL("UPDATE seats SET score = ?3 WHERE match = ?1 AND seat = ?2", sql_number(id),
@@ -101,25 +125,30 @@ static void store_snapshot(Connection *connection, const WriteJob *job)
     }
 }
 
-static void destroy_snapshot(WriteJob *job)
+void snapshot_destroy(Snapshot *snapshot)
 {
-    recording_destroy(((Snapshot *)job)->recording);
-    free(job);
-}
-
-static void take_results(const ParlourMatch *match, Snapshot *snapshot)
-{
-    int seat_count = parlour_match_setup(match)->seat_count;
-    snapshot->stars = seat_count == 1 ? coach_match_stars(match) : 0;
-    for (int seat = 0; seat < seat_count; seat++) {
-        snapshot->summaries[seat] = match_summary(match, seat);
-    }
-    for (int heat = 0; heat < snapshot->state.heat_count; heat++) {
-        snapshot->heats[heat] = *parlour_match_heat(match, heat);
+    if (snapshot) {
+        recording_destroy(snapshot->recording);
+        free(snapshot);
     }
 }
 
-WriteJob *snapshot_take(const ParlourMatch *match, const SaveHeader *header)
+static void run_job(Connection *connection, const WriteJob *job)
+{
+    snapshot_store(connection, (const Snapshot *)job);
+}
+
+static void destroy_job(WriteJob *job)
+{
+    snapshot_destroy((Snapshot *)job);
+}
+
+bool snapshot_describe(const ParlourSetup *setup, SaveHeader *header)
+{
+    return setup_print(setup, header->setup) && results_run_key(setup, header->run);
+}
+
+Snapshot *snapshot_take(const ParlourMatch *match, const SaveHeader *header)
 {
     const ParlourState *state = parlour_match_state(match);
     size_t heat_count = state->decided ? (size_t)state->heat_count : 0;
@@ -131,13 +160,14 @@ WriteJob *snapshot_take(const ParlourMatch *match, const SaveHeader *header)
         return NULL;
     }
     *snapshot = (Snapshot){
-        .job = {.run = store_snapshot, .destroy = destroy_snapshot},
+        .job = {.run = run_job, .put_off = snapshot_put_off, .destroy = destroy_job},
         .header = *header,
         .recording = recording,
         .state = *state,
+        .saved_at = time(NULL),
     };
     if (state->decided) {
-        take_results(match, snapshot);
+        results_take(match, snapshot);
     }
-    return &snapshot->job;
+    return snapshot;
 }

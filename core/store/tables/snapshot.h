@@ -14,35 +14,67 @@
 typedef struct {
     int64_t owner;
     int command_count;
+    ParlourTime length;
 } Revision;
 
 /* What stays the same throughout a match. */
 typedef struct {
     int64_t owner;
+    MatchId id;       /* for the match, should it have to be added */
     Revision resumed; /* zero for a new match */
     MatchInfo info;
     char setup[SETUP_TEXT_SIZE];
     char run[SETUP_TEXT_SIZE];
 } SaveHeader;
 
+/* What a seat has earned. */
+typedef struct {
+    ParlourSummary summary;
+    bool has_won;
+    bool has_reaction;
+    unsigned beaten; /* a bit a seat */
+} SeatResult;
+
 typedef struct {
     WriteJob job;
     SaveHeader header;
     Recording *recording;
     ParlourState state;
+    int64_t saved_at;
     /* The rest only once the match is decided. */
     int stars;
-    ParlourSummary summaries[PARLOUR_MAX_SEATS];
+    bool is_run;
+    SeatResult seats[PARLOUR_MAX_SEATS];
     ParlourHeat heats[];
 } Snapshot;
 
-/* snapshot.c. NULL when out of memory. */
-WriteJob *snapshot_take(const ParlourMatch *match, const SaveHeader *header);
+/* ---- snapshot.c ---- */
 
-/* results.c: adds a decided match to its players' records. */
+/* Fills in the header's texts. False when out of memory. */
+bool snapshot_describe(const ParlourSetup *setup, SaveHeader *header);
+/* NULL when out of memory. */
+Snapshot *snapshot_take(const ParlourMatch *match, const SaveHeader *header);
+void snapshot_destroy(Snapshot *snapshot);
+void snapshot_store(Connection *connection, const Snapshot *snapshot);
+
+/* ---- snapshot_backlog.c ---- */
+
+void snapshot_put_off(Connection *backlog, const WriteJob *job);
+
+/* ---- results.c ---- */
+
+/* Fills in the snapshot of a decided match. */
+void results_take(const ParlourMatch *match, Snapshot *snapshot);
+/* Adds it to its players' records. */
 void results_add(Connection *connection, const Snapshot *snapshot, MatchId id);
 /* The text that solo runs share when they can be raced against each other. */
 bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE]);
 
-/* saves.c. As saves_recording, with the rest of what was stored at that moment. */
+/* ---- saves.c ---- */
+
+/* As saves_recording, with the rest of what was stored at that moment. */
 Recording *saves_load(Store *store, MatchId id, SavedMatch *saved, Revision *revision);
+/* The same for a salvage, with the deals and commands up to the first that is missing. `saved->id`
+ * is NO_MATCH where not even the set-up can be read. */
+Recording *saves_load_remains(Connection *connection, MatchId id, SavedMatch *saved,
+                              Revision *revision);

@@ -1,0 +1,150 @@
+#include "store/fixture.h"
+
+static const Date yesterday = {2026, 3, 14};
+
+static Sitting begin(Store *store, const char *name, ParlourGame game, Date date)
+{
+    MatchInfo info = info_of(name, "");
+    info.mode = MODE_DAILY;
+    info.date = date;
+    return sitting_begin(store, daily_setup(game, date), info);
+}
+
+static DailyResult daily(Store *store, ParlourGame game, Date date)
+{
+    return records_daily(store, who(store, "Ada"), game, date);
+}
+
+static void finish(Sitting sitting, ParlourTime time)
+{
+    sitting_play_out(&sitting, 0, time);
+    sitting_end(&sitting);
+}
+
+static Sitting go_on_with(Store *store, MatchId id)
+{
+    Sitting sitting;
+    REQUIRE(autosave_resume(store, id, &sitting));
+    sitting_act(&sitting, 0, PARLOUR_RESUME, 0);
+    sitting_wait(&sitting, parlour_match_state(sitting.match)->resume_delay);
+    return sitting;
+}
+
+/* What the next start would find, were the game killed now. */
+static ParlourTime stored_clock(Store *store)
+{
+    SavedMatch saved;
+    return saves_unfinished(store, 0, &saved, 1) == 1 ? saved.length : -1;
+}
+
+TEST(the_first_try_begins_when_the_challenge_shows_and_its_clock_never_goes_back)
+{
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        Store *store = store_open(NULL);
+        Sitting sitting = begin(store, "Ada", game, yesterday);
+        const ParlourState *state = parlour_match_state(sitting.match);
+        while (phase_is_before_race(state->phase)) {
+            CHECK_INT(daily(store, game, yesterday).state, DAILY_NEW);
+            sitting_wait(&sitting, 100);
+        }
+        for (int step = 0; step < 150; step++) {
+            ParlourTime stored = stored_clock(store);
+            CHECK(state->phase != PARLOUR_RACE ||
+                  (stored >= state->clock && stored <= state->clock + 1000));
+            Sitting revived;
+            REQUIRE(autosave_resume(store, daily(store, game, yesterday).match, &revived));
+            sitting_end(&revived);
+            sitting_wait(&sitting, 100);
+        }
+        ParlourTime clock = state->clock;
+        sitting_end(&sitting);
+        CHECK_INT(stored_clock(store), clock);
+        store_close(store);
+    }
+}
+
+TEST(a_begun_daily_is_found_under_any_number_of_matches_and_counts_for_its_own_day)
+{
+    Store *store = store_open(NULL);
+    Sitting sitting = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
+    sitting_wait(&sitting, 9000);
+    MatchId id = sitting_end(&sitting);
+    for (int i = 0; i < 120; i++) {
+        leave_match(store, 1);
+    }
+    DailyResult begun = daily(store, PARLOUR_DRESSAGE, yesterday);
+    CHECK(begun.state == DAILY_BEGUN && begun.match == id);
+    finish(go_on_with(store, id), 500);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).time, 9500);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, date_today()).state, DAILY_NEW);
+    store_close(store);
+}
+
+TEST(a_second_try_never_replaces_the_first)
+{
+    Store *store = store_open(NULL);
+    Sitting sitting = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
+    MatchId first = sitting_end(&sitting);
+    sitting = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
+    CHECK_INT(sitting_end(&sitting), NO_MATCH);
+    finish(begin(store, "Ada", PARLOUR_DRESSAGE, yesterday), 100);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).match, first);
+    CHECK_INT(records_streak(store, who(store, "Ada"), yesterday), 0);
+    finish(go_on_with(store, first), 7000);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).time, 7000);
+    store_close(store);
+}
+
+TEST(a_first_try_whose_match_is_gone_is_spent)
+{
+    Store *store = store_open(NULL);
+    Sitting sitting = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
+    CHECK(saves_can_discard(&sitting.info));
+    saves_discard(store, sitting_end(&sitting));
+    finish(begin(store, "Ada", PARLOUR_DRESSAGE, yesterday), 100);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).state, DAILY_SPENT);
+
+    sitting = begin(store, "Ada", PARLOUR_DRESSAGE, date_today());
+    CHECK(!saves_can_discard(&sitting.info));
+    saves_discard(store, sitting_end(&sitting));
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, date_today()).state, DAILY_BEGUN);
+    store_close(store);
+}
+
+TEST(a_second_window_cannot_keep_an_early_clock)
+{
+    Store *store = store_open(NULL);
+    Sitting watched = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
+    Sitting held;
+    REQUIRE(autosave_resume(store, autosave_id(watched.autosave), &held));
+    sitting_wait(&watched, 60000);
+    MatchId id = sitting_end(&watched);
+    sitting_act(&held, 0, PARLOUR_RESUME, 0);
+    finish(held, 5000);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).match, id);
+    store_close(store);
+}
+
+TEST(a_look_under_another_name_counts_once_the_two_are_merged)
+{
+    Store *store = store_open(NULL);
+    Sitting look = begin(store, "Spy", PARLOUR_DRESSAGE, yesterday);
+    MatchId id = sitting_end(&look);
+    finish(begin(store, "Ada", PARLOUR_DRESSAGE, yesterday), 100);
+    people_merge(store, who(store, "Spy"), who(store, "Ada"));
+    DailyResult result = daily(store, PARLOUR_DRESSAGE, yesterday);
+    CHECK(result.state == DAILY_BEGUN && result.match == id);
+    store_close(store);
+}
+
+TEST(the_code_of_todays_daily_is_no_way_to_practise)
+{
+    Store *store = store_open(NULL);
+    char code[CODE_SIZE];
+    ParlourSetup setup = daily_setup(PARLOUR_EUREKA, date_today());
+    REQUIRE(code_write(&setup, code) && code_read(code, &setup));
+    Sitting sitting = sitting_begin(store, setup, info_of("Ada", ""));
+    sitting_end(&sitting);
+    CHECK_INT(daily(store, PARLOUR_EUREKA, date_today()).state, DAILY_BEGUN);
+    store_close(store);
+}
