@@ -204,6 +204,26 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
     return (ParlourCommand){.verb = PARLOUR_TURN, .arguments = {near[random_below(random, count)]}};
 }
 
+/* A search of 39 x 39 takes a second, and an easy bot slips there hundreds of times. */
+static bool mend_plan(Plan *plan, int next_step, const ParlourCommand *slip)
+{
+    if (plan->slices <= 1) {
+        return false;
+    }
+    int kept = 0;
+    for (int step = next_step; step < plan->step_count; step++) {
+        if (!rules_same_step(&plan->steps[step], slip)) {
+            plan->steps[kept++] = plan->steps[step];
+        }
+    }
+    bool was_planned = kept < plan->step_count - next_step;
+    plan->step_count = kept;
+    if (!was_planned) {
+        plan_add(plan, PARLOUR_TURN, slip->arguments[0], 0);
+    }
+    return true;
+}
+
 const Rules dressage_rules = {
     .handicap_step = 3000,
     .paces = {{2400, 5800, 35}, {800, 2300, 15}, {200, 950, 4}},
@@ -215,6 +235,7 @@ const Rules dressage_rules = {
     .apply = apply,
     .plan = plan,
     .blunder = blunder,
+    .mend_plan = mend_plan,
 };
 
 const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat)

@@ -27,6 +27,18 @@ static void forget_plan(ParlourMatch *match, int seat)
     player->bot.command_count = match_attempt(match, seat)->command_count;
 }
 
+static bool mend_plan(ParlourMatch *match, int seat, const ParlourCommand *slip)
+{
+    Seat *player = &match->seats[seat];
+    const Rules *rules = match_rules(match);
+    if (!rules->mend_plan || !rules->mend_plan(&player->plan, player->bot.next_step, slip)) {
+        return false;
+    }
+    player->bot.next_step = 0;
+    player->bot.command_count++;
+    return true;
+}
+
 static bool step_plan(ParlourMatch *match, int seat)
 {
     return plan_step(&match->seats[seat].plan, match_rules(match), match_position(match, seat),
@@ -146,7 +158,9 @@ void bots_act(ParlourMatch *match, int seat)
     if (status == PARLOUR_OUT_OF_MEMORY || attempt->outcome != PARLOUR_PLAYING) {
         bot->next_time = PARLOUR_NEVER;
     } else if (status != PARLOUR_OK || !rules_same_step(&command, &meant)) {
-        forget_plan(match, seat);
+        if (status != PARLOUR_OK || !mend_plan(match, seat, &command)) {
+            forget_plan(match, seat);
+        }
         wait_for(match, seat, pace->look_time + pace->move_time);
     } else {
         bot->next_step++;

@@ -98,6 +98,9 @@ struct Rules {
     /* A mistake that a person might make instead of the plan's step `meant`. */
     ParlourCommand (*blunder)(const Position *position, const ParlourCommand *meant,
                               Random *random);
+    /* Where planning anew would take long, makes the steps from `next_step` on into a whole plan
+     * for the position after `slip`, and returns true. NULL for never. */
+    bool (*mend_plan)(Plan *plan, int next_step, const ParlourCommand *slip);
     /* Whether `next` takes a bot no new thought, having just made `made`. NULL for never. */
     bool (*comes_at_once)(const ParlourCommand *made, const ParlourCommand *next);
 };

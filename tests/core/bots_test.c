@@ -197,3 +197,18 @@ TEST(bots_stand_still_without_the_autopilot_and_go_on_with_it)
     CHECK(test_score(&test, 0) == 5 || test_score(&test, 1) == 5);
     test_close(&test);
 }
+
+TEST(a_slip_costs_no_new_search_where_one_takes_long)
+{
+    ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .rows = 27, .columns = 35};
+    TestMatch test = test_open(test_seat_all(setup, PARLOUR_EASY_BOT));
+    int slices = 0;
+    while (!test.state->decided) {
+        slices += parlour_match_work(test.match);
+        test_wait_for_deadline(&test);
+    }
+    CHECK_INT(slices, 0);
+    CHECK_INT(test_attempt(&test, 0)->outcome, PARLOUR_ANSWERED);
+    CHECK(test_attempt(&test, 0)->moves > test_attempt(&test, 0)->par);
+    test_close(&test);
+}

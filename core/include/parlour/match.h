@@ -236,7 +236,8 @@ ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *co
                                    ParlourError *error);
 /* Lets time pass: countdowns and races end, and bots move. A time before the match's does nothing.
  * One after 2^48, such as PARLOUR_NEVER, is 2^48: the match runs until it is over or waits for a
- * person, and no time is left to pass after that. */
+ * person, and no time is left to pass after that. Every deal and plan on the way is worked out in
+ * the call. */
 void parlour_match_advance(ParlourMatch *match, ParlourTime now);
 /* When time alone will next change something, or else, as for NULL, PARLOUR_NEVER. */
 ParlourTime parlour_match_deadline(const ParlourMatch *match);
