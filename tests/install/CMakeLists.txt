@@ -3,7 +3,7 @@ if(PARLOUR_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
   return()
 endif()
 
-set(checks tree outside symbols)
+set(checks tree outside symbols examples)
 if(EXISTS /etc/debian_version)
   list(APPEND checks deb fonts)
 endif()

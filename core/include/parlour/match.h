@@ -247,8 +247,9 @@ ParlourTime parlour_match_deadline(const ParlourMatch *match);
  * decided. */
 bool parlour_match_work(ParlourMatch *match);
 /* Whether bots move and short results go on by themselves, as they do in a new match. Switch it off
- * to play a journal back, which holds those commands too. Heats then end without waiting for their
- * pars, which parlour_match_work fills in. */
+ * to play a journal back, which holds those commands too: submit them, and then advance to the
+ * clock of the match that was saved, since time ends most races. Heats then end without waiting for
+ * their pars, which parlour_match_work fills in. */
 void parlour_match_set_autopilot(ParlourMatch *match, bool on);
 
 /* These two stay valid, and up to date, for as long as the match lasts. */
