@@ -68,6 +68,15 @@ static int measure(TTF_Font *font, const char *text)
     return width;
 }
 
+/* sdl2-compat before 2.32.64 leaks the pixels of SDL_ttf's surfaces, unless SDL has used them. */
+static SDL_Surface *touched(SDL_Surface *surface)
+{
+    if (surface) {
+        SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_BLEND);
+    }
+    return surface;
+}
+
 static SDL_Surface *render_shortened(TTF_Font *font, const char *text, int width)
 {
     static const char ellipsis[] = "…";
@@ -92,8 +101,8 @@ static SDL_Surface *render_line(Fonts *fonts, TextRequest request, bool *cut)
         width = measure(font, request.text);
     }
     *cut = width > request.width;
-    return *cut ? render_shortened(font, request.text, request.width)
-                : TTF_RenderUTF8_Blended(font, request.text, white);
+    return touched(*cut ? render_shortened(font, request.text, request.width)
+                        : TTF_RenderUTF8_Blended(font, request.text, white));
 }
 
 static SDL_Surface *render_paragraph(Fonts *fonts, TextRequest request, bool *cut)
@@ -106,8 +115,8 @@ static SDL_Surface *render_paragraph(Fonts *fonts, TextRequest request, bool *cu
     for (int size = request.size;; size--) {
         TTF_Font *font = font_at(fonts, request.weight, size);
         TTF_SetFontWrappedAlign(font, alignments[request.align]);
-        SDL_Surface *surface =
-            TTF_RenderUTF8_Blended_Wrapped(font, request.text, white, (Uint32)request.width);
+        SDL_Surface *surface = touched(
+            TTF_RenderUTF8_Blended_Wrapped(font, request.text, white, (Uint32)request.width));
         *cut = surface && surface->h > request.height;
         if (!*cut || size <= request.least_size) {
             return surface;

@@ -112,6 +112,7 @@ TEST(text_that_inter_has_is_left_to_sdl_ttf_and_opens_no_other_font)
         const Image *ink = render((TextRequest){.text = texts[i]}).ink;
         SDL_Surface *plain = TTF_RenderUTF8_Blended(canvas()->fonts.faces[WEIGHT_MEDIUM], texts[i],
                                                     (SDL_Color){255, 255, 255, 255});
+        SDL_SetSurfaceBlendMode(plain, SDL_BLENDMODE_BLEND); /* or sdl2-compat leaks it */
         const Image *expected = images_adopt(&canvas()->images, i, plain);
         REQUIRE(ink->width == expected->width && ink->height == expected->height);
         size_t bytes = (size_t)ink->width * (size_t)ink->height * sizeof *ink->pixels;
