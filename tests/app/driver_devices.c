@@ -23,6 +23,14 @@ static void emit(SDL_Event event)
     count_and_deliver();
 }
 
+/* Goes round SDL's queue, as sdl2-compat crashes on a pushed event that holds a text. */
+static void emit_with_text(SDL_Event event)
+{
+    input_pump(&running_app()->input);
+    input_translate(&running_app()->input, &event);
+    count_and_deliver();
+}
+
 static SDL_FPoint across_window(Point point)
 {
     Box area = running_app()->canvas.area;
@@ -142,7 +150,7 @@ void type_text(const char *text)
         do {
             event.text.text[length++] = *text++;
         } while ((*text & 0xC0) == 0x80);
-        emit(event);
+        emit_with_text(event);
     }
 }
 
@@ -246,5 +254,5 @@ void drop_file(const char *path)
 {
     SDL_Event event = {.type = SDL_DROPFILE};
     REQUIRE(SDL_asprintf(&event.drop.file, "%s", path) >= 0);
-    emit(event);
+    emit_with_text(event);
 }

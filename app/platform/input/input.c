@@ -58,7 +58,7 @@ static void translate_window(const Input *input, const SDL_WindowEvent *window, 
     }
 }
 
-static void translate(Input *input, const SDL_Event *event)
+void input_translate(Input *input, const SDL_Event *event)
 {
     EventQueue *queue = &input->queue;
     switch (event->type) {
@@ -115,7 +115,7 @@ void input_pump(Input *input)
     SDL_Event event;
     while (event_queue_has_room(&input->queue) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        translate(input, &event);
+        input_translate(input, &event);
     }
 }
 

@@ -18,6 +18,8 @@ typedef struct {
 
 void input_open(Input *input, SDL_Window *window, Clock clock);
 void input_close(Input *input);
+/* Queues what one of SDL's events means, if anything. Takes over the text of a drop. */
+void input_translate(Input *input, const SDL_Event *event);
 /* Moves whatever has happened into the queue. */
 void input_pump(Input *input);
 /* Sleeps until something may have happened, or for `longest` milliseconds. */
