@@ -137,6 +137,19 @@ TEST(a_look_under_another_name_counts_once_the_two_are_merged)
     store_close(store);
 }
 
+TEST(setting_the_clock_back_does_not_make_a_later_try_the_first)
+{
+    Store *store = store_open(scratch_folder());
+    finish(begin(store, "Ada", PARLOUR_DRESSAGE, yesterday), 7000);
+    store_flush(store);
+    ask_database(
+        "UPDATE first_tries SET match = match + (1 << 50)"); /* begun seven weeks from now */
+    finish(begin(store, "Spy", PARLOUR_DRESSAGE, yesterday), 100);
+    people_merge(store, who(store, "Spy"), who(store, "Ada"));
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).time, 7000);
+    store_close(store);
+}
+
 TEST(the_code_of_todays_daily_is_no_way_to_practise)
 {
     Store *store = store_open(NULL);

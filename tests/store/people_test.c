@@ -96,6 +96,20 @@ TEST(somebody_in_two_seats_plays_one_match)
     store_close(store);
 }
 
+TEST(two_who_are_merged_during_their_match_play_one)
+{
+    Store *store = store_open(NULL);
+    ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .seat_count = 2, .target = 2};
+    Sitting sitting = sitting_begin(store, setup, info_of("Ada", "Ben"));
+    sitting_solve(&sitting, 1, 500);
+    people_merge(store, who(store, "Ben"), who(store, "Ada"));
+    sitting_play_out(&sitting, 1, 500);
+    sitting_end(&sitting);
+    Totals totals = records_totals(store, who(store, "Ada"), PARLOUR_DRESSAGE);
+    CHECK(totals.matches == 1 && totals.wins == 0);
+    store_close(store);
+}
+
 /* After turning the first card that often. */
 static MatchId solve(Store *store, const char *name, PlayMode mode, int turns, ParlourTime time)
 {

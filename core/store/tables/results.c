@@ -150,12 +150,14 @@ static void add_rival(const Part *part, int seat, int64_t player)
 void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
 {
     const ParlourSetup *setup = &snapshot->recording->setup;
-    /* Not from the label: a player may have been renamed or deleted since the match began. */
+    /* From the seats, as people may have been merged or deleted since the match began. Somebody
+     * who has two is a guest in the second. */
     int64_t players[PARLOUR_MAX_SEATS] = {0};
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        players[seat] =
-            sql_run(connection, SQL("SELECT player FROM seats WHERE match = ?1 AND seat = ?2",
-                                    sql_number(id), sql_number(seat + 1)));
+        players[seat] = sql_run(
+            connection,
+            SQL("SELECT player FROM seats WHERE match = ?1 GROUP BY player HAVING min(seat) = ?2",
+                sql_number(id), sql_number(seat + 1)));
     }
     for (int seat = 0; seat < setup->seat_count; seat++) {
         if (players[seat] == 0) {

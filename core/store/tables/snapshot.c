@@ -6,17 +6,31 @@
 #include <stdlib.h>
 #include <time.h>
 
+/* The one that was drawn, unless it is taken. A daily's comes after every first try's, even where
+ * the clock was set back. */
+static MatchId free_id(Connection *connection, const SaveHeader *header)
+{
+    MatchId id = header->id;
+    if (header->info.mode == MODE_DAILY) {
+        id = sql_run(connection, SQL("SELECT max(?1, ifnull(max(match), 0) + 1) FROM first_tries",
+                                     sql_number(id)));
+    }
+    while (sql_run(connection, SQL("SELECT 1 FROM matches WHERE id = ?1", sql_number(id)))) {
+        id++;
+    }
+    return id;
+}
+
 static MatchId add_match(Connection *connection, const SaveHeader *header)
 {
     const MatchInfo *info = &header->info;
-    sql_run(connection,
-            SQL("INSERT INTO matches (id, owner, setup, mode, level, date) VALUES (iif(EXISTS"
-                " (SELECT 1 FROM matches WHERE id = ?1), (SELECT max(id) + 1 FROM matches), ?1),"
-                " ?2, ?3, ?4, ?5, ?6)",
-                sql_number(header->id), sql_number(header->owner), sql_text(header->setup),
-                sql_text(mode_keywords[info->mode]), sql_number(info->level),
-                SQL_DATE(info->date)));
-    return sqlite3_last_insert_rowid(connection->handle);
+    MatchId id = free_id(connection, header);
+    sql_run(
+        connection,
+        SQL("INSERT INTO matches (id, owner, setup, mode, level, date) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+            sql_number(id), sql_number(header->owner), sql_text(header->setup),
+            sql_text(mode_keywords[info->mode]), sql_number(info->level), SQL_DATE(info->date)));
+    return id;
 }
 
 static void add_seat(Connection *connection, MatchId id, const MatchInfo *info, int seat)
