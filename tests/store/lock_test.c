@@ -2,8 +2,12 @@
  * it would never return. */
 #include "store/fixture.h"
 
+#include <fcntl.h>
 #include <sqlite3.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 static const char *const locks[] = {
     "BEGIN IMMEDIATE",
@@ -114,6 +118,47 @@ TEST(quitting_and_starting_under_a_lock_lose_nothing)
             sqlite3_close(other);
             other = NULL;
         }
+        CHECK_TEXT(ask_database("SELECT matches FROM totals"), "2");
+    }
+}
+
+/* As a backup program would, from a process that holds it until the returned descriptor closes. */
+static int lock_whole_file(const char *name)
+{
+    int ends[2];
+    char byte = 0;
+    REQUIRE(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    if (fork() == 0) {
+        close(ends[0]);
+        int file = open(scratch_path(name), O_RDWR | O_CREAT, 0666);
+        _exit(lockf(file, F_TLOCK, 0) != 0 || write(ends[1], &byte, 1) != 1 ||
+              read(ends[1], &byte, 1) != 0);
+    }
+    close(ends[1]);
+    REQUIRE(read(ends[0], &byte, 1) == 1);
+    return ends[0];
+}
+
+static void let_go(int holder)
+{
+    close(holder);
+    int status;
+    CHECK(wait(&status) > 0 && status == 0);
+}
+
+TEST(a_lock_on_any_whole_file_loses_nothing)
+{
+    const char *const names[] = {STORE_FILE, STORE_FILE "-wal", STORE_FILE "-shm",
+                                 STORE_FILE "-backlog"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *folder = scratch_folder();
+        store_close(open_with_history(folder));
+        int holder = lock_whole_file(names[i]);
+        Store *store = store_open(folder);
+        MatchId record = play_an_evening(store);
+        check_evening(store, record);
+        let_go(holder);
+        store_close(store);
         CHECK_TEXT(ask_database("SELECT matches FROM totals"), "2");
     }
 }

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <sqlite3.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -109,6 +110,43 @@ TEST(a_disk_that_fills_costs_the_match_in_hand_nothing)
     store = store_open(folder);
     CHECK_INT(stored_moves(store, id), 1);
     CHECK_INT(next_trouble(store), NO_NOTICE);
+    store_close(store);
+}
+
+TEST(what_is_played_on_a_full_disk_is_stored_once_there_is_room)
+{
+    for (int is_full_at_start = 0; is_full_at_start < 2; is_full_at_start++) {
+        const char *folder = scratch_folder();
+        fill(folder);
+        set_disk_full(is_full_at_start);
+        Store *store = store_open(folder);
+        set_disk_full(true);
+        play_match(store, (ParlourSetup){.game = PARLOUR_DRESSAGE}, info_of("Ada", ""), 0, 900);
+        leave_match(store, 2);
+        CHECK_INT(next_trouble(store), STORE_DISK_FULL);
+        set_disk_full(false);
+        store_close(store);
+        CHECK_TEXT(ask_database("SELECT matches FROM totals"), "1");
+        CHECK_TEXT(ask_database("SELECT count(*) FROM matches"), "3");
+    }
+}
+
+TEST(what_is_played_while_the_folder_is_away_is_stored_when_it_is_back)
+{
+    scratch_folder();
+    char folder[TEXT_SIZE];
+    snprintf(folder, sizeof folder, "%s", scratch_path("drive"));
+    MatchId before = fill(folder);
+    Store *store = store_open(folder);
+    REQUIRE(rename(folder, scratch_path("pulled")) == 0);
+    write_whole_file(folder, "", 0);
+    MatchId during = leave_match(store, 2);
+    CHECK_INT(next_trouble(store), STORE_CANNOT_WRITE);
+    REQUIRE(remove(folder) == 0 && rename(scratch_path("pulled"), folder) == 0);
+    store_close(store);
+
+    store = store_open(folder);
+    CHECK(stored_moves(store, before) == 3 && stored_moves(store, during) == 2);
     store_close(store);
 }
 

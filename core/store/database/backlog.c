@@ -1,62 +1,96 @@
 #include "database/backlog.h"
 
-#include "base/files.h"
 #include "database/schema.h"
 #include "tables/tables.h"
 
 #include <string.h>
 
-/* In milliseconds. Only copies of the game use the file, each for a moment. */
-enum { PATIENCE = 5000 };
+static const char tables[] =
+    "CREATE TABLE IF NOT EXISTS writes (number INTEGER PRIMARY KEY AUTOINCREMENT, id INTEGER,"
+    " kind TEXT, subject INTEGER);"
+    "CREATE TABLE IF NOT EXISTS arguments (write INTEGER REFERENCES writes ON DELETE CASCADE,"
+    " place INTEGER, value, PRIMARY KEY (write, place))";
 
-static Connection open_backlog(const char *database_path, bool may_create)
+static const Statement all_writes = {.sql = "SELECT * FROM writes ORDER BY number"};
+
+enum { NUMBER, ID, KIND, SUBJECT };
+
+/* ---- Adding ---- */
+
+/* Returns its number. */
+static int64_t add_write(Connection *list, SqlValue id, SqlValue kind, SqlValue subject)
 {
-    char path[PATH_SIZE];
-    if (!path_print(path, "%s-backlog", database_path) || !(may_create || file_exists(path))) {
-        return (Connection){.failure = SQLITE_CANTOPEN};
+    sql_run(list, SQL("DELETE FROM writes WHERE number = (SELECT max(number) FROM writes)"
+                      " AND subject = nullif(?1, 0)",
+                      subject));
+    return sql_run(list, SQL("INSERT INTO writes VALUES (NULL, ifnull(?1, random()), ?2, ?3)"
+                             " RETURNING number",
+                             id, kind, subject));
+}
+
+static void add_argument(Connection *list, int64_t number, int place, SqlValue value)
+{
+    sql_run(list, SQL("INSERT INTO arguments VALUES (?1, ?2, ?3)", sql_number(number),
+                      sql_number(place), value));
+}
+
+static Query query_arguments(Connection *list, const Query *write)
+{
+    return sql_query(list, SQL("SELECT value FROM arguments WHERE write = ?1"
+                               " ORDER BY place LIMIT ?2",
+                               query_value(write, NUMBER), sql_number(WRITE_MAX_VALUES)));
+}
+
+void backlog_add(Backlog *backlog, Write write, int64_t subject)
+{
+    Connection *held = &backlog->held;
+    if (!held->handle) {
+        *held = sql_open(NULL);
+        sql_script(held, tables);
     }
-    return sql_open(path, PATIENCE);
-}
-
-static Connection begin(const char *database_path)
-{
-    Connection backlog = open_backlog(database_path, true);
-    sql_script(&backlog,
-               "PRAGMA fullfsync = ON; PRAGMA auto_vacuum = FULL; BEGIN IMMEDIATE;"
-               "CREATE TABLE IF NOT EXISTS writes (number INTEGER PRIMARY KEY AUTOINCREMENT,"
-               " id INTEGER, kind TEXT, subject INTEGER);"
-               "CREATE TABLE IF NOT EXISTS arguments (write INTEGER REFERENCES writes"
-               " ON DELETE CASCADE, place INTEGER, value, PRIMARY KEY (write, place))");
-    return backlog;
-}
-
-Connection backlog_begin(const char *database_path)
-{
-    Connection backlog = begin(database_path);
-    char path[PATH_SIZE];
-    char new_path[PATH_SIZE];
-    if ((backlog.failure == SQLITE_CORRUPT || backlog.failure == SQLITE_NOTADB) &&
-        path_print(path, "%s-backlog", database_path)) {
-        sql_close(&backlog);
-        file_set_aside(path, new_path);
-        return begin(database_path);
-    }
-    return backlog;
-}
-
-void backlog_add(Connection *backlog, Write write, int64_t subject)
-{
-    sql_run(backlog, SQL("DELETE FROM writes WHERE number = (SELECT max(number) FROM writes)"
-                         " AND subject = nullif(?1, 0)",
-                         sql_number(subject)));
-    int64_t number = sql_run(backlog, SQL("INSERT INTO writes (id, kind, subject)"
-                                          " VALUES (random(), ?1, ?2) RETURNING number",
-                                          sql_text(write.kind->name), sql_number(subject)));
+    int64_t number =
+        add_write(held, sql_text(NULL), sql_text(write.kind->name), sql_number(subject));
     for (int place = 0; place < write.value_count; place++) {
-        sql_run(backlog, SQL("INSERT INTO arguments VALUES (?1, ?2, ?3)", sql_number(number),
-                             sql_number(place), write.values[place]));
+        add_argument(held, number, place, write.values[place]);
     }
 }
+
+static int copy_to_file(Connection *held, const char *path)
+{
+    Connection file = sql_open(path);
+    sql_script(&file, "PRAGMA fullfsync = ON; PRAGMA auto_vacuum = FULL; BEGIN IMMEDIATE");
+    sql_script(&file, tables);
+    for (Query write = sql_query(held, all_writes); query_next(&write);) {
+        int64_t number = add_write(&file, query_value(&write, ID), query_value(&write, KIND),
+                                   query_value(&write, SUBJECT));
+        Query argument = query_arguments(held, &write);
+        for (int place = 0; query_next(&argument); place++) {
+            add_argument(&file, number, place, query_value(&argument, 0));
+        }
+    }
+    sql_script(&file, held->failure == SQLITE_OK ? "COMMIT" : "ROLLBACK");
+    int failure = sql_cause(held->failure == SQLITE_OK ? &file : held);
+    sql_close(&file);
+    return failure;
+}
+
+int backlog_save(Backlog *backlog)
+{
+    if (!backlog->held.handle) {
+        return SQLITE_OK;
+    }
+    int failure = copy_to_file(&backlog->held, backlog->path);
+    if ((failure == SQLITE_CORRUPT || failure == SQLITE_NOTADB) &&
+        file_set_aside(backlog->path, (char[PATH_SIZE]){0})) {
+        failure = copy_to_file(&backlog->held, backlog->path);
+    }
+    if (failure == SQLITE_OK) {
+        sql_close(&backlog->held);
+    }
+    return failure;
+}
+
+/* ---- Carrying out ---- */
 
 static const WriteKind *kind_named(const char *name)
 {
@@ -67,22 +101,19 @@ static const WriteKind *kind_named(const char *name)
     return *kind;
 }
 
-static void run_write(Connection *backlog, int64_t number, const WriteKind *kind,
-                      Connection *database)
+static void run_write(const Query *write, const WriteKind *kind, Connection *database)
 {
     SqlValue values[WRITE_MAX_VALUES] = {0};
     char *texts[WRITE_MAX_VALUES] = {0};
-    Query query = sql_query(backlog, SQL("SELECT value FROM arguments WHERE write = ?1"
-                                         " ORDER BY place LIMIT ?2",
-                                         sql_number(number), sql_number(WRITE_MAX_VALUES)));
-    for (int place = 0; query_next(&query); place++) {
-        values[place] = query_value(&query, 0);
+    Query argument = query_arguments(write->connection, write);
+    for (int place = 0; query_next(&argument); place++) {
+        values[place] = query_value(&argument, 0);
         if (values[place].text) {
             values[place].text = texts[place] = sqlite3_mprintf("%s", values[place].text);
             database->failure = texts[place] ? database->failure : SQLITE_NOMEM;
         }
     }
-    if (backlog->failure == SQLITE_OK) {
+    if (write->connection->failure == SQLITE_OK) {
         kind->run(database, values);
     }
     for (int place = 0; place < WRITE_MAX_VALUES; place++) {
@@ -92,44 +123,56 @@ static void run_write(Connection *backlog, int64_t number, const WriteKind *kind
 
 /* Returns the number of the last write that the database now has, or 0. Each write's id is noted in
  * the same transaction, so that a crash before the backlog is emptied counts none twice. */
-static int64_t run_writes(Connection *backlog, Connection *database)
+static int64_t run_writes(Connection *list, Connection *database)
 {
-    if (!sql_run(backlog, (Statement){.sql = "SELECT count(*) FROM writes"})) {
+    if (!list->handle || !sql_run(list, (Statement){.sql = "SELECT count(*) FROM writes"})) {
         return 0;
     }
     sql_script(database, "BEGIN IMMEDIATE");
     schema_check(database);
     int64_t last = 0;
     bool goes_on = true;
-    Query query =
-        sql_query(backlog, (Statement){.sql = "SELECT number, id, kind FROM writes ORDER BY 1"});
-    while (query_next(&query)) {
-        const WriteKind *kind = kind_named(query_text(&query, 2));
+    for (Query write = sql_query(list, all_writes); query_next(&write);) {
+        const WriteKind *kind = kind_named(query_text(&write, KIND));
         goes_on &= kind != NULL; /* the rest is left to the newer version that wrote it */
-        last = goes_on ? query_int64(&query, 0) : last;
+        last = goes_on ? query_int64(&write, NUMBER) : last;
         if (goes_on && sql_run(database, SQL("INSERT OR IGNORE INTO late_writes VALUES (?1)"
                                              " RETURNING 1",
-                                             sql_number(query_int64(&query, 1))))) {
-            run_write(backlog, last, kind, database);
+                                             query_value(&write, ID)))) {
+            run_write(&write, kind, database);
         }
     }
     sql_script(database, "COMMIT");
     return database->failure == SQLITE_OK ? last : 0;
 }
 
-void backlog_show(const char *database_path, Connection *database)
+static Connection open_file(const Backlog *backlog)
 {
-    Connection backlog = open_backlog(database_path, false);
-    run_writes(&backlog, database);
-    sql_close(&backlog);
+    return file_exists(backlog->path) ? sql_open(backlog->path) : (Connection){0};
 }
 
-void backlog_take_in(const char *database_path, Connection *database)
+void backlog_show(Backlog *backlog, Connection *database)
 {
-    Connection backlog = open_backlog(database_path, false);
-    int64_t last = run_writes(&backlog, database);
-    if (last > 0) {
-        sql_run(&backlog, SQL("DELETE FROM writes WHERE number <= ?1", sql_number(last)));
+    Connection file = open_file(backlog);
+    run_writes(&file, database);
+    sql_close(&file);
+    run_writes(&backlog->held, database);
+}
+
+void backlog_take_in(Backlog *backlog, Connection *database)
+{
+    if (database->failure != SQLITE_OK) {
+        return;
     }
-    sql_close(&backlog);
+    Connection file = open_file(backlog);
+    int64_t last = run_writes(&file, database);
+    if (sql_means_locked(file.failure)) {
+        database->failure = file.failure; /* or later writes would overtake those in it */
+    } else if (last > 0) {
+        sql_run(&file, SQL("DELETE FROM writes WHERE number <= ?1", sql_number(last)));
+    }
+    sql_close(&file);
+    if (run_writes(&backlog->held, database) > 0) {
+        sql_close(&backlog->held);
+    }
 }

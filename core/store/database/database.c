@@ -1,20 +1,10 @@
 #include "database/database.h"
 
-#include "database/backlog.h"
 #include "database/schema.h"
 #include "salvage/salvage.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-
-/* In milliseconds: long enough for another copy's commit, and too short for a player to notice. */
-enum { PATIENCE = 30 };
-
-static bool means_locked(int failure)
-{
-    return failure == SQLITE_BUSY || failure == SQLITE_PROTOCOL;
-}
 
 /* Our statements are fixed, so a plain error says that a table or a column has gone. */
 static bool means_damaged(int failure)
@@ -42,20 +32,22 @@ static void check_whole_pages(Connection *connection, const char *path)
     }
 }
 
-static Connection connect_to_file(const char *path, int patience)
+static Connection connect_to_file(Database *database)
 {
-    Connection connection = sql_open(path, patience);
+    folder_make(database->folder);
+    Connection connection = sql_open(database->path);
+    sql_set_patient(&connection, database->place == DATABASE_IN_FILE);
     schema_check(&connection); /* before anything is written */
     if (connection.failure == SQLITE_OK && sqlite3_db_readonly(connection.handle, "main")) {
         connection.failure = SQLITE_READONLY;
     }
-    check_whole_pages(&connection, path);
+    check_whole_pages(&connection, database->path);
     /* A write-ahead log makes a commit safe with one sync, and lets two copies read while one
      * writes. Wiping what is deleted keeps a salvage from finding it again. */
     sql_script(&connection, "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
                             "PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL");
     schema_migrate(&connection);
-    backlog_take_in(path, &connection);
+    backlog_take_in(&database->backlog, &connection);
     return connection;
 }
 
@@ -64,14 +56,12 @@ static void use_file(Database *database, Connection connection)
     sql_close(&database->connection);
     database->connection = connection;
     database->place = DATABASE_IN_FILE;
-    if (connection.handle) {
-        sqlite3_busy_timeout(connection.handle, PATIENCE);
-    }
+    sql_set_patient(&connection, true);
 }
 
 static bool write_file(const Connection *source, const char *path)
 {
-    Connection file = sql_open(path, 0);
+    Connection file = sql_open(path);
     sql_script(&file, "PRAGMA fullfsync = ON");
     bool written = false;
     if (source->failure == SQLITE_OK && file.failure == SQLITE_OK) {
@@ -139,7 +129,7 @@ static bool replace_file(Database *database)
     }
     file_remove(sound);
     if (is_replaced) {
-        use_file(database, connect_to_file(database->path, PATIENCE));
+        use_file(database, connect_to_file(database));
     }
     return is_replaced;
 }
@@ -163,7 +153,7 @@ static void copy_table(sqlite3 *handle, const char *table)
 
 static Connection load_copy(Image image)
 {
-    Connection copy = sql_open(NULL, 0);
+    Connection copy = sql_open(NULL);
     if (image_version(&image) <= SCHEMA_VERSION) {
         image_load(image, &copy, "main");
         schema_migrate(&copy);
@@ -183,8 +173,8 @@ static void use_copy(Database *database, Connection copy)
 {
     sql_close(&database->connection);
     database->connection = copy;
-    if (database->path[0] != '\0' && !database->copy_has_backlog) {
-        backlog_show(database->path, &database->connection);
+    if (!database->copy_has_backlog) {
+        backlog_show(&database->backlog, &database->connection);
         database->copy_has_backlog = database->connection.failure == SQLITE_OK;
     }
 }
@@ -211,34 +201,49 @@ static void salvage_copy(Database *database)
 
 /* ---- Moving between them ---- */
 
-static void tell_why_not_saved(const Database *database, const Connection *failed)
+static void tell_why_not_saved(const Database *database, int cause)
 {
     StoreNotice notice = {.trouble = STORE_CANNOT_WRITE};
     if (database->path[0] == '\0') {
         notice.trouble = STORE_NO_FOLDER;
-    } else if (failed->failure == SCHEMA_TOO_NEW) {
+    } else if (cause == SCHEMA_TOO_NEW) {
         notice.trouble = STORE_NEWER_VERSION;
-    } else if (failed->failure == SQLITE_FULL || sqlite3_system_errno(failed->handle) == ENOSPC) {
+    } else if (cause == SQLITE_FULL) {
         notice.trouble = STORE_DISK_FULL;
     } else {
-        snprintf(notice.detail, sizeof notice.detail, "%s", sqlite3_errstr(failed->failure));
+        snprintf(notice.detail, sizeof notice.detail, "%s", sqlite3_errstr(cause));
     }
     database->tell(database->listener, notice);
 }
 
+/* Anything but damage and a newer version may pass: a lock, a full disk, a drive that is pulled. */
+static bool may_pass(int failure)
+{
+    return failure != SQLITE_OK && failure != SCHEMA_TOO_NEW && !means_damaged(failure);
+}
+
+/* A lock is told of only if it lasts. */
+static void note_why_waiting(Database *database, int cause)
+{
+    database->is_locked = sql_means_locked(cause);
+    if (!database->is_locked) {
+        tell_why_not_saved(database, cause);
+    }
+}
+
 static bool move_on(Database *database)
 {
-    Connection *connection = &database->connection;
-    bool is_damaged = means_damaged(connection->failure);
+    int cause = sql_cause(&database->connection);
     if (database->place != DATABASE_IN_FILE) {
-        if (!is_damaged || database->copy_was_salvaged) {
+        if (!means_damaged(cause) || database->copy_was_salvaged) {
             return false;
         }
         salvage_copy(database);
-    } else if (means_locked(connection->failure)) {
+    } else if (may_pass(cause) && database->path[0] != '\0') {
+        note_why_waiting(database, cause);
         move_to_copy(database, DATABASE_WAITING);
-    } else if (!is_damaged || database->file_was_salvaged || !replace_file(database)) {
-        tell_why_not_saved(database, connection);
+    } else if (!means_damaged(cause) || database->file_was_salvaged || !replace_file(database)) {
+        tell_why_not_saved(database, database->connection.failure);
         move_to_copy(database, DATABASE_IN_MEMORY);
     }
     return true;
@@ -262,11 +267,13 @@ bool database_recover(Database *database)
 void database_open(Database *database, const char *folder)
 {
     database->connection.failure = SQLITE_CANTOPEN;
-    if (folder && *folder && path_print(database->path, "%s/" STORE_FILE, folder)) {
-        folder_make(folder);
-        database->connection = connect_to_file(database->path, PATIENCE);
+    if (folder && *folder &&
+        path_print(database->backlog.path, "%s/" STORE_FILE "-backlog", folder)) {
+        path_print(database->folder, "%s", folder);
+        path_print(database->path, "%s/" STORE_FILE, folder);
+        database->connection = connect_to_file(database);
     } else {
-        database->path[0] = '\0';
+        database->backlog.path[0] = '\0';
     }
     database_recover(database);
 }
@@ -276,39 +283,33 @@ void database_open(Database *database, const char *folder)
 static void return_to_file(Database *database)
 {
     if (database->place == DATABASE_WAITING) {
-        Connection file = connect_to_file(database->path, 0);
-        if (means_locked(file.failure)) {
+        Connection file = connect_to_file(database);
+        if (may_pass(file.failure)) {
+            note_why_waiting(database, sql_cause(&file));
             sql_close(&file);
         } else {
             use_file(database, file);
         }
     } else if (database->place == DATABASE_IN_FILE && has_moved(&database->connection)) {
         sql_close(&database->connection);
-        use_file(database, connect_to_file(database->path, PATIENCE));
+        use_file(database, connect_to_file(database));
     }
     database_recover(database);
 }
 
 static void put_off(Database *database, const WriteJob *jobs)
 {
-    Connection backlog = backlog_begin(database->path);
     for (const WriteJob *job = jobs; job; job = job->next) {
-        job->put_off(&backlog, job);
+        job->put_off(&database->backlog, job);
     }
-    sql_script(&backlog, "COMMIT");
-    if (backlog.failure != SQLITE_OK) {
-        tell_why_not_saved(database, &backlog);
-        database->place = DATABASE_IN_MEMORY;
+    int cause = backlog_save(&database->backlog);
+    if (cause != SQLITE_OK && database->is_locked) {
+        note_why_waiting(database, cause);
     }
-    sql_close(&backlog);
 }
 
-void database_commit(Database *database, const WriteJob *jobs)
+static void run_jobs(Database *database, const WriteJob *jobs)
 {
-    return_to_file(database);
-    if (!jobs) {
-        return;
-    }
     Connection *connection = &database->connection;
     do {
         sql_script(connection, "BEGIN IMMEDIATE");
@@ -318,7 +319,26 @@ void database_commit(Database *database, const WriteJob *jobs)
         }
         sql_script(connection, "COMMIT");
     } while (database_recover(database));
+}
+
+void database_commit(Database *database, const WriteJob *jobs)
+{
+    return_to_file(database);
+    if (jobs) {
+        run_jobs(database, jobs);
+    }
     if (database->place == DATABASE_WAITING) {
         put_off(database, jobs);
     }
+}
+
+void database_close(Database *database)
+{
+    enum { LAST_TRIES = 30 };
+    for (int tries = 0; tries < LAST_TRIES && database->is_locked && database->backlog.held.handle;
+         tries++) {
+        database_commit(database, NULL);
+    }
+    sql_close(&database->backlog.held);
+    sql_close(&database->connection);
 }

@@ -2,7 +2,7 @@
  * that is empty. The caller's thread alone fills the queue, so the two never overlap. */
 #pragma once
 
-#include "database/writes.h"
+#include "database/backlog.h"
 #include "people.h"
 
 /* The first member of a struct that holds all that the write needs. */
@@ -11,7 +11,7 @@ struct WriteJob {
     /* Inside a transaction. Where that fails, it runs again in the database that takes over. */
     void (*run)(Connection *connection, const WriteJob *job);
     /* Adds a write that does the same to the backlog. */
-    void (*put_off)(Connection *backlog, const WriteJob *job);
+    void (*put_off)(Backlog *backlog, const WriteJob *job);
     void (*destroy)(WriteJob *job);
     WriteJob *next;
 };

@@ -3,9 +3,14 @@
 #include "base/keywords.h"
 #include "base/utf8.h"
 
+#include <errno.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* In milliseconds: long enough for another copy's commit, and too short for a player to notice. */
+enum { PATIENCE = 30 };
 
 SqlValue sql_number(int64_t number)
 {
@@ -46,16 +51,51 @@ static int compare_caseless(void *unused, int first_length, const void *first, i
     return utf8_compare_caseless(first, (size_t)first_length, second, (size_t)second_length);
 }
 
-Connection sql_open(const char *path, int patience)
+static sqlite3_vfs hasty_system;
+static int (*system_sleep)(sqlite3_vfs *system, int microseconds);
+
+static int sleep_briefly(sqlite3_vfs *system, int microseconds)
 {
+    enum { LONGEST = 200 };
+    return system_sleep(system, microseconds < LONGEST ? microseconds : LONGEST);
+}
+
+/* Where the log's index is locked, SQLite asks no busy handler, but tries a hundred times with
+ * sleeps that add up to 10 s. */
+static void register_hasty_system(void)
+{
+    hasty_system = *sqlite3_vfs_find(NULL);
+    system_sleep = hasty_system.xSleep;
+    hasty_system.xSleep = sleep_briefly;
+    hasty_system.zName = "hasty";
+    sqlite3_vfs_register(&hasty_system, false);
+}
+
+static int wait_for_lock(void *unused, int waits)
+{
+    (void)unused;
+    return waits < PATIENCE && sqlite3_sleep(1);
+}
+
+void sql_set_patient(const Connection *connection, bool is_patient)
+{
+    if (connection->handle) {
+        sqlite3_busy_handler(connection->handle, is_patient ? wait_for_lock : NULL, NULL);
+    }
+}
+
+Connection sql_open(const char *path)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, register_hasty_system);
     char *uri = uri_of(path ? path : ":memory:");
     Connection connection = {.failure = SQLITE_NOMEM};
     if (uri) {
         int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI;
-        connection.failure = sqlite3_open_v2(uri, &connection.handle, flags, NULL);
+        connection.failure = sqlite3_open_v2(uri, &connection.handle, flags, hasty_system.zName);
     }
     if (connection.failure == SQLITE_OK) {
-        sqlite3_busy_timeout(connection.handle, patience);
+        sql_set_patient(&connection, true);
         connection.failure = sqlite3_create_collation(connection.handle, "caseless", SQLITE_UTF8,
                                                       NULL, compare_caseless);
     }
@@ -72,6 +112,20 @@ void sql_close(Connection *connection)
     }
     sqlite3_close(connection->handle);
     connection->handle = NULL;
+}
+
+int sql_cause(const Connection *connection)
+{
+    bool is_system_call =
+        connection->failure == SQLITE_IOERR || connection->failure == SQLITE_CANTOPEN;
+    return is_system_call && sqlite3_system_errno(connection->handle) == ENOSPC
+               ? SQLITE_FULL
+               : connection->failure;
+}
+
+bool sql_means_locked(int failure)
+{
+    return failure == SQLITE_BUSY || failure == SQLITE_PROTOCOL;
 }
 
 void sql_script(Connection *connection, const char *sql)

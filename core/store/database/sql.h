@@ -45,12 +45,17 @@ SqlValue sql_text(const char *text);
 SqlValue sql_date(Date date, char text[DATE_TEXT_SIZE]);
 Date sql_parse_date(const char *text);
 
-/* Opens a file, making it where there is none; or for NULL, a database in memory. `patience` is how
- * many milliseconds a statement waits for another program's lock. Queries may `COLLATE caseless`.
- */
-Connection sql_open(const char *path, int patience);
+/* Opens a file, making it where there is none; or for NULL, a database in memory. Queries may
+ * `COLLATE caseless`. */
+Connection sql_open(const char *path);
+/* Whether a statement waits a moment for another program's lock, as it does at first. */
+void sql_set_patient(const Connection *connection, bool is_patient);
 /* Rolls back what is not committed. It may be closed already. */
 void sql_close(Connection *connection);
+
+/* The connection's failure, or SQLITE_FULL where a full disk is behind it. */
+int sql_cause(const Connection *connection);
+bool sql_means_locked(int failure);
 
 /* Any number of statements, without values. */
 void sql_script(Connection *connection, const char *sql);

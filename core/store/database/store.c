@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* A locked file is tried again every second. A lock that lasts is worth a notice. */
+/* A file that cannot be written is tried again every second. A lock that lasts is worth a notice.
+ */
 enum { RETRY_SECONDS = 1, SECONDS_UNTIL_NOTICE = 2, TROUBLE_COUNT = STORE_LOCKED + 1 };
 
 struct Store {
@@ -51,7 +52,7 @@ static void commit(Store *store, WriteJob *jobs)
         jobs = jobs->next;
         done->destroy(done);
     }
-    if (store->database.place != DATABASE_WAITING) {
+    if (store->database.place != DATABASE_WAITING || !store->database.is_locked) {
         store->locked_since = 0;
     } else if (store->locked_since == 0) {
         store->locked_since = time(NULL);
@@ -60,7 +61,7 @@ static void commit(Store *store, WriteJob *jobs)
     }
 }
 
-/* With the lock held: until there is something to write, or a locked file is due another try. */
+/* With the lock held: until there is something to write, or the file is due another try. */
 static void await_work(Store *store)
 {
     while (!store->queue && !store->is_closing) {
@@ -102,7 +103,7 @@ static void *write_until_closed(void *argument)
 
 static void destroy(Store *store)
 {
-    sql_close(&store->database.connection);
+    database_close(&store->database);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->lock);
     free(store);

@@ -1,5 +1,4 @@
 /* Plain writes as jobs for the queue. */
-#include "database/backlog.h"
 #include "database/queue.h"
 
 #include <stdlib.h>
@@ -18,7 +17,7 @@ static void run(Connection *connection, const WriteJob *job)
     write->kind->run(connection, write->values);
 }
 
-static void put_off(Connection *backlog, const WriteJob *job)
+static void put_off(Backlog *backlog, const WriteJob *job)
 {
     backlog_add(backlog, ((const PlainJob *)job)->write, 0);
 }

@@ -16,8 +16,8 @@ typedef struct Store Store;
 
 typedef enum {
     STORE_NO_FOLDER,     /* nothing is saved */
-    STORE_CANNOT_WRITE,  /* nothing more is saved; the detail is the cause, in English */
-    STORE_DISK_FULL,     /* nothing more is saved */
+    STORE_CANNOT_WRITE,  /* nothing is saved while it lasts; the detail is the cause, in English */
+    STORE_DISK_FULL,     /* nothing is saved while it lasts */
     STORE_NEWER_VERSION, /* nothing is saved, and the database is left as it is */
     STORE_DAMAGED,       /* saving goes on; the detail is the damaged file's new name */
     STORE_LOCKED,        /* what is played is kept, and stored when the other program lets go */

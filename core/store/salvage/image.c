@@ -54,7 +54,7 @@ Image image_of_connection(const Connection *connection)
     if (!connection->handle) {
         return (Image){0};
     }
-    sqlite3_busy_timeout(connection->handle, 0);
+    sql_set_patient(connection, false);
     sqlite3_int64 size;
     unsigned char *bytes = sqlite3_serialize(connection->handle, "main", &size, 0);
     return (Image){bytes, bytes ? (size_t)size : 0};

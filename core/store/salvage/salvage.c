@@ -65,7 +65,7 @@ static void keep_row(void *connection, const Row *row)
 
 Connection salvage(const Image *image, StoreNotice *notice)
 {
-    Connection connection = sql_open(NULL, 0);
+    Connection connection = sql_open(NULL);
     schema_migrate(&connection);
     sql_script(&connection, "PRAGMA foreign_keys = OFF; BEGIN");
     if (!pages_visit_rows(image, keep_row, &connection)) {

@@ -59,7 +59,7 @@ void snapshot_store(Connection *connection, const Snapshot *snapshot);
 
 /* ---- snapshot_backlog.c ---- */
 
-void snapshot_put_off(Connection *backlog, const WriteJob *job);
+void snapshot_put_off(Backlog *backlog, const WriteJob *job);
 
 /* ---- results.c ---- */
 

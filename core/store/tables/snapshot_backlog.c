@@ -27,13 +27,13 @@ enum {
 
 _Static_assert((int)VALUE_COUNT <= (int)WRITE_MAX_VALUES, "a write holds a snapshot");
 
-void snapshot_put_off(Connection *backlog, const WriteJob *job)
+void snapshot_put_off(Backlog *backlog, const WriteJob *job)
 {
     const Snapshot *snapshot = (const Snapshot *)job;
     const SaveHeader *header = &snapshot->header;
     char *replay = recording_print(snapshot->recording);
     if (!replay) {
-        backlog->failure = SQLITE_NOMEM;
+        return; /* the next snapshot holds all that this one does */
     }
     SqlValue values[VALUE_COUNT] = {
         [REPLAY] = sql_text(replay),
