@@ -24,15 +24,15 @@ static void check_refused(const char *text, size_t length, ReplayFault fault, co
 static char *edit(const char *old, const char *new, size_t count, size_t *length)
 {
     const char *place = strstr(small, old);
-    char *text;
-    FILE *stream = open_memstream(&text, length);
-    REQUIRE(place && stream);
-    fwrite(small, 1, (size_t)(place - small), stream);
+    REQUIRE(place != NULL);
+    *length = strlen(small) - strlen(old) + count * strlen(new);
+    char *text = malloc(*length + 1);
+    REQUIRE(text != NULL);
+    char *end = text + sprintf(text, "%.*s", (int)(place - small), small);
     for (size_t i = 0; i < count; i++) {
-        fputs(new, stream);
+        end = stpcpy(end, new);
     }
-    fputs(place + strlen(old), stream);
-    fclose(stream);
+    stpcpy(end, place + strlen(old));
     return text;
 }
 
