@@ -1,12 +1,8 @@
+#include "platform/clock.h"
 #include "platform/console.h"
 #include "shell/app.h"
 
 #include <stdlib.h>
-
-static int64_t real_clock(void)
-{
-    return (int64_t)SDL_GetTicks64();
-}
 
 /* On Windows, SDL2main calls this with the arguments in UTF-8. */
 int main(int argc, char **argv)
@@ -21,7 +17,7 @@ int main(int argc, char **argv)
     if (!app) {
         return (int)report_failure(EXIT_REFUSED, "out of memory", "the game cannot start");
     }
-    exit = app_open(app, &options, real_clock);
+    exit = app_open(app, &options, clock_now);
     if (exit == KEEP_GOING) {
         app_run(app);
         exit = app->exit;
