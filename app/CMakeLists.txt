@@ -8,18 +8,19 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_t
 
 # All of the window but main(), so that the tests can run it in their own process.
 parlour_sources(sources platform gfx ui views session screens shell)
-list(FILTER sources EXCLUDE REGEX "/platform/(mice|system_fonts)/")
+list(FILTER sources EXCLUDE REGEX "/platform/(messages|mice|system_fonts)/")
 add_library(parlour-app STATIC ${sources})
 target_include_directories(parlour-app PUBLIC . ${Intl_INCLUDE_DIRS})
 target_link_libraries(parlour-app PUBLIC parlour-store PkgConfig::SDL ${Intl_LIBRARIES} m)
 
 if(WIN32)
-  target_sources(parlour-app PRIVATE platform/mice/windows.c)
+  target_sources(parlour-app PRIVATE platform/messages/windows.c platform/mice/raw_input.c
+                                     platform/mice/windows.c)
 elseif(APPLE)
-  target_sources(parlour-app PRIVATE platform/mice/merged.c)
+  target_sources(parlour-app PRIVATE platform/messages/none.c platform/mice/merged.c)
 else()
   pkg_check_modules(XINPUT REQUIRED IMPORTED_TARGET x11 xi)
-  target_sources(parlour-app PRIVATE platform/mice/x11.c)
+  target_sources(parlour-app PRIVATE platform/messages/x11.c platform/mice/x11.c)
   target_link_libraries(parlour-app PRIVATE PkgConfig::XINPUT)
 endif()
 

@@ -6,6 +6,10 @@ add_library(keep-libraries MODULE keep_libraries.c)
 set_target_properties(keep-libraries PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                       COMPILE_OPTIONS "" LINK_OPTIONS "") # no sanitizer, as xdotool loads it too
 
+parlour_sources(sources display)
+add_executable(display-tests ${sources})
+target_link_libraries(display-tests PRIVATE test-support parlour-app)
+
 file(GLOB scripts CONFIGURE_DEPENDS *_test.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)

@@ -90,10 +90,11 @@ static void drive(Cursors *cursors, Cursor *cursor, const MiceEvent *raw, EventQ
     }
 }
 
-void cursors_poll(Cursors *cursors, EventQueue *queue)
+void cursors_poll(Cursors *cursors, const Stamps *stamps, EventQueue *queue)
 {
     MiceEvent raw;
     while (cursors->mice && event_queue_has_room(queue) && mice_poll(cursors->mice, &raw)) {
+        queue->now = stamps_ago(stamps, raw.age);
         Cursor *cursor = find(cursors, raw.mouse, false);
         if (!cursor && !(cursor = claim(cursors, &raw, queue))) {
             continue;

@@ -2,7 +2,7 @@
  * mouse gets its number when it is first used. */
 #pragma once
 
-#include "platform/input/event.h"
+#include "platform/input/stamps.h"
 #include "platform/mice/mice.h"
 
 typedef struct {
@@ -25,5 +25,5 @@ typedef struct {
 void cursors_watch(Cursors *cursors, bool watching);
 /* While separated, the system's pointer is hidden and held in the window. */
 void cursors_separate(Cursors *cursors, bool separated);
-void cursors_poll(Cursors *cursors, EventQueue *queue);
+void cursors_poll(Cursors *cursors, const Stamps *stamps, EventQueue *queue);
 void cursors_translate(Cursors *cursors, const SDL_Event *event, EventQueue *queue);

@@ -91,9 +91,14 @@ typedef struct {
     int first;
     int count;
     int64_t now; /* stamps whatever is pushed */
+    int64_t last_taken;
 } EventQueue;
 
 /* Whether there is room for all that one event of the system's can turn into. */
 bool event_queue_has_room(const EventQueue *queue);
+/* Keeps the queue in order of time, and each device's events in the order in which they came. */
 void event_queue_push(EventQueue *queue, Event event);
+/* Brings any events of a device that are stamped later than `now` forward to it. */
+void event_queue_backdate(EventQueue *queue, Device device);
+/* An event is never stamped earlier than the one taken before it. */
 bool event_queue_take(EventQueue *queue, Event *event);

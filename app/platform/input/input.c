@@ -6,6 +6,7 @@ enum { RACE_POLL = 1, CURSOR_POLL = 15, PAD_POLL = 40, HOT_PLUG_POLL = 2000 };
 void input_open(Input *input, SDL_Window *window, Clock clock)
 {
     *input = (Input){.clock = clock, .cursors = {.window = window}};
+    stamps_open(&input->stamps, window, clock);
     keys_reset(&input->keys);
 }
 
@@ -16,6 +17,7 @@ void input_close(Input *input)
     }
     cursors_watch(&input->cursors, false);
     pads_stop(&input->pads);
+    stamps_close(&input->stamps);
 }
 
 static void translate_finger(const SDL_TouchFingerEvent *finger, EventQueue *queue)
@@ -106,25 +108,35 @@ void input_translate(Input *input, const SDL_Event *event)
     }
 }
 
-void input_pump(Input *input)
+static void take_events(Input *input)
 {
-    pads_update(&input->pads);
-    SDL_PumpEvents();
-    input->queue.now = input->clock();
-    cursors_poll(&input->cursors, &input->queue);
     SDL_Event event;
     while (event_queue_has_room(&input->queue) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        stamps_apply(&input->stamps, &event, &input->queue);
         input_translate(input, &event);
     }
 }
 
+void input_pump(Input *input)
+{
+    pads_update(&input->pads);
+    SDL_PumpEvents();
+    stamps_begin_pump(&input->stamps);
+    cursors_poll(&input->cursors, &input->stamps, &input->queue);
+    SDL_LockJoysticks(); /* a new pad is known by an index, which the pads' thread could shift */
+    take_events(input);
+    SDL_UnlockJoysticks();
+}
+
 void input_wait(Input *input, int64_t longest, bool racing)
 {
+    input->stamps.looks_back = racing;
+    bool pads_wake = pads_watch(&input->pads, racing && pads_any(&input->pads));
     int poll = HOT_PLUG_POLL;
     if (input->cursors.separated) {
         poll = racing ? RACE_POLL : CURSOR_POLL;
-    } else if (pads_any(&input->pads)) {
+    } else if (pads_any(&input->pads) && !pads_wake) {
         poll = racing ? RACE_POLL : PAD_POLL;
     }
     if (longest > 0 && input->queue.count == 0) {

@@ -1,16 +1,15 @@
-/* Every device's events in one queue.
- *
- * SDL stamps an event when it is pumped, and queues pads after keys and mice. So events are stamped
- * here, all of one pump alike, and a race pumps about every millisecond. */
+/* Every device's events in one queue, in order of time. */
 #pragma once
 
 #include "platform/input/cursors.h"
 #include "platform/input/keys.h"
 #include "platform/input/pads.h"
+#include "platform/input/stamps.h"
 
 typedef struct {
     Clock clock;
     EventQueue queue;
+    Stamps stamps;
     Keys keys;
     Pads pads;
     Cursors cursors;
@@ -22,7 +21,8 @@ void input_close(Input *input);
 void input_translate(Input *input, const SDL_Event *event);
 /* Moves whatever has happened into the queue. */
 void input_pump(Input *input);
-/* Sleeps until something may have happened, or for `longest` milliseconds. */
+/* Sleeps until something may have happened, or for `longest` milliseconds. While `racing`, and
+ * until the next call, presses are stamped with their own time however late they are pumped. */
 void input_wait(Input *input, int64_t longest, bool racing);
 /* False for a pad that is not plugged in, and for a mouse that was unplugged. */
 bool input_has(const Input *input, Device device);

@@ -11,11 +11,14 @@ void pads_start(Pads *pads)
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     /* A window on a desktop with no window manager never has the focus. */
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    /* On Windows, Xbox pads would otherwise report only when the main thread pumps. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
     pads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
 void pads_stop(Pads *pads)
 {
+    pads_watch(pads, false);
     for (int i = 0; i < MAX_PADS; i++) {
         SDL_GameControllerClose(pads->pads[i].controller);
     }
@@ -29,6 +32,28 @@ void pads_update(const Pads *pads)
     if (pads->started) {
         SDL_GameControllerUpdate();
     }
+}
+
+static int keep_reading(void *context)
+{
+    const Pads *pads = context;
+    while (pads->watching) {
+        pads_update(pads);
+        SDL_Delay(1); /* a true millisecond on Windows too, unlike a wait for events */
+    }
+    return 0;
+}
+
+bool pads_watch(Pads *pads, bool watching)
+{
+    pads->watching = watching;
+    if (watching && !pads->watcher) {
+        pads->watcher = SDL_CreateThread(keep_reading, "pads", pads);
+    } else if (!watching && pads->watcher) {
+        SDL_WaitThread(pads->watcher, NULL);
+        pads->watcher = NULL;
+    }
+    return pads->watcher != NULL;
 }
 
 bool pads_has(const Pads *pads, int number)

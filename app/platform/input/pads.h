@@ -3,6 +3,8 @@
 
 #include "platform/input/event.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     SDL_GameController *controller; /* NULL while unplugged */
     uint64_t identity;              /* of the pad that last had this number; 0 if none has */
@@ -11,6 +13,8 @@ typedef struct {
 
 typedef struct {
     bool started;
+    SDL_Thread *watcher; /* NULL unless they are being watched */
+    atomic_bool watching;
     Pad pads[MAX_PADS];
 } Pads;
 
@@ -19,6 +23,9 @@ void pads_start(Pads *pads);
 void pads_stop(Pads *pads);
 /* Has SDL read the pads, and look for new ones. */
 void pads_update(const Pads *pads);
+/* Pads tell no time, and cannot wake the program. While they are watched, a thread reads them every
+ * millisecond, so that SDL's events do both. Returns whether they are. */
+bool pads_watch(Pads *pads, bool watching);
 void pads_translate(Pads *pads, const SDL_Event *event, EventQueue *queue);
 bool pads_any(const Pads *pads);
 bool pads_has(const Pads *pads, int number);

@@ -25,7 +25,8 @@ typedef struct {
     MiceEventKind kind;
     uint64_t mouse; /* never 0; the same while it stays plugged in, then free to be reused */
     float dx, dy;   /* of a move, in SDL's window units, with the system's acceleration if known */
-    int button;     /* of a press or release: SDL_BUTTON_LEFT or SDL_BUTTON_RIGHT */
+    int button;     /* of a press or release: SDL_BUTTON_LEFT or SDL_BUTTON_RIGHT, after any swap */
+    int age;        /* in milliseconds; 0 where that is not known */
 } MiceEvent;
 
 /* NULL where mice cannot be told apart. Open one at a time, once the window has its renderer, and

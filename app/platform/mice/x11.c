@@ -1,8 +1,9 @@
 /* XInput 2.2 raw events, read on a connection of our own so that SDL's is left as SDL set it up. */
 #include "platform/mice/mice.h"
 
+#include "platform/x11.h"
+
 #include <SDL_syswm.h>
-#include <X11/Xlib.h>
 #include <X11/extensions/XInput2.h>
 
 #include <stdlib.h>
@@ -207,7 +208,9 @@ static bool read_next(Mice *mice, MiceEvent *event)
     if (!XGetEventData(mice->display, cookie)) {
         return false;
     }
-    bool wanted = read_raw(mice, cookie->data, event);
+    const XIRawEvent *raw = cookie->data;
+    bool wanted = read_raw(mice, raw, event);
+    event->age = x11_age(raw->time);
     XFreeEventData(mice->display, cookie);
     return wanted;
 }
