@@ -13,6 +13,10 @@ if(TARGET fake-mouse)
 
   add_executable(frame-bench frame_bench.c)
   target_link_libraries(frame-bench PRIVATE parlour-app)
+
+  add_executable(press-bench press_bench.c switch.c)
+  target_link_libraries(press-bench PRIVATE parlour-app PkgConfig::XTEST)
+  target_link_options(press-bench PRIVATE LINKER:--wrap=SDL_WaitEventTimeout,--wrap=event_queue_take)
 endif()
 
 add_executable(match-bench match_bench.c)

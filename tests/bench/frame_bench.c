@@ -1,5 +1,6 @@
 /* Times the real app's frames from inside, on the real clock and display, while a script plays.
  * Usage: frame-bench SCRIPT [PARLOUR_OPTION...] */
+#include "platform/clock.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
@@ -30,8 +31,6 @@ typedef struct {
 } Script;
 
 static Samples frames;
-static Samples gaps; /* between two pumps of the input, during a race */
-static Moment pumped_at;
 static SDL_Joystick *pads[MAX_PADS];
 
 static double milliseconds(clockid_t clock)
@@ -39,11 +38,6 @@ static double milliseconds(clockid_t clock)
     struct timespec now;
     clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int64_t real_clock(void)
-{
-    return (int64_t)SDL_GetTicks64();
 }
 
 static Moment moment(void)
@@ -65,24 +59,13 @@ static bool is_racing(const App *app)
     return app->session && parlour_match_state(app->session->match)->phase == PARLOUR_RACE;
 }
 
-/* With pads_start's hints, nothing but the app's pump updates the pads. */
-static void on_pump(void *app)
-{
-    if (is_racing(app)) {
-        note_since(&gaps, pumped_at);
-    }
-    pumped_at = moment();
-}
-
-static void plug_pads(App *app)
+static void plug_pads(void)
 {
     for (int pad = 0; pad < MAX_PADS; pad++) {
         SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                                .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                               .nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
-                                               .userdata = app,
-                                               .Update = pad == 0 ? on_pump : NULL};
+                                               .nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1};
         pads[pad] = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     }
 }
@@ -193,12 +176,12 @@ static const Script scripts[] = {
  * X server's copy, and any thinking. */
 static void play(App *app, const Script *script, int seconds)
 {
-    int64_t end = real_clock() + seconds * 1000LL;
-    int64_t due = script->act ? real_clock() : end;
-    for (int tick = 0; app->exit == KEEP_GOING && real_clock() < end;) {
-        if (script->act && real_clock() >= due) {
+    int64_t end = clock_now() + seconds * 1000LL;
+    int64_t due = script->act ? clock_now() : end;
+    for (int tick = 0; app->exit == KEEP_GOING && clock_now() < end;) {
+        if (script->act && clock_now() >= due) {
             script->act(app, tick++);
-            due = real_clock() + TICK;
+            due = clock_now() + TICK;
         }
         uint64_t drawn = app->frames;
         Moment start = moment();
@@ -207,7 +190,7 @@ static void play(App *app, const Script *script, int seconds)
             note_since(&frames, start);
         }
         int64_t idle = app_idle_time(app);
-        input_wait(&app->input, SDL_min(idle, due - real_clock()), app->requests.times_presses);
+        input_wait(&app->input, SDL_min(idle, due - clock_now()), app->requests.times_presses);
     }
 }
 
@@ -238,15 +221,14 @@ static void measure(App *app, const Script *script)
 {
     app_step(app);
     if (script->has_pads) {
-        plug_pads(app);
+        plug_pads();
     }
     play(app, &(Script){0}, 1);
-    frames.count = gaps.count = 0;
+    frames.count = 0;
     double used = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     play(app, script, script->seconds);
     used = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - used;
     print_samples("frames", &frames);
-    print_samples("gaps between pumps", &gaps);
     printf("  %.2f%% of a core\n", used / 10 / script->seconds);
 }
 
@@ -263,7 +245,7 @@ int main(int count, char **arguments)
     }
     options.lineup.setup.tube_set = script->tube_set;
     static App app;
-    bool opened = app_open(&app, &options, real_clock) == KEEP_GOING;
+    bool opened = app_open(&app, &options, clock_now) == KEEP_GOING;
     if (opened) {
         measure(&app, script);
     }
