@@ -4,12 +4,13 @@
 #include "platform/x11.h"
 
 #include <SDL_syswm.h>
+#include <X11/extensions/XInput.h>
 #include <X11/extensions/XInput2.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEVICE_LIMIT = 256 }; /* the X server's own */
+enum { DEVICE_LIMIT = 256, BUTTON_LIMIT = 255 }; /* the X server's own */
 enum { AXIS_X, AXIS_Y };
 
 struct Mice {
@@ -18,9 +19,8 @@ struct Mice {
     int xinput_opcode;
     bool captured;
     bool focused;
-    unsigned char button_map[Button3]; /* raw events come before a left-hander's swap */
-    bool plugged[DEVICE_LIMIT];        /* by device id */
-    bool announced[DEVICE_LIMIT];      /* `plugged`, as far as the caller has been told */
+    bool plugged[DEVICE_LIMIT];   /* by device id */
+    bool announced[DEVICE_LIMIT]; /* `plugged`, as far as the caller has been told */
 };
 
 static bool find_xinput(Display *display, int *opcode)
@@ -118,7 +118,6 @@ Mice *mice_open(SDL_Window *window)
         mice_close(mice);
         return NULL;
     }
-    XGetPointerMapping(mice->display, mice->button_map, sizeof mice->button_map);
     watch_focus(mice, native.info.x11.window);
     watch_devices(mice);
     return mice;
@@ -149,15 +148,34 @@ static bool read_motion(const XIValuatorState *axes, MiceEvent *event)
     return event->dx != 0 || event->dy != 0;
 }
 
-static bool read_button(const Mice *mice, int physical, MiceEventKind kind, MiceEvent *event)
+static int map_button(const unsigned char *map, int length, int button)
 {
-    if (physical < Button1 || physical > Button3) {
-        return false;
+    return button >= Button1 && button <= length ? map[button - Button1] : button;
+}
+
+/* A raw event comes before a left-hander's swap, which may be the mouse's own or that of all mice.
+ * Both are asked for at each click, since a desktop sets them some time after a plug goes in. */
+static int logical_button(Display *display, const XIRawEvent *raw)
+{
+    unsigned char map[BUTTON_LIMIT];
+    int button = raw->detail;
+    XErrorHandler handler = x11_begin_risk();
+    XDevice *device = XOpenDevice(display, (XID)raw->deviceid);
+    if (device) {
+        button = map_button(map, XGetDeviceButtonMapping(display, device, map, sizeof map), button);
+        XCloseDevice(display, device);
     }
-    int logical = mice->button_map[physical - Button1];
+    x11_end_risk(display, handler);
+    return map_button(map, XGetPointerMapping(display, map, sizeof map), button);
+}
+
+static bool read_button(const Mice *mice, const XIRawEvent *raw, MiceEventKind kind,
+                        MiceEvent *event)
+{
+    int button = logical_button(mice->display, raw);
     event->kind = kind;
-    event->button = logical == Button1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
-    return logical == Button1 || logical == Button3;
+    event->button = button == Button1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
+    return button == Button1 || button == Button3;
 }
 
 static bool read_raw(const Mice *mice, const XIRawEvent *raw, MiceEvent *event)
@@ -171,9 +189,9 @@ static bool read_raw(const Mice *mice, const XIRawEvent *raw, MiceEvent *event)
     case XI_RawMotion:
         return mice->focused && read_motion(&raw->valuators, event);
     case XI_RawButtonPress:
-        return mice->focused && read_button(mice, raw->detail, MICE_PRESSED, event);
+        return mice->focused && read_button(mice, raw, MICE_PRESSED, event);
     case XI_RawButtonRelease:
-        return read_button(mice, raw->detail, MICE_RELEASED, event);
+        return read_button(mice, raw, MICE_RELEASED, event);
     default:
         return false;
     }
