@@ -6,12 +6,17 @@ find_package(PkgConfig REQUIRED)
 find_package(Intl REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_ttf>=2.20)
 
+# A target of its own, to which SDL's headers are not known.
+parlour_sources(sources session)
+add_library(parlour-session STATIC ${sources})
+target_include_directories(parlour-session PUBLIC . ${Intl_INCLUDE_DIRS})
+target_link_libraries(parlour-session PUBLIC parlour-store ${Intl_LIBRARIES})
+
 # All of the window but main(), so that the tests can run it in their own process.
-parlour_sources(sources platform gfx ui views session screens shell)
+parlour_sources(sources platform gfx ui views shell screens)
 list(FILTER sources EXCLUDE REGEX "/platform/(messages|mice|system_fonts)/")
 add_library(parlour-app STATIC ${sources})
-target_include_directories(parlour-app PUBLIC . ${Intl_INCLUDE_DIRS})
-target_link_libraries(parlour-app PUBLIC parlour-store PkgConfig::SDL ${Intl_LIBRARIES} m)
+target_link_libraries(parlour-app PUBLIC parlour-session PkgConfig::SDL m)
 
 if(WIN32)
   target_sources(parlour-app PRIVATE platform/messages/windows.c platform/mice/raw_input.c

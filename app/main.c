@@ -1,6 +1,6 @@
 #include "platform/clock.h"
 #include "platform/console.h"
-#include "shell/app.h"
+#include "screens/screens.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ int main(int argc, char **argv)
     if (!app) {
         return (int)report_failure(EXIT_REFUSED, "out of memory", "the game cannot start");
     }
-    exit = app_open(app, &options, clock_now);
+    exit = app_open(app, &options, &screen_routes, clock_now);
     if (exit == KEEP_GOING) {
         app_run(app);
         exit = app->exit;

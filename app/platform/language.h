@@ -8,7 +8,6 @@ typedef struct {
     const char *name; /* in the language itself */
 } Language;
 
-enum { LANGUAGE_COUNT = 5, LANGUAGE_OF_SYSTEM = -1 };
 extern const Language languages[LANGUAGE_COUNT];
 
 /* Finds the translations, and returns the language that the system asks for. */

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/window_size.h"
+
 #include <SDL.h>
 
 #include <stdbool.h>
-
-enum { WINDOW_MIN_WIDTH = 800, WINDOW_MIN_HEIGHT = 600, WINDOW_MAX_SIDE = 8192 };
 
 typedef enum { RENDERER_AUTOMATIC, RENDERER_GPU, RENDERER_SOFTWARE } RendererChoice;
 

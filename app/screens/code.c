@@ -21,10 +21,9 @@ static void build(App *app, void *state)
     ui_label(
         ui, cut_top(&box, 84, GAP), wrapped(STYLE_BODY),
         _("Every match shows a code when it is paused or over. Type or paste one here to get the same challenge."));
-    const char *typed =
-        ui_field(ui, "code", cut_top(&box, 58, SMALL_GAP), code, _("Code"), CODE_SIZE - 1);
+    const char *typed = ui_message_field(ui, "code", cut_top(&box, 58, SMALL_GAP), code, _("Code"));
     if (typed) {
-        SDL_strlcpy(code, typed, CODE_SIZE);
+        SDL_strlcpy(code, typed, UI_TEXT_EDIT_SIZE);
     }
     const char *text = ui->edit.key ? ui->edit.text : code;
     ParlourSetup setup;
@@ -38,12 +37,7 @@ static void build(App *app, void *state)
                    in_colour(STYLE_STRONG, valid ? COLOUR_GOOD : COLOUR_BAD), verdict);
     if (ui_button(ui, box_cell(buttons, 2, 1, 0, GAP),
                   (ButtonSpec){.id = "race", .label = _("Race"), .disabled = !valid})) {
-        setup.seat_count = app->lobby.setup.seat_count;
-        SDL_memcpy(setup.seats, app->lobby.setup.seats, sizeof setup.seats);
-        app->lobby.setup = setup;
-        app->lobby_has_code = true;
-        app->game = setup.game;
-        app_push(app, &lobby_screen);
+        lobby_open_for_code(app, &setup);
     }
     ButtonSpec play = {.id = "next",
                        .label = _("Play"),
@@ -52,9 +46,14 @@ static void build(App *app, void *state)
                        .is_default = true};
     if (ui_button(ui, box_cell(buttons, 2, 1, 1, GAP), play)) {
         Lineup lineup = lineup_solo(setup, app->preferences.player);
-        app_play(app, &lineup, NULL);
+        launch_match(app, &lineup, NULL);
     }
 }
 
-const Screen code_screen = {
-    .name = "code", .state_size = CODE_SIZE, .enter = enter, .build = build};
+static const Screen screen = {
+    .name = "code", .state_size = UI_TEXT_EDIT_SIZE, .enter = enter, .build = build};
+
+void code_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

@@ -15,7 +15,7 @@ static void enter(App *app, void *state)
     PersonId player = people_named(app->store, app_player(app).text);
     daily->date = date_today();
     daily->streak = records_streak(app->store, player, daily->date);
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         daily->results[game] = records_daily(app->store, player, game, daily->date);
     }
 }
@@ -23,9 +23,7 @@ static void enter(App *app, void *state)
 static const char *summary(Ui *ui, ParlourGame game, const DailyResult *result)
 {
     const char *tally =
-        game == PARLOUR_BLITZ
-            ? ui_format(ui, PLURAL("%d card", "%d cards", result->score), result->score)
-            : words_moves(ui, result->moves);
+        game_of(game)->plays_deck ? words_cards(ui, result->score) : words_moves(ui, result->moves);
     return ui_format(ui, result->helped ? _("%s, %s, with help") : "%s, %s", tally,
                      words_duration(ui, result->time));
 }
@@ -39,7 +37,7 @@ static const char *result_line(Ui *ui, const Daily *daily)
 {
     static const char *const stars[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
     const char *line = ui_format(ui, "Parlour %s", words_date(ui, daily->date));
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         const DailyResult *result = &daily->results[game];
         if (result->state == DAILY_FINISHED) {
             line = ui_format(ui, "%s · %s %s %s", line, _(view_of(game)->title),
@@ -57,7 +55,7 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     const DailyResult *result = &daily->results[game];
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN);
-    ButtonSpec play = {.id = ui_format(ui, "%s.play", view->name),
+    ButtonSpec play = {.id = ui_format(ui, "%s.play", game_of(game)->name),
                        .label = result->state == DAILY_BEGUN      ? _("Continue")
                                 : result->state == DAILY_FINISHED ? _("Try again")
                                                                   : _("Play"),
@@ -69,14 +67,14 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
                                              : _("Your first try counts"));
     ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MAX_STARS, UI_NEVER);
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
-    view->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
+    view->menus->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
     if (starts && result->state == DAILY_BEGUN) {
-        app_continue(app, result->match);
+        launch_saved(app, result->match);
     } else if (starts) {
         Lineup lineup = lineup_solo(daily_setup(game, daily->date), app->preferences.player);
         lineup.mode = MODE_DAILY;
         lineup.date = daily->date;
-        app_play(app, &lineup, NULL);
+        launch_match(app, &lineup, NULL);
     }
 }
 
@@ -90,9 +88,9 @@ static void build(App *app, void *state)
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, MARGIN - 4);
     bool any_played = false;
     bool any_next = false;
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         bool played = daily->results[game].state == DAILY_FINISHED;
-        build_game(app, daily, game, box_cell(page.body, GAME_SLOTS - 1, 1, (int)game - 1, 20),
+        build_game(app, daily, game, box_cell(page.body, GAME_COUNT, 1, (int)game - 1, 20),
                    !played && !any_next);
         any_played |= played;
         any_next |= !played;
@@ -108,5 +106,10 @@ static void build(App *app, void *state)
                                      : _("Finish one today to start a streak"));
 }
 
-const Screen daily_screen = {
+static const Screen screen = {
     .name = "daily", .state_size = sizeof(Daily), .enter = enter, .build = build};
+
+void daily_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

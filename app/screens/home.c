@@ -10,17 +10,21 @@ typedef struct {
 static void enter(App *app, void *state)
 {
     Home *home = state;
-    session_end(app->session);
-    app->session = NULL;
+    app_set_session(app, NULL);
     home->unfinished_count =
         saves_unfinished(app->store, 0, home->unfinished, SDL_arraysize(home->unfinished));
 }
 
-static void open_lobby(App *app, ParlourGame game)
+static void open_party(App *app)
 {
-    app->game = game;
-    app->lobby_has_code = false;
-    app_push(app, &lobby_screen);
+    ParlourGame party;
+    game_find("party", &party);
+    lobby_open(app, party);
+}
+
+static void open_rules(App *app)
+{
+    rules_open(app, FIRST_GAME);
 }
 
 static void build_game(App *app, ParlourGame game, Box box, bool is_default)
@@ -34,19 +38,19 @@ static void build_game(App *app, ParlourGame game, Box box, bool is_default)
     Box buttons = cut_bottom(&box, 52, GAP);
     ui_label(ui, cut_bottom(&box, 24, 2), STYLE_NOTE, _(view->tagline));
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
-    view->draw_emblem(ui, box_inset(box, 0, box.height / 22), liveliness);
+    view->menus->draw_emblem(ui, box_inset(box, 0, box.height / 22), liveliness);
 
-    ButtonSpec play = {.id = ui_format(ui, "%s.play", view->name),
+    ButtonSpec play = {.id = ui_format(ui, "%s.play", game_of(game)->name),
                        .label = _("Play"),
                        .look = LOOK_PRIMARY,
                        .is_default = is_default};
     if (ui_button(ui, box_cell(buttons, 2, 1, 0, 10), play)) {
-        app->game = game;
-        app_push(app, app->preferences.lessons_offered[game] ? &options_screen : &welcome_screen);
+        (app->preferences.lessons_offered[game] ? options_open : welcome_open)(app, game);
     }
     if (ui_button(ui, box_cell(buttons, 2, 1, 1, 10),
-                  (ButtonSpec){.id = ui_format(ui, "%s.race", view->name), .label = _("Race")})) {
-        open_lobby(app, game);
+                  (ButtonSpec){.id = ui_format(ui, "%s.race", game_of(game)->name),
+                               .label = _("Race")})) {
+        lobby_open(app, game);
     }
 }
 
@@ -63,11 +67,11 @@ static void build_continue(App *app, const Home *home, Box box)
                          .look = LOOK_CHOSEN,
                          .is_default = true};
     if (ui_button(ui, cut_left(&box, 500, 10), resume)) {
-        app_continue(app, match->id);
+        launch_saved(app, match->id);
     }
     if (has_others &&
         ui_button(ui, box, (ButtonSpec){.id = "unfinished", .label = _("Other matches")})) {
-        app_push(app, &unfinished_screen);
+        unfinished_open(app);
     }
 }
 
@@ -75,14 +79,14 @@ static void build_links(App *app, Box box)
 {
     static const struct {
         const char *id, *label, *icon;
-        const Screen *screen;
+        void (*open)(App *app);
     } links[] = {
-        {"party", N_("Party mix"), "party", &lobby_screen},
-        {"daily", N_("Daily"), "calendar", &daily_screen},
-        {"code", N_("Enter a code"), "flag", &code_screen},
-        {"records", N_("Records"), "chart", &records_screen},
-        {"rules", N_("How to play"), "help", &rules_screen},
-        {"settings", N_("Settings"), "settings", &settings_screen},
+        {"party", N_("Party mix"), "party", open_party},
+        {"daily", N_("Daily"), "calendar", daily_open},
+        {"code", N_("Enter a code"), "flag", code_open},
+        {"records", N_("Records"), "chart", records_open},
+        {"rules", N_("How to play"), "help", open_rules},
+        {"settings", N_("Settings"), "settings", settings_open},
     };
     int count = SDL_arraysize(links);
     for (int i = 0; i < count; i++) {
@@ -90,13 +94,8 @@ static void build_links(App *app, Box box)
                            .label = _(links[i].label),
                            .icon = links[i].icon,
                            .look = LOOK_QUIET};
-        if (!ui_button(&app->ui, box_cell(box, count, 1, i, 10), spec)) {
-            continue;
-        }
-        if (links[i].screen == &lobby_screen) {
-            open_lobby(app, PARLOUR_PARTY);
-        } else {
-            app_push(app, links[i].screen);
+        if (ui_button(&app->ui, box_cell(box, count, 1, i, 10), spec)) {
+            links[i].open(app);
         }
     }
 }
@@ -115,9 +114,9 @@ static void build(App *app, void *state)
         build_continue(app, home, cut_top(&area, CONTROL_HEIGHT, GAP + 2));
     }
     Box links = cut_bottom(&area, 46, MARGIN + 4);
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
-        build_game(app, game, box_cell(area, GAME_SLOTS - 1, 1, (int)game - 1, 20),
-                   game == PARLOUR_EUREKA && !continues);
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        build_game(app, game, box_cell(area, GAME_COUNT, 1, (int)game - 1, 20),
+                   game == FIRST_GAME && !continues);
     }
     build_links(app, links);
     Box corner = {app->canvas.area.width - MARGIN - 48, GAP + 4, 48, 44};
@@ -131,5 +130,10 @@ static void build(App *app, void *state)
     }
 }
 
-const Screen home_screen = {
+static const Screen screen = {
     .name = "home", .state_size = sizeof(Home), .enter = enter, .build = build};
+
+void home_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

@@ -1,6 +1,8 @@
 /* Rebinds the key clusters, and finds keys that block each other on a cheap keyboard. */
 #include "screens/page.h"
 
+#include "shell/key_settings.h"
+
 enum { NOT_CHECKING = -1, BLOCKED_AFTER = 2000 };
 
 typedef struct {
@@ -40,7 +42,7 @@ static bool handle(App *app, void *state, const Event *event)
         page->column = NOT_CHECKING;
     } else if (page->cluster > 0 && !event->repeat && event->device.kind != DEVICE_PAD) {
         if (keys_bind(&app->input.keys, page->cluster, page->button, event->key.scancode)) {
-            preferences_save_keys(app->store, &app->input.keys);
+            key_settings_save(app->store, &app->input.keys);
             page->cluster = 0;
         } else {
             app_notify(app, "%s", _("That key cannot be used. Try another."));
@@ -147,15 +149,20 @@ static void build(App *app, void *state)
     if (ui_button(ui, cut_left(&footer, 220, 10),
                   (ButtonSpec){.id = "reset", .label = _("Usual keys"), .icon = "restart"})) {
         keys_reset(&app->input.keys);
-        preferences_save_keys(app->store, &app->input.keys);
+        key_settings_save(app->store, &app->input.keys);
     }
     if (ui_next_button(ui, cut_right(&footer, 220, 0), _("Done"))) {
         app_pop(app);
     }
 }
 
-const Screen keys_screen = {.name = "keys",
-                            .state_size = sizeof(KeysPage),
-                            .enter = enter,
-                            .handle = handle,
-                            .build = build};
+static const Screen screen = {.name = "keys",
+                              .state_size = sizeof(KeysPage),
+                              .enter = enter,
+                              .handle = handle,
+                              .build = build};
+
+void keys_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

@@ -1,6 +1,8 @@
 /* Watches a recorded match. */
 #include "screens/page.h"
 
+#include "views/commentary.h"
+
 enum { USUAL_SPEED = 1, SKIP = 5000 };
 
 static const struct {
@@ -23,19 +25,18 @@ static void enter(App *app, void *state)
 {
     Replay *replay = state;
     replay->counted_to = app->now;
-    if (replay->recording) {
+    if (replay->playback) {
         return;
     }
     ReplayError error = {.cause = "out of memory"};
-    replay->recording = app->replay;
-    app->replay = NULL;
     replay->playback = playback_create(replay->recording, &error);
     replay->speed = USUAL_SPEED;
     replay->playing = true;
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
         replay->players[seat].name = replay->recording->names[seat];
     }
-    if (!replay->playback || !stage_open(&replay->stage, &app->ui, &app->input, replay->players)) {
+    if (!replay->playback ||
+        !stage_open_to_watch(&replay->stage, &app->ui, &app->input, replay->players)) {
         app_notify(app, _("The replay cannot be read: %s"), error.cause);
         app_pop(app);
     }
@@ -102,7 +103,10 @@ static void build_transport(App *app, Replay *replay, Box box)
     float part = (float)(replay->time / length);
     float scrubbed = ui_slider(ui, "scrub", box, part, (float)(SKIP / length));
     replay->stage.silent = scrubbed != part || replay->speed > USUAL_SPEED + 1;
-    replay->time = scrubbed != part ? scrubbed * length : replay->time;
+    if (scrubbed != part) {
+        replay->time = scrubbed * length;
+        ui_wake_at(ui, ui->now);
+    }
     replay->speed = ui_stepper(ui, "speed", speed, speeds[replay->speed].name,
                                (Range){replay->speed, 0, SDL_arraysize(speeds) - 1});
     if (ui_button(ui, save, (ButtonSpec){"export", _("Export"), "export", .look = LOOK_PLAIN})) {
@@ -110,11 +114,9 @@ static void build_transport(App *app, Replay *replay, Box box)
     }
 }
 
-static void build(App *app, void *state)
+static void update(App *app, void *state)
 {
     Replay *replay = state;
-    Stage *stage = &replay->stage;
-    Ui *ui = &app->ui;
     if (replay->playing) {
         replay->time +=
             (double)(app->now - replay->counted_to) * speeds[replay->speed].percent / 100;
@@ -124,13 +126,21 @@ static void build(App *app, void *state)
         replay->time = (double)replay->recording->length;
         replay->playing = false;
     }
+    stage_watch(&replay->stage, playback_seek(replay->playback, (ParlourTime)replay->time),
+                app->now);
+}
+
+static void build(App *app, void *state)
+{
+    Replay *replay = state;
+    Stage *stage = &replay->stage;
+    Ui *ui = &app->ui;
     Box area = app->canvas.area;
     build_transport(
         app, replay,
         box_inset(box_moved(cut_bottom(&area, CONTROL_HEIGHT + GAP, -4), 0, -GAP / 2.0F), MARGIN,
                   GAP / 2.0F));
 
-    stage_follow(stage, playback_seek(replay->playback, (ParlourTime)replay->time), app->now);
     stage->running = app->requests.stays_awake = replay->playing;
     stage->patterns = app->preferences.patterns;
     stage->card_numbers = app->preferences.card_numbers;
@@ -139,12 +149,12 @@ static void build(App *app, void *state)
     /* A solo result is told against its par, which a seek leaves to be worked out. */
     bool awaits_par =
         stage->setup->seat_count == 1 && stage->heat->attempts[0].par == PARLOUR_PAR_UNKNOWN;
-    bool has_news = stage->state->phase >= PARLOUR_RESULT && !awaits_par;
+    bool has_news = phase_is_after_race(stage->state->phase) && !awaits_par;
     canvas_fill(ui->canvas, stage->layout.bar, GAP, has_news ? COLOUR_RAISED : COLOUR_PANEL);
     ui_named_label(ui, "status", NULL, box_inset(stage->layout.bar, GAP, 1),
                    wrapped(has_news ? STYLE_STRONG : STYLE_NOTE),
                    has_news
-                       ? stage_commentary(stage)
+                       ? commentary_of(stage)
                        : words_names(ui, replay->players, (1U << stage->setup->seat_count) - 1));
     if (ui_button(ui, stage->layout.corner,
                   (ButtonSpec){"back", _("Close"), "close", .shortcuts = SHORTCUT(INTENT_BACK)})) {
@@ -153,12 +163,33 @@ static void build(App *app, void *state)
     ui_wake_at(ui, replay->playing ? app->now : UI_NEVER);
 }
 
-const Screen replay_screen = {
+static ParlourGame game_shown(const void *state)
+{
+    return ((const Replay *)state)->stage.heat->game;
+}
+
+static const Screen screen = {
     .name = "replay",
     .state_size = sizeof(Replay),
     .enter = enter,
     .leave = leave,
     .handle = handle,
+    .update = update,
     .work = work,
     .build = build,
+    .game = game_shown,
 };
+
+void replay_open(App *app, Recording *recording)
+{
+    if (!recording) {
+        app_notify(app, "%s", _("That match can no longer be opened."));
+        return;
+    }
+    if (app_top(app)->screen == &screen) {
+        app_pop(app);
+    }
+    if (!app_push(app, &screen, &(Replay){.recording = recording})) {
+        recording_destroy(recording);
+    }
+}

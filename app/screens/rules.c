@@ -1,18 +1,6 @@
 /* Each game's rules on one screen, and the way into its tutorial. */
 #include "screens/page.h"
 
-#include <course.h>
-
-static void enter(App *app, void *state)
-{
-    ParlourGame *game = state;
-    *game = app->game == PARLOUR_PARTY ? PARLOUR_EUREKA : app->game;
-    if (app->session) {
-        const ParlourMatch *match = app->session->match;
-        *game = parlour_match_heat(match, parlour_match_state(match)->heat_count - 1)->game;
-    }
-}
-
 static void draw_card(App *app, ParlourGame game, Box body)
 {
     Ui *ui = &app->ui;
@@ -31,29 +19,23 @@ static void draw_card(App *app, ParlourGame game, Box body)
     }
 }
 
-static void start_lesson(App *app, ParlourGame game)
-{
-    Lineup lineup = lineup_solo(course_lesson(game).setup, app->preferences.player);
-    lineup.is_lesson = true;
-    app->preferences.lessons_offered[game] = true;
-    app_play(app, &lineup, NULL);
-}
-
 static void build_rules(App *app, void *state)
 {
     Ui *ui = &app->ui;
     ParlourGame *game = state;
-    const char *titles[] = {eureka_view.title, dressage_view.title, blitz_view.title};
+    const char *titles[GAME_COUNT];
+    for (ParlourGame each = FIRST_GAME; each <= LAST_GAME; each++) {
+        titles[each - FIRST_GAME] = view_of(each)->title;
+    }
     Page page = page_begin(app, _("How to play"));
-    *game = (ParlourGame)(PARLOUR_EUREKA + ui_choice(ui, "game", page.header, titles,
-                                                     SDL_arraysize(titles),
-                                                     (int)*game - PARLOUR_EUREKA));
+    *game = (ParlourGame)(FIRST_GAME + ui_choice(ui, "game", page.header, titles, GAME_COUNT,
+                                                 (int)*game - FIRST_GAME));
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, SMALL_GAP);
     draw_card(app, *game, page.body);
-    if (!app_is_showing(app, &play_screen) &&
+    if (!app_is_showing(app, "play") &&
         ui_button(ui, cut_left(&footer, 300, 0),
                   (ButtonSpec){.id = "lesson", .label = _("Play the tutorial"), .icon = "play"})) {
-        start_lesson(app, *game);
+        launch_lesson(app, *game);
     }
     if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Got it"))) {
         app_pop(app);
@@ -62,20 +44,40 @@ static void build_rules(App *app, void *state)
 
 static void build_welcome(App *app, void *state)
 {
-    (void)state;
+    ParlourGame game = *(ParlourGame *)state;
     Ui *ui = &app->ui;
-    Box body = page_begin(app, ui_format(ui, _("New to %s?"), _(view_of(app->game)->title))).body;
+    Box body = page_begin(app, ui_format(ui, _("New to %s?"), _(view_of(game)->title))).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, SMALL_GAP);
-    draw_card(app, app->game, body);
+    draw_card(app, game, body);
     Box lesson = cut_right(&footer, 300, 10);
     if (ui_button(ui, cut_right(&footer, 200, 0), (ButtonSpec){.id = "skip", .label = _("Skip")})) {
-        app_go(app, &options_screen);
+        app_go_home(app);
+        options_open(app, game);
     }
     if (ui_next_button(ui, lesson, _("Play the tutorial"))) {
-        start_lesson(app, app->game);
+        launch_lesson(app, game);
     }
 }
 
-const Screen rules_screen = {
-    .name = "rules", .state_size = sizeof(ParlourGame), .enter = enter, .build = build_rules};
-const Screen welcome_screen = {.name = "welcome", .build = build_welcome};
+static ParlourGame game_shown(const void *state)
+{
+    return *(const ParlourGame *)state;
+}
+
+static const Screen rules_screen = {
+    .name = "rules", .state_size = sizeof(ParlourGame), .build = build_rules};
+static const Screen welcome_screen = {.name = "welcome",
+                                      .state_size = sizeof(ParlourGame),
+                                      .build = build_welcome,
+                                      .game = game_shown};
+
+void rules_open(App *app, ParlourGame game)
+{
+    ParlourGame shown = game_of(game)->is_party ? FIRST_GAME : game;
+    app_push(app, &rules_screen, &shown);
+}
+
+void welcome_open(App *app, ParlourGame game)
+{
+    app_push(app, &welcome_screen, &game);
+}

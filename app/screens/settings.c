@@ -28,7 +28,7 @@ static void build_general(App *app, Box panel)
     if (ui_button(
             ui, form_row(&form, NULL),
             (ButtonSpec){.id = "keys", .label = _("Change and test the keys"), .icon = "keys"})) {
-        app_push(app, &keys_screen);
+        keys_open(app);
     }
 }
 
@@ -68,4 +68,9 @@ static void build(App *app, void *state)
         _("Esc goes back or pauses. F1 shows the rules, and F11 fills the screen. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+H gives a hint."));
 }
 
-const Screen settings_screen = {.name = "settings", .build = build};
+static const Screen screen = {.name = "settings", .build = build};
+
+void settings_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

@@ -1,10 +1,10 @@
 #include "session/lineup.h"
 
 #include "base/translate.h"
-#include "views/words.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 Lineup lineup_solo(ParlourSetup setup, Name name)
 {
@@ -18,38 +18,36 @@ Lineup lineup_solo(ParlourSetup setup, Name name)
 }
 
 void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices,
-                   const StockItem *own_table)
+                   const ParlourSetup *own)
 {
-    ParlourSetup setup = {
-        .game = game,
-        .seat_count = lineup->setup.seat_count,
-        .turns = choices->turns,
-        .target = choices->targets[game],
-        .puzzle_time_limit = choices->puzzle_seconds * 1000,
-        .tube_set = (ParlourTubeSet)choices->tube_set,
-        .strict = choices->strict,
-        .rows = choices->rows,
-        .columns = choices->columns,
-        .scrambled = choices->scrambled,
-        .deck = (ParlourDeck)choices->deck,
-        .deck_size = choices->deck_size,
-        .card_time_limit = choices->card_seconds * 1000,
-    };
+    ParlourSetup setup = {.game = game, .seat_count = lineup->setup.seat_count};
     memcpy(setup.seats, lineup->setup.seats, sizeof setup.seats);
-    if (choices->table_kind == TABLE_OWN) {
-        stock_write_table(own_table, setup.table);
+    lineup->shuffled = 0;
+    OptionList options = options_of(game);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.items[i];
+        int value = choices_get(choices, option, game);
+        if (option->kind != OPTION_TEXT) {
+            option_set(option, &setup, value);
+        } else if (value == TEXT_OWN) {
+            memcpy(option_text_field(option, &setup), option_get_text(option, own),
+                   option->text->size);
+        } else if (value == TEXT_SHUFFLED) {
+            lineup->shuffled |= 1U << i;
+        }
     }
     lineup->setup = setup;
-    lineup->shuffles_table = choices->table_kind == TABLE_SHUFFLED;
 }
 
 void lineup_reseed(Lineup *lineup, uint64_t seed)
 {
     lineup->setup.seed = seed;
-    if (lineup->shuffles_table) {
-        StockItem pieces[PARLOUR_TABLE_ITEMS];
-        stock_shuffle_table(seed, pieces);
-        stock_write_table(pieces, lineup->setup.table);
+    OptionList options = options_of(lineup->setup.game);
+    for (int i = 0; i < options.count; i++) {
+        if (lineup->shuffled >> i & 1) {
+            options.items[i]->text->shuffle(seed,
+                                            option_text_field(options.items[i], &lineup->setup));
+        }
     }
 }
 
@@ -65,7 +63,7 @@ int lineup_seat_of(const Lineup *lineup, Device device)
 int lineup_seat_named(const Lineup *lineup, const char *name)
 {
     int seat = lineup->setup.seat_count - 1;
-    while (seat >= 0 && SDL_strcasecmp(lineup->players[seat].name.text, name) != 0) {
+    while (seat >= 0 && strcasecmp(lineup->players[seat].name.text, name) != 0) {
         seat--;
     }
     return seat;
@@ -80,6 +78,21 @@ int lineup_count(const Lineup *lineup, DeviceKind kind)
     return count;
 }
 
+Seating lineup_seating(const Lineup *lineup)
+{
+    Seating seating = {.count = lineup->setup.seat_count, .turns = lineup->setup.turns};
+    for (int seat = 0; seat < seating.count; seat++) {
+        seating.devices[seat] = lineup->players[seat].device;
+    }
+    return seating;
+}
+
+const char *lineup_bot_name(ParlourPlayer player)
+{
+    static const char *const names[] = {N_("Easy bot"), N_("Sharp bot"), N_("Master bot")};
+    return _(names[player - PARLOUR_EASY_BOT]);
+}
+
 void lineup_name_bots(Lineup *lineup)
 {
     const ParlourSetup *setup = &lineup->setup;
@@ -92,7 +105,7 @@ void lineup_name_bots(Lineup *lineup)
         Name *name = &lineup->players[seat].name;
         if (player != PARLOUR_HUMAN) {
             snprintf(name->text, sizeof name->text, of_level[player] > 1 ? "%s %d" : "%s",
-                     words_bot(player), seat + 1);
+                     lineup_bot_name(player), seat + 1);
         }
     }
 }

@@ -1,38 +1,38 @@
 #include "session/session.h"
 
 #include <course.h>
+#include <interruptions.h>
 
 #include <stdlib.h>
 
-static bool create_coaches(Session *session)
+static bool begin_coaching(Session *session)
 {
-    bool created = true;
-    for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
-        session->coaches[seat] = coach_create(session->match, seat);
-        created &= session->coaches[seat] != NULL;
+    if (!coaching_open(&session->coaching, session->match, session->lineup.guided_heats)) {
+        return false;
     }
-    return created;
+    coaching_update(&session->coaching);
+    return true;
 }
 
-Session *session_start(Store *store, const Lineup *lineup, Recording *rival, int64_t now,
+Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, int64_t now,
                        ParlourError *error)
 {
     *error = (ParlourError){.status = PARLOUR_OUT_OF_MEMORY};
     Session *session = calloc(1, sizeof *session);
     if (!session) {
-        recording_destroy(rival);
+        recording_destroy(best_run);
         return NULL;
     }
-    *session = (Session){.lineup = *lineup, .epoch = now, .rival = rival};
+    *session = (Session){.lineup = *lineup, .epoch = now, .now = now, .best_run = best_run};
     Lesson script = lineup->is_lesson ? course_lesson(lineup->setup.game) : (Lesson){0};
-    if (rival) {
+    if (best_run) {
         ReplayError unplayable;
-        script = (Lesson){.deals = rival->deals, .deal_count = rival->deal_count};
-        session->rival_playback = playback_create(rival, &unplayable);
+        script = (Lesson){.deals = best_run->deals, .deal_count = best_run->deal_count};
+        session->best_run_playback = playback_create(best_run, &unplayable);
     }
     if (parlour_match_create(&lineup->setup, script.deals, script.deal_count, &session->match,
                              error) != PARLOUR_OK ||
-        !create_coaches(session)) {
+        !begin_coaching(session)) {
         session_end(session);
         return NULL;
     }
@@ -62,9 +62,10 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
         .lineup = lineup_of_info(parlour_match_setup(resumed.match), &resumed.info),
         .match = resumed.match,
         .epoch = now - resumed.now,
+        .now = now,
         .autosave = resumed.autosave,
     };
-    if (!create_coaches(session)) {
+    if (!begin_coaching(session)) {
         session_end(session);
         return NULL;
     }
@@ -85,66 +86,93 @@ void session_end(Session *session)
         return;
     }
     autosave_end(session->autosave);
-    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
-        coach_destroy(session->coaches[seat]);
-    }
+    coaching_close(&session->coaching);
     parlour_match_destroy(session->match);
-    playback_destroy(session->rival_playback);
-    recording_destroy(session->rival);
+    playback_destroy(session->best_run_playback);
+    recording_destroy(session->best_run);
     free(session);
+}
+
+static int64_t earlier(int64_t first, int64_t second)
+{
+    return first < second ? first : second;
+}
+
+static void note_change(Session *session, int64_t now)
+{
+    session->now = now > session->now ? now : session->now;
+    autosave_update(session->autosave);
+    coaching_update(&session->coaching);
+}
+
+static ParlourStatus submit(Session *session, ParlourCommand command)
+{
+    int64_t now = command.time;
+    command.time -= session->epoch;
+    ParlourStatus status = parlour_match_submit(session->match, &command, NULL);
+    note_change(session, now);
+    return status;
 }
 
 void session_advance(Session *session, int64_t now)
 {
-    parlour_match_advance(session->match, now - session->epoch);
-    autosave_update(session->autosave);
-}
-
-ParlourStatus session_submit(Session *session, ParlourCommand command)
-{
-    command.time -= session->epoch;
-    ParlourStatus status = parlour_match_submit(session->match, &command, NULL);
-    autosave_update(session->autosave);
-    return status;
-}
-
-ParlourStatus session_submit_verb(Session *session, int64_t now, int seat, ParlourVerb verb)
-{
-    return session_submit(session, (ParlourCommand){.time = now, .seat = seat, .verb = verb});
-}
-
-void session_give_up(Session *session, int64_t now)
-{
-    session_submit_verb(session, now, 0, PARLOUR_RESUME);
-    /* Nobody needs a countdown to a race that is over, so the match's time jumps past it. */
-    session->epoch -= parlour_match_state(session->match)->resume_delay;
-    for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
-        session_submit_verb(session, now, seat, PARLOUR_PASS);
+    for (int64_t due; (due = coaching_deadline(&session->coaching)) <= now;) {
+        /* It is overdue after a pause, and where the coach had to think. */
+        submit(session,
+               coaching_take_move(&session->coaching, due > session->now ? due : session->now));
     }
+    parlour_match_advance(session->match, now - session->epoch);
+    note_change(session, now);
 }
 
 int64_t session_deadline(const Session *session)
 {
     ParlourTime deadline = parlour_match_deadline(session->match);
-    return deadline == PARLOUR_NEVER ? deadline : deadline + session->epoch;
+    return earlier(deadline == PARLOUR_NEVER ? deadline : deadline + session->epoch,
+                   coaching_deadline(&session->coaching));
 }
 
 bool session_work(Session *session)
 {
-    bool worked = parlour_match_work(session->match);
-    for (int seat = 0; seat < session->lineup.setup.seat_count && !worked; seat++) {
-        worked = coach_work(session->coaches[seat]);
-    }
+    bool worked = parlour_match_work(session->match) || coaching_work(&session->coaching);
+    coaching_update(&session->coaching);
     return worked;
 }
 
-const ParlourMatch *session_rival(Session *session)
+ParlourStatus session_submit(Session *session, ParlourCommand command)
+{
+    coaching_note_move(&session->coaching);
+    return submit(session, command);
+}
+
+ParlourStatus session_submit_verb(Session *session, int64_t now, ParlourVerb verb)
+{
+    return submit(session, (ParlourCommand){.time = now, .verb = verb});
+}
+
+void session_toggle_help(Session *session, int64_t now, Help help)
+{
+    if (!match_current_heat(session->match)->attempts[0].helped) {
+        session_submit_verb(session, now, PARLOUR_HELP);
+    }
+    coaching_toggle(&session->coaching, help, now);
+    coaching_update(&session->coaching);
+}
+
+void session_give_up(Session *session, int64_t now)
+{
+    session_advance(session, now);
+    session->epoch -= match_give_up(session->match);
+    note_change(session, now);
+}
+
+const ParlourMatch *session_seek_best_run(Session *session)
 {
     const ParlourState *state = parlour_match_state(session->match);
-    RaceTimes race = playback_race(session->rival_playback, state->heat_count - 1);
-    if (race.ended == PARLOUR_NEVER || state->phase > PARLOUR_RACE) {
-        return playback_seek(session->rival_playback, race.ended);
+    RaceTimes race = playback_race(session->best_run_playback, state->heat_count - 1);
+    if (race.ended == PARLOUR_NEVER || phase_is_after_race(state->phase)) {
+        return playback_seek(session->best_run_playback, race.ended);
     }
     ParlourTime into = state->phase == PARLOUR_RACE ? state->clock - state->phase_start : 0;
-    return playback_seek(session->rival_playback, SDL_min(race.began + into, race.ended));
+    return playback_seek(session->best_run_playback, earlier(race.began + into, race.ended));
 }

@@ -1,21 +1,23 @@
-/* The match in hand, tied to the app's clock, the store and the coach. */
+/* The match in hand, tied to the app's clock, the store and the coach. All times are the app's. */
 #pragma once
 
+#include "session/coaching.h"
 #include "session/lineup.h"
 
 typedef struct {
     Lineup lineup;
     ParlourMatch *match;
-    int64_t epoch; /* the app's time when the match's was 0 */
+    int64_t epoch; /* when the match's time was 0 */
+    int64_t now;   /* how far it has been advanced */
     Autosave *autosave;
-    Coach *coaches[PARLOUR_MAX_SEATS];
-    Recording *rival; /* a run to race against, or NULL */
-    Playback *rival_playback;
+    Coaching coaching;
+    Recording *best_run; /* to race against, or NULL */
+    Playback *best_run_playback;
 } Session;
 
-/* Takes `rival`, which may be NULL, and deals its challenges. NULL, with `error` set, on refusal.
- */
-Session *session_start(Store *store, const Lineup *lineup, Recording *rival, int64_t now,
+/* Takes `best_run`, which may be NULL, and deals its challenges. NULL, with `error` set, on
+ * refusal. */
+Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, int64_t now,
                        ParlourError *error);
 /* Paused. NULL where the match cannot be brought back. */
 Session *session_resume(Store *store, MatchId id, int64_t now);
@@ -23,15 +25,20 @@ Session *session_resume(Store *store, MatchId id, int64_t now);
 void session_discard(Session *session, Store *store);
 void session_end(Session *session);
 
-/* All times are the app's. */
+/* Lets time pass, in which Show me makes each move that is due. */
 void session_advance(Session *session, int64_t now);
-ParlourStatus session_submit(Session *session, ParlourCommand command);
-/* For a command with no arguments. */
-ParlourStatus session_submit_verb(Session *session, int64_t now, int seat, ParlourVerb verb);
-/* Ends a paused race, with every seat passing. */
-void session_give_up(Session *session, int64_t now);
+/* When time alone will next change something, or PARLOUR_NEVER. */
 int64_t session_deadline(const Session *session);
 /* A slice of dealing or coaching; false when there was nothing to do. */
 bool session_work(Session *session);
-/* The rival's match, as far into the current heat as the player is. */
-const ParlourMatch *session_rival(Session *session);
+
+/* A player's own move. */
+ParlourStatus session_submit(Session *session, ParlourCommand command);
+/* Pauses, resumes or goes on. */
+ParlourStatus session_submit_verb(Session *session, int64_t now, ParlourVerb verb);
+void session_toggle_help(Session *session, int64_t now, Help help);
+/* As match_give_up. */
+void session_give_up(Session *session, int64_t now);
+
+/* The best run, as far into the current heat as the player is. Valid until the next call. */
+const ParlourMatch *session_seek_best_run(Session *session);

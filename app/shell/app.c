@@ -1,9 +1,10 @@
 /* Opens and closes everything that the game holds. */
 #include "shell/app.h"
 
+#include "base/hash.h"
 #include "platform/language.h"
 #include "platform/paths.h"
-#include "screens/screens.h"
+#include "shell/key_settings.h"
 
 #include <time.h>
 
@@ -25,49 +26,34 @@ void app_apply_preferences(App *app)
     preferences_save(app->store, preferences, &app->saved);
 }
 
-/* Names the command line's seats, now that the language is known. */
-static Lineup named(const App *app, const Lineup *given)
+uint64_t app_new_seed(App *app)
 {
-    Lineup lineup = {.setup = given->setup};
-    lineup.setup.seat_count = 0;
-    for (int seat = 0; seat < given->setup.seat_count; seat++) {
-        lineup_add(&lineup, given->setup.seats[seat].player, given->players[seat].device);
-        if (seat == 0 && given->setup.seats[0].player == PARLOUR_HUMAN) {
-            lineup.players[0].name = app_player(app);
-        }
-    }
-    return lineup;
+    uint64_t seed = app->next_seed;
+    app->next_seed = hash_number(HASH_START, seed + 1) % CODE_SHORT_SEEDS;
+    return seed;
 }
 
-static void open_first_screen(App *app, const CommandLine *options)
+Name app_player(const App *app)
+{
+    return lineup_solo((ParlourSetup){0}, app->preferences.player).players[0].name;
+}
+
+static void open_first_screen(App *app, const CommandLine *options, Recording *replay)
 {
     app->next_seed =
         options->has_seed
             ? options->seed
             : ((uint64_t)time(NULL) * 2654435761U + SDL_GetPerformanceCounter()) % CODE_SHORT_SEEDS;
-    app->now = app->input.clock();
-    app_push(app, &home_screen);
-    app_navigate(app);
-    if (options->starts_match) {
-        Lineup lineup = named(app, &options->lineup);
-        lineup_reseed(&lineup, app_new_seed(app));
-        app_play(app, &lineup, NULL);
-    } else if (app->replay) {
-        app_push(app, &replay_screen);
-    }
+    app->now = app->awake_at = app->input.clock();
+    app->stopped_at = UI_NEVER;
+    app->routes->start(app, options, replay);
     app_navigate(app);
     app->entered_at = app->now - TIME_SLOW;
     app->stale = app->urgent = true;
 }
 
-ExitStatus app_open(App *app, const CommandLine *options, Clock clock)
+static ExitStatus open_parts(App *app, const CommandLine *options, Clock clock)
 {
-    app->exit = KEEP_GOING;
-    ReplayError unreadable;
-    if (options->replay_file && !(app->replay = replay_import(options->replay_file, &unreadable))) {
-        return report_failure(EXIT_REFUSED, replay_fault_message(unreadable.fault), "%s: %s",
-                              options->replay_file, unreadable.cause);
-    }
     if (!window_connect()) {
         return report_failure(EXIT_REFUSED, "no display", "%s", SDL_GetError());
     }
@@ -85,7 +71,7 @@ ExitStatus app_open(App *app, const CommandLine *options, Clock clock)
         return EXIT_REFUSED;
     }
     input_open(&app->input, app->window, clock);
-    preferences_load_keys(app->store, &app->input.keys);
+    key_settings_load(app->store, &app->input.keys);
     app->system_language = language_start(app->resources);
     app->ui.canvas = &app->canvas;
     app->ui.sound = sound_create();
@@ -93,20 +79,32 @@ ExitStatus app_open(App *app, const CommandLine *options, Clock clock)
     app->tree_file.path = options->tree_file;
     app->last_device = (Device){DEVICE_MOUSE, 0};
     app_apply_preferences(app);
-    open_first_screen(app, options);
     return KEEP_GOING;
+}
+
+ExitStatus app_open(App *app, const CommandLine *options, const Routes *routes, Clock clock)
+{
+    app->exit = KEEP_GOING;
+    app->routes = routes;
+    ReplayError unreadable;
+    Recording *replay = NULL;
+    if (options->replay_file && !(replay = replay_import(options->replay_file, &unreadable))) {
+        return report_failure(EXIT_REFUSED, replay_fault_message(unreadable.fault), "%s: %s",
+                              options->replay_file, unreadable.cause);
+    }
+    ExitStatus exit = open_parts(app, options, clock);
+    if (exit == KEEP_GOING) {
+        open_first_screen(app, options, replay);
+    } else {
+        recording_destroy(replay);
+    }
+    return exit;
 }
 
 void app_close(App *app)
 {
-    app->kept_depth = 0;
-    app->coming = NULL;
-    app_navigate(app);
-    if (app->session) {
-        session_advance(app->session, app->now);
-    }
-    session_end(app->session);
-    recording_destroy(app->replay);
+    app_leave_screens(app);
+    app_set_session(app, NULL);
     if (app->store) {
         store_close(app->store);
     }

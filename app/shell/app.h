@@ -2,15 +2,17 @@
 #pragma once
 
 #include "gfx/renderer.h"
+#include "session/preferences.h"
 #include "session/session.h"
 #include "shell/command_line.h"
 #include "ui/tree_file.h"
+#include "views/stage.h"
 
-enum { MAX_SCREENS = 8, NOTICE_SIZE = 640 };
+enum { MAX_SCREENS = 8, MAX_STAGES = PARLOUR_MAX_SEATS + 1, NOTICE_SIZE = 640 };
 
 typedef struct App App;
 
-/* Each function gets the screen's own state, which starts zeroed. Only `build` is required. */
+/* Each function gets the screen's own state. Only `build` is required. */
 typedef struct {
     const char *name;
     size_t state_size;
@@ -18,18 +20,31 @@ typedef struct {
     void (*enter)(App *app, void *state);
     /* When another is put over it. */
     void (*cover)(App *app, void *state);
+    /* Also where it was never entered. */
     void (*leave)(App *app, void *state);
     /* Sees each event before the UI does, and returns whether it took it. */
     bool (*handle)(App *app, void *state, const Event *event);
+    /* After each event and whenever time has passed, whether or not anything is drawn. */
+    void (*update)(App *app, void *state);
     /* A slice of thinking; false when there was nothing to do. */
     bool (*work)(App *app, void *state);
     void (*build)(App *app, void *state);
+    /* The game that it is about, for the key that shows the rules. */
+    ParlourGame (*game)(const void *state);
 } Screen;
 
 typedef struct {
     const Screen *screen;
     void *state;
 } OpenScreen;
+
+/* The screens that the shell has cause to open, without knowing them. */
+typedef struct {
+    /* Takes `replay`, which is the command line's or NULL. */
+    void (*start)(App *app, const CommandLine *options, Recording *replay);
+    void (*watch_file)(App *app, const char *path);
+    void (*show_rules)(App *app, ParlourGame game);
+} Routes;
 
 /* What the last build asked of the desktop. */
 typedef struct {
@@ -54,19 +69,21 @@ struct App {
     int system_language;
     bool remembers_window;
 
-    /* What screens pass to each other. */
-    ParlourGame game;
     Lineup lobby; /* its seats last from race to race */
-    bool lobby_has_code;
-    Session *session;
-    Recording *replay; /* for the replay screen to take */
     Device last_device;
     uint64_t next_seed;
 
+    Session *session; /* the match in hand, or NULL */
+    Stage *stages[MAX_STAGES];
+    int stage_count;
+    int64_t awake_at;   /* when the clock was last read */
+    int64_t stopped_at; /* where time was lost and the match has yet to hear of it; or UI_NEVER */
+
+    const Routes *routes;
     OpenScreen screens[MAX_SCREENS];
     int depth;
     int kept_depth; /* these two are a change of screen that waits for the build to end */
-    const Screen *coming;
+    OpenScreen coming;
     int64_t entered_at;
     char notice[NOTICE_SIZE];
     int64_t notice_at;
@@ -85,9 +102,12 @@ struct App {
 
 /* app.c */
 /* Returns KEEP_GOING, or reports why not. Close it either way. */
-ExitStatus app_open(App *app, const CommandLine *options, Clock clock);
+ExitStatus app_open(App *app, const CommandLine *options, const Routes *routes, Clock clock);
 void app_close(App *app);
 void app_apply_preferences(App *app);
+uint64_t app_new_seed(App *app);
+/* Who plays solo. */
+Name app_player(const App *app);
 
 /* loop.c */
 /* Handles what has happened, and draws if need be. Never waits. */
@@ -97,10 +117,10 @@ int64_t app_idle_time(App *app);
 void app_run(App *app);
 
 /* frame.c */
-/* Builds the top screen's tree and quads, after any change of screen. */
+/* Builds the top screen's tree and quads. */
 void app_build(App *app);
-/* Builds, and shows the result. */
-void app_draw(App *app);
+/* Puts the last build on the window. */
+void app_present(App *app);
 /* When the next frame is due, or UI_NEVER. */
 int64_t app_next_frame(const App *app);
 
@@ -110,30 +130,40 @@ ExitStatus app_open_window(App *app, const CommandLine *options);
 /* Keeps the window's size for the next start. */
 void app_remember_window(App *app);
 void app_apply_desktop_requests(App *app);
+/* To the clipboard, with a notice. */
+void app_copy(App *app, const char *text);
 
 /* navigation.c: the change happens once the current build or event is over. */
-void app_push(App *app, const Screen *screen);
+/* The screen's state starts as a copy of `arguments`, or zeroed where that is NULL. False when out
+ * of memory. */
+bool app_push(App *app, const Screen *screen, const void *arguments);
 void app_pop(App *app);
-/* Goes home, and from there to `screen` unless that is NULL. */
-void app_go(App *app, const Screen *screen);
-/* Carries a waiting change out, and returns whether there was one. */
-bool app_navigate(App *app);
+/* Leaves all but the first screen. A push may follow. */
+void app_go_home(App *app);
+/* Leaves every screen, at once. */
+void app_leave_screens(App *app);
+bool app_is_changing_screen(const App *app);
+/* Carries a waiting change out. */
+void app_navigate(App *app);
 const OpenScreen *app_top(const App *app);
-bool app_is_showing(const App *app, const Screen *screen);
+bool app_is_showing(const App *app, const char *screen_name);
+/* The game of the topmost screen that is about one, and otherwise the first. */
+ParlourGame app_game_in_view(const App *app);
 
-/* actions.c */
-uint64_t app_new_seed(App *app);
-/* Who plays solo. */
-Name app_player(const App *app);
-/* Takes `rival`, which may be NULL. */
-void app_play(App *app, const Lineup *lineup, Recording *rival);
-void app_play_level(App *app, ParlourGame game, int level);
-void app_continue(App *app, MatchId id);
-void app_race_best_run(App *app, const ParlourSetup *setup, const char *player);
-/* Takes `recording`; says so where it is NULL. */
-void app_watch(App *app, Recording *recording);
-void app_watch_file(App *app, const char *path);
-void app_copy(App *app, const char *text);
+/* match_loop.c */
+/* Ends the session before it, and lets go of that one's stages. `session` may be NULL. */
+void app_set_session(App *app, Session *session);
+/* Keeps a stage of the session up to date until it is detached. False where there is no room. */
+bool app_attach_stage(App *app, Stage *stage);
+void app_detach_stage(App *app, const Stage *stage);
+/* Brings the match and its stages up to `app->now`, by way of every deadline before that. */
+void app_advance_match(App *app);
+/* When the match must next be advanced, or UI_NEVER. */
+int64_t app_match_deadline(const App *app);
+/* For a stage that has input of its own, and not the window's. */
+bool app_stage_event(App *app, Stage *stage, const Event *event);
+/* Reads the devices and the clock. Call it often: a long silence is taken for lost time. */
+void app_poll(App *app);
 
 /* notice.c: a few seconds' message over any screen. */
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);

@@ -1,7 +1,6 @@
 #include "shell/command_line.h"
 
 #include "platform/console.h"
-#include "views/view.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -12,28 +11,60 @@
 
 #define BAD_USAGE(...) report_failure(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
 
-enum { WORD_SIZE = 32, CAUSE_SIZE = 8192 /* room for the longest path */ };
+enum {
+    WORD_SIZE = 32,
+    LIST_SIZE = 128,
+    CAUSE_SIZE = 8192,      /* room for the longest path */
+    FIRST_MATCH_FLAG = 256, /* getopt's value for the first of options_of_all_games */
+};
 
-static const char help[] =
-    "Usage: parlour [OPTION...] [REPLAY]\n"
-    "Eureka, Card Dressage and Ghost Blitz, for one to eight players.\n"
-    "\n"
-    "  --game eureka|dressage|blitz|party\n"
-    "                     go straight into a new match\n"
-    "  --seats LIST       who plays it, with commas between (default: mouse):\n"
-    "                     mouse, mouse1 to mouse8, keys1 to keys5, pad1 to pad8,\n"
-    "                     touch, bot:easy, bot:sharp, bot:master\n"
-    "  --turns            the seats take turns, so several may be mouse\n"
-    "  --seed N           the same seed, seats and moves give the same match\n"
-    "  --size ROWSxCOLUMNS  Card Dressage's board, up to 40x40 (default: 5x3)\n"
-    "  --scrambled        start from a scrambled board, not all face down\n"
-    "  --window WIDTHxHEIGHT, --fullscreen, --renderer gpu|software\n"
-    "                     the display\n"
-    "  --data-dir DIR     keep saved data here, not in the user's data folder\n"
-    "  --ui-tree FILE     keep a description of the screen in FILE, for scripts\n"
-    "  --help, --version\n"
-    "\n"
-    "REPLAY is a replay file to watch. Exit status: 0 done, 1 refused, 2 bad usage.\n";
+/* "eureka, dressage, blitz or party", with these separators. */
+static const char *list_games(const char *between, const char *before_last, char list[LIST_SIZE])
+{
+    list[0] = '\0';
+    for (int place = 1; place <= GAME_SLOTS; place++) {
+        SDL_strlcat(list, place == 1 ? "" : place == GAME_SLOTS ? before_last : between, LIST_SIZE);
+        SDL_strlcat(list, game_of((ParlourGame)(place % GAME_SLOTS))->name, LIST_SIZE);
+    }
+    return list;
+}
+
+static void print_flag(const OptionFlag *flag)
+{
+    char usage[LIST_SIZE];
+    snprintf(usage, sizeof usage, "--%s%s%s", flag->name, flag->argument ? " " : "",
+             flag->argument ? flag->argument : "");
+    printf("  %-17s  %s\n", usage, flag->help);
+}
+
+static void print_help(void)
+{
+    char games[LIST_SIZE];
+    printf("Usage: parlour [OPTION...] [REPLAY]\n"
+           "Eureka, Card Dressage and Ghost Blitz, for one to eight players.\n"
+           "\n"
+           "  --game %s\n"
+           "                     go straight into a new match\n"
+           "  --seats LIST       who plays it, with commas between (default: mouse):\n"
+           "                     mouse, mouse1 to mouse8, keys1 to keys5, pad1 to pad8,\n"
+           "                     touch, bot:easy, bot:sharp, bot:master\n"
+           "  --seed N           the same seed, seats and moves give the same match\n",
+           list_games("|", "|", games));
+    OptionList all = options_of_all_games();
+    for (int i = 0; i < all.count; i++) {
+        if (all.items[i]->flag.name) {
+            print_flag(&all.items[i]->flag);
+        }
+    }
+    fputs("  --window WIDTHxHEIGHT, --fullscreen, --renderer gpu|software\n"
+          "                     the display\n"
+          "  --data-dir DIR     keep saved data here, not in the user's data folder\n"
+          "  --ui-tree FILE     keep a description of the screen in FILE, for scripts\n"
+          "  --help, --version\n"
+          "\n"
+          "REPLAY is a replay file to watch. Exit status: 0 done, 1 refused, 2 bad usage.\n",
+          stdout);
+}
 
 ExitStatus report_failure(ExitStatus exit, const char *message, const char *format, ...)
 {
@@ -63,14 +94,11 @@ static const char *tidy(const char *text, size_t length, char word[WORD_SIZE])
 
 static ExitStatus read_game(const char *word, CommandLine *options)
 {
-    for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
-        if (strcmp(word, view_of(game)->name) == 0) {
-            options->starts_match = true;
-            options->lineup.setup.game = game;
-            return KEEP_GOING;
-        }
-    }
-    return BAD_USAGE("--game is eureka, dressage, blitz or party, not \"%s\"", word);
+    char games[LIST_SIZE];
+    options->starts_match = game_find(word, &options->lineup.setup.game);
+    return options->starts_match
+               ? KEEP_GOING
+               : BAD_USAGE("--game is %s, not \"%s\"", list_games(", ", " or ", games), word);
 }
 
 static ExitStatus read_seats(const char *list, Lineup *lineup)
@@ -130,19 +158,18 @@ static ExitStatus refuse(const ParlourError *error)
     return report_failure(EXIT_REFUSED, parlour_status_message(error->status), "%s", error->cause);
 }
 
-/* The window's limit is lower than the library's, so it is the one to name. */
-static ExitStatus read_size(const char *text, ParlourSetup *setup)
+static ExitStatus read_match_option(int index, const char *text, ParlourSetup *setup)
 {
     ParlourError error;
-    ParlourSetup board = {.game = PARLOUR_DRESSAGE};
-    if (parlour_grid_read_size(text, &board.rows, &board.columns, NULL) != PARLOUR_OK) {
-        return report_failure(EXIT_REFUSED, parlour_status_message(PARLOUR_INVALID_SIZE),
-                              "\"%.40s\" is not a size from 1x1 to the limit of %dx%d", text,
-                              PARLOUR_MAX_BOARD_SIDE, PARLOUR_MAX_BOARD_SIDE);
-    }
-    setup->rows = board.rows;
-    setup->columns = board.columns;
-    return parlour_setup_complete(&board, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
+    const Option *option = options_of_all_games().items[index];
+    return option_read(option, text, setup, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
+}
+
+static ExitStatus finish_printing(void)
+{
+    return fflush(stdout) == 0
+               ? EXIT_DONE
+               : report_failure(EXIT_REFUSED, "cannot write", "%s", strerror(errno));
 }
 
 static ExitStatus read_option(int option, const char *value, CommandLine *options)
@@ -156,8 +183,6 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
         return read_seats(value, &options->lineup);
     case 'e':
         return read_seed(word, options);
-    case 'z':
-        return read_size(value, &options->lineup.setup);
     case 'w':
         return read_window(word, &options->window);
     case 'r':
@@ -169,53 +194,70 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
     case 'u':
         *(option == 'd' ? &options->data_folder : &options->tree_file) = value;
         return value[0] != '\0' ? KEEP_GOING : BAD_USAGE("a path cannot be empty");
-    case 'h':
-    case 'v':
-        fputs(option == 'h' ? help : "parlour " PARLOUR_VERSION "\n", stdout);
-        return fflush(stdout) == 0
-                   ? EXIT_DONE
-                   : report_failure(EXIT_REFUSED, "cannot write", "%s", strerror(errno));
-    default:
-        options->lineup.setup.turns |= option == 't';
-        options->lineup.setup.scrambled |= option == 'c';
-        options->fullscreen |= option == 'f';
+    case 'f':
+        options->fullscreen = true;
         return KEEP_GOING;
+    case 'h':
+        print_help();
+        return finish_printing();
+    case 'v':
+        puts("parlour " PARLOUR_VERSION);
+        return finish_printing();
+    default:
+        return read_match_option(option - FIRST_MATCH_FLAG, value, &options->lineup.setup);
     }
 }
 
-static ExitStatus check_lineup(Lineup *lineup)
+static ExitStatus check_lineup(const Lineup *lineup)
 {
-    for (int seat = 0; seat < lineup->setup.seat_count && !lineup->setup.turns; seat++) {
-        Device *device = &lineup->players[seat].device;
-        if (device->kind == DEVICE_MOUSE && device->number == 0 &&
-            lineup_count(lineup, DEVICE_MOUSE) > 1) {
-            return report_failure(
-                EXIT_REFUSED, "invalid seats",
-                "one mouse cannot race itself; add --turns, or name mouse1,mouse2");
-        }
-        if (device->number > 0 && lineup_seat_of(lineup, *device) != seat) {
-            char name[DEVICE_TEXT_SIZE];
-            device_write(*device, name);
-            return report_failure(EXIT_REFUSED, "invalid seats",
-                                  "%s has two seats; add --turns to share it", name);
-        }
+    int seat;
+    char name[DEVICE_TEXT_SIZE];
+    Seating seating = lineup_seating(lineup);
+    switch (seating_check(&seating, &seat)) {
+    case SEATING_SHARED_POINTER:
+        return report_failure(EXIT_REFUSED, "invalid seats",
+                              "one mouse cannot race itself; add --turns, or name mouse1,mouse2");
+    case SEATING_SHARED_DEVICE:
+        device_write(seating.devices[seat], name);
+        return report_failure(EXIT_REFUSED, "invalid seats",
+                              "%s has two seats; add --turns to share it", name);
+    case SEATING_OK:
+        break;
     }
     ParlourError error;
     ParlourSetup setup = lineup->setup;
     return parlour_setup_complete(&setup, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
 }
 
+static const struct option own_flags[] = {
+    {"game", required_argument, NULL, 'g'},     {"seats", required_argument, NULL, 's'},
+    {"seed", required_argument, NULL, 'e'},     {"window", required_argument, NULL, 'w'},
+    {"fullscreen", no_argument, NULL, 'f'},     {"renderer", required_argument, NULL, 'r'},
+    {"data-dir", required_argument, NULL, 'd'}, {"ui-tree", required_argument, NULL, 'u'},
+    {"help", no_argument, NULL, 'h'},           {"version", no_argument, NULL, 'v'},
+};
+
+/* The program's own, the games', and the empty one that ends getopt's list. */
+static void list_flags(struct option flags[COUNT_OF(own_flags) + MAX_OPTIONS + 1])
+{
+    memcpy(flags, own_flags, sizeof own_flags);
+    int count = COUNT_OF(own_flags);
+    OptionList all = options_of_all_games();
+    for (int i = 0; i < all.count; i++) {
+        const OptionFlag *flag = &all.items[i]->flag;
+        if (flag->name) {
+            flags[count++] =
+                (struct option){flag->name, flag->argument ? required_argument : no_argument, NULL,
+                                FIRST_MATCH_FLAG + i};
+        }
+    }
+    flags[count] = (struct option){0};
+}
+
 ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
 {
-    static const struct option known[] = {
-        {"game", required_argument, NULL, 'g'},     {"seats", required_argument, NULL, 's'},
-        {"turns", no_argument, NULL, 't'},          {"seed", required_argument, NULL, 'e'},
-        {"size", required_argument, NULL, 'z'},     {"scrambled", no_argument, NULL, 'c'},
-        {"window", required_argument, NULL, 'w'},   {"fullscreen", no_argument, NULL, 'f'},
-        {"renderer", required_argument, NULL, 'r'}, {"data-dir", required_argument, NULL, 'd'},
-        {"ui-tree", required_argument, NULL, 'u'},  {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},        {0},
-    };
+    struct option known[COUNT_OF(own_flags) + MAX_OPTIONS + 1];
+    list_flags(known);
     *options = (CommandLine){.lineup = lineup_solo((ParlourSetup){0}, (Name){""})};
     optind = 0; /* also starts over, for the tests that read many command lines */
     opterr = 0;

@@ -1,6 +1,8 @@
 /* The window's place on the desktop, and what it asks of the desktop. */
 #include "shell/app.h"
 
+#include "base/translate.h"
+
 ExitStatus app_open_window(App *app, const CommandLine *options)
 {
     const Preferences *preferences = &app->preferences;
@@ -48,4 +50,12 @@ void app_apply_desktop_requests(App *app)
     } else {
         SDL_EnableScreenSaver();
     }
+}
+
+void app_copy(App *app, const char *text)
+{
+    app_notify(app,
+               SDL_SetClipboardText(text) == 0 ? _("Copied: %s")
+                                               : _("The clipboard would not take: %s"),
+               text);
 }

@@ -10,9 +10,9 @@ static void draw_fade(App *app)
     app->canvas.opacity = 1;
 }
 
-static void pump(void *input)
+static void poll_app(void *app)
 {
-    input_pump(input);
+    app_poll(app);
 }
 
 /* While the window's edge is dragged, art and text are stretched, and they sharpen once it rests.
@@ -27,7 +27,7 @@ static void begin_frame(App *app)
     if (is_resized && app->frames > 0) {
         app->resized_at = app->now;
     }
-    app->canvas.images.poll_hook = (PollHook){pump, &app->input};
+    app->canvas.images.poll_hook = (PollHook){poll_app, app};
     canvas_begin(&app->canvas, size);
     ui_begin(&app->ui, app->now);
     if (*stretches) {
@@ -37,21 +37,18 @@ static void begin_frame(App *app)
 
 void app_build(App *app)
 {
-    do {
-        while (app_navigate(app)) {
-        }
-        const OpenScreen *top = app_top(app);
-        app->requests = (DesktopRequests){0};
-        begin_frame(app);
-        canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
-        ui_state(&app->ui, "screen", top->screen->name);
-        top->screen->build(app, top->state);
-        draw_fade(app);
-        app_draw_notice(app);
-        ui_end(&app->ui);
-        app_apply_preferences(app);
-    } while (app->coming || app->kept_depth != app->depth);
-    input_pump(&app->input); /* so that a press made meanwhile is timed truly */
+    const OpenScreen *top = app_top(app);
+    app->requests = (DesktopRequests){0};
+    begin_frame(app);
+    canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
+    ui_state(&app->ui, "screen", top->screen->name);
+    top->screen->build(app, top->state);
+    ui_build_question(&app->ui);
+    draw_fade(app);
+    app_draw_notice(app);
+    ui_end(&app->ui);
+    app_apply_preferences(app);
+    app_poll(app); /* so that a press made meanwhile is timed truly */
 }
 
 static void set_icon(App *app)
@@ -73,9 +70,8 @@ static bool is_minimised(const App *app)
     return SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED;
 }
 
-void app_draw(App *app)
+void app_present(App *app)
 {
-    app_build(app);
     app->stale = app->urgent = false;
     app->drawn_at = app->now;
     if (app->canvas.failure[0] != '\0') {
@@ -85,7 +81,7 @@ void app_draw(App *app)
     if (!is_minimised(app)) {
         app->renderer->present(app->renderer, &app->canvas.quads, app->exposed,
                                app->canvas.images.poll_hook);
-        input_pump(&app->input);
+        app_poll(app);
         app->exposed = false;
     }
     if (app->tree_file.path && !tree_file_update(&app->tree_file, &app->ui)) {
@@ -94,6 +90,8 @@ void app_draw(App *app)
     if (app->frames++ == 0) { /* what can wait until the player has something to look at */
         set_icon(app);
         pads_start(&app->input.pads);
+        app->awake_at = app->input.clock(); /* that can be slow, but is no lost time */
+        app->stopped_at = UI_NEVER;
     }
 }
 

@@ -1,8 +1,6 @@
 /* Events in, frames out, and sleep in between. */
 #include "shell/app.h"
 
-#include "screens/screens.h"
-
 /* What means the same on every screen. Returns whether the event was one of those. */
 static bool handle_anywhere(App *app, const Event *event)
 {
@@ -14,21 +12,44 @@ static bool handle_anywhere(App *app, const Event *event)
         app->exposed = true;
         app_remember_window(app);
     } else if (event->kind == EVENT_FILE_DROPPED) {
-        app_watch_file(app, event->path);
+        app->routes->watch_file(app, event->path);
     } else if (intent == INTENT_FULLSCREEN) {
         app->preferences.fullscreen = !window_is_fullscreen(app->window);
-    } else if (intent == INTENT_RULES && !app_is_showing(app, &rules_screen)) {
-        app_push(app, &rules_screen);
+    } else if (intent == INTENT_RULES && !app_is_showing(app, "rules")) {
+        app->routes->show_rules(app, app_game_in_view(app));
     } else {
         return false;
     }
     return true;
 }
 
+/* Brings the match and the top screen up to `app->now`. */
+static void update(App *app)
+{
+    do {
+        app_navigate(app);
+        app_advance_match(app);
+        const OpenScreen *top = app_top(app);
+        if (top->screen->update) {
+            top->screen->update(app, top->state);
+            app_advance_match(app);
+        }
+    } while (app_is_changing_screen(app));
+}
+
+static void update_and_build(App *app)
+{
+    do {
+        update(app);
+        app_build(app);
+    } while (app_is_changing_screen(app));
+}
+
 static void handle(App *app, const Event *event)
 {
-    const OpenScreen *top = app_top(app);
     app->now = SDL_max(app->now, event->time);
+    update(app);
+    const OpenScreen *top = app_top(app);
     if (event->kind == EVENT_PRESS ||
         (event->kind == EVENT_BUTTON_DOWN && event->intent != INTENT_NONE)) {
         app->last_device = event->device;
@@ -41,20 +62,22 @@ static void handle(App *app, const Event *event)
     /* Each press gets a build of its own, so that none is lost between two frames. */
     if (event->kind != EVENT_MOVE && event->kind != EVENT_EXPOSED) {
         app->urgent = true;
-        app_build(app);
+        update_and_build(app);
     }
 }
 
 void app_step(App *app)
 {
-    input_pump(&app->input);
+    app_poll(app);
     for (Event event; app->exit == KEEP_GOING && event_queue_take(&app->input.queue, &event);) {
         handle(app, &event);
         SDL_free(event.path);
     }
-    app->now = SDL_max(app->now, app->input.clock());
+    app->now = SDL_max(app->now, app->awake_at);
+    update(app);
     if (app->exit == KEEP_GOING && app->now >= app_next_frame(app)) {
-        app_draw(app);
+        update_and_build(app);
+        app_present(app);
     }
     const OpenScreen *top = app_top(app);
     app->busy = top->screen->work && top->screen->work(app, top->state);
@@ -64,7 +87,9 @@ void app_step(App *app)
 
 int64_t app_idle_time(App *app)
 {
-    int64_t idle = app->busy ? 0 : app_next_frame(app) - app->input.clock();
+    int64_t frame = app_next_frame(app);
+    int64_t match = app_match_deadline(app);
+    int64_t idle = app->busy ? 0 : SDL_min(frame, match) - app->input.clock();
     int sound = sound_rest(app->ui.sound);
     return sound >= 0 ? SDL_min(idle, sound) : idle;
 }

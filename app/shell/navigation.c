@@ -2,25 +2,53 @@
 #include "shell/app.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NOTICE_GLANCE = 1000 };
 
-void app_push(App *app, const Screen *screen)
+static void close_screen(App *app, OpenScreen *open)
 {
-    app->kept_depth = SDL_min(app->depth, MAX_SCREENS - 1);
-    app->coming = screen;
+    if (open->screen && open->screen->leave) {
+        open->screen->leave(app, open->state);
+    }
+    free(open->state);
+    *open = (OpenScreen){0};
+}
+
+static void keep_screens(App *app, int depth)
+{
+    close_screen(app, &app->coming);
+    app->kept_depth = depth;
+}
+
+bool app_push(App *app, const Screen *screen, const void *arguments)
+{
+    void *state = calloc(1, screen->state_size + 1);
+    if (!state) {
+        return false;
+    }
+    if (arguments) {
+        memcpy(state, arguments, screen->state_size);
+    }
+    keep_screens(app, SDL_min(app->kept_depth, MAX_SCREENS - 1));
+    app->coming = (OpenScreen){screen, state};
+    return true;
 }
 
 void app_pop(App *app)
 {
-    app->kept_depth = SDL_max(app->depth - 1, 1);
-    app->coming = NULL;
+    keep_screens(app, SDL_max(app->depth - 1, 1));
 }
 
-void app_go(App *app, const Screen *screen)
+void app_go_home(App *app)
 {
-    app->kept_depth = 1;
-    app->coming = screen;
+    keep_screens(app, 1);
+}
+
+void app_leave_screens(App *app)
+{
+    keep_screens(app, 0);
+    app_navigate(app);
 }
 
 const OpenScreen *app_top(const App *app)
@@ -28,13 +56,29 @@ const OpenScreen *app_top(const App *app)
     return &app->screens[app->depth - 1];
 }
 
-bool app_is_showing(const App *app, const Screen *screen)
+bool app_is_showing(const App *app, const char *screen_name)
 {
     bool showing = false;
     for (int i = 0; i < app->depth; i++) {
-        showing |= app->screens[i].screen == screen;
+        showing |= strcmp(app->screens[i].screen->name, screen_name) == 0;
     }
     return showing;
+}
+
+ParlourGame app_game_in_view(const App *app)
+{
+    for (int i = app->depth - 1; i >= 0; i--) {
+        const OpenScreen *open = &app->screens[i];
+        if (open->screen->game) {
+            return open->screen->game(open->state);
+        }
+    }
+    return FIRST_GAME;
+}
+
+bool app_is_changing_screen(const App *app)
+{
+    return app->coming.screen || app->kept_depth != app->depth;
 }
 
 static void call(App *app, void (*hook)(App *, void *))
@@ -44,23 +88,18 @@ static void call(App *app, void (*hook)(App *, void *))
     }
 }
 
-bool app_navigate(App *app)
+static void change_screen(App *app)
 {
-    if (!app->coming && app->kept_depth == app->depth) {
-        return false;
-    }
     if (app->depth > 0 && app->kept_depth == app->depth) {
         call(app, app_top(app)->screen->cover);
     }
-    for (; app->depth > app->kept_depth; app->depth--) {
-        call(app, app_top(app)->screen->leave);
-        free(app_top(app)->state);
+    while (app->depth > app->kept_depth) {
+        close_screen(app, &app->screens[--app->depth]);
     }
-    void *state = app->coming ? calloc(1, app->coming->state_size + 1) : NULL;
-    if (state) {
-        app->screens[app->depth++] = (OpenScreen){app->coming, state};
+    if (app->coming.screen) {
+        app->screens[app->depth++] = app->coming;
     }
-    app->coming = NULL;
+    app->coming = (OpenScreen){0};
     app->kept_depth = app->depth;
     if (app->depth > 0) {
         if (app->now - app->notice_at > NOTICE_GLANCE) { /* it was about the screen that is left */
@@ -68,7 +107,14 @@ bool app_navigate(App *app)
         }
         ui_reset(&app->ui);
         app->entered_at = app->now;
+        app->stale = true;
         call(app, app_top(app)->screen->enter);
     }
-    return true;
+}
+
+void app_navigate(App *app)
+{
+    while (app_is_changing_screen(app)) { /* a screen may leave as it is entered */
+        change_screen(app);
+    }
 }

@@ -10,6 +10,9 @@ ControlState ui_control(Ui *ui, Node node, float radius)
 {
     node.is_control = true;
     uint64_t key = ui_add(ui, node);
+    if (ui_is_covered(ui)) {
+        return (ControlState){0};
+    }
     if (ui->focus_shown && ui->focused == key) {
         canvas_outline(ui->canvas, box_inset(node.box, -RING_GAP, -RING_GAP), radius + RING_GAP,
                        2.5F, COLOUR_WHITE);
@@ -87,6 +90,7 @@ bool ui_button(Ui *ui, Box box, ButtonSpec spec)
                  : spec.look == LOOK_CHOSEN ? "chosen"
                                             : NULL,
         .label = spec.label,
+        .is_disabled = spec.disabled,
         .is_default = spec.is_default,
         .repeats = spec.repeats,
         .shortcuts = spec.shortcuts,

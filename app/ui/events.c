@@ -30,7 +30,7 @@ static void point(Ui *ui, const Event *event)
     if (ui->pressed && !is_presser && event->kind != EVENT_PRESS) {
         return;
     }
-    ui->pointer = ui_point(ui, event);
+    ui->pointer = ui->last_point = ui_point(ui, event);
     const Node *node = ui_control_at(ui, ui->pointer);
     if (event->kind == EVENT_PRESS && (node || is_presser || !ui->pressed)) {
         ui->focus_shown = false;
@@ -148,4 +148,14 @@ void ui_event(Ui *ui, const Event *event)
     } else if (event->kind == EVENT_FOCUS_LOST) {
         ui->pressed = 0;
     }
+}
+
+bool ui_take_activation(Ui *ui, const char *id)
+{
+    const Node *node = ui->activated ? ui_find(ui, id) : NULL;
+    if (!node || node->key != ui->activated) {
+        return false;
+    }
+    ui->activated = 0;
+    return !node->is_disabled;
 }

@@ -18,7 +18,9 @@ static void append(TextEdit *edit, const char *text)
     edit->selected = false;
     size_t length = strlen(edit->text);
     SDL_utf8strlcpy(edit->text + length, text, edit->most_bytes + 1 - length);
-    edit->text[strcspn(edit->text, "\r\n")] = '\0';
+    for (char *end = edit->text; (end = strpbrk(end, "\r\n"));) {
+        *end = edit->joins_lines ? ' ' : '\0';
+    }
 }
 
 static void erase(TextEdit *edit)
@@ -139,4 +141,12 @@ const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const ch
     }
     stop(ui);
     return edit->text;
+}
+
+const char *ui_message_field(Ui *ui, const char *id, Box box, const char *text,
+                             const char *placeholder)
+{
+    const char *typed = ui_field(ui, id, box, text, placeholder, UI_TEXT_EDIT_SIZE - 1);
+    ui->edit.joins_lines |= ui->edit.key == hash_text(HASH_START, id);
+    return typed;
 }

@@ -29,6 +29,7 @@ void ui_begin(Ui *ui, int64_t now)
     }
     ui->node_count = 0;
     ui->texts_used = 0;
+    ui->question.is_reached = false;
 }
 
 /* Where the focused control has gone, the default one takes over. */
@@ -61,6 +62,7 @@ void ui_reset(Ui *ui)
     ui->focused = ui->pressed = ui->hovered = ui->activated = 0;
     ui->node_count = 0;
     ui->edit = (TextEdit){0};
+    ui->question.is_open = false;
     SDL_StopTextInput();
     memset(ui->tweens, 0, sizeof ui->tweens);
 }
@@ -89,10 +91,16 @@ static const char *keep(Ui *ui, const char *text)
     return is_kept ? text : ui_format(ui, "%s", text);
 }
 
+bool ui_is_covered(const Ui *ui)
+{
+    return ui->question.is_open && !ui->question.is_reached;
+}
+
 uint64_t ui_add(Ui *ui, Node node)
 {
     node.key = hash_text(HASH_START, node.id);
-    if (!ui->unlisted && ui->node_count < UI_MAX_NODES) {
+    bool is_hidden = ui->unlisted || (ui_is_covered(ui) && node.box.width > 0);
+    if (!is_hidden && ui->node_count < UI_MAX_NODES) {
         node.id = keep(ui, node.id);
         node.value = keep(ui, node.value);
         node.label = keep(ui, node.label);
@@ -114,4 +122,14 @@ const Node *ui_find(const Ui *ui, const char *id)
         }
     }
     return NULL;
+}
+
+bool ui_has_attention(const Ui *ui, int first_node)
+{
+    uint64_t key = ui->focus_shown ? ui->focused : ui->hovered;
+    bool has = false;
+    for (int i = first_node; i < ui->node_count; i++) {
+        has |= ui->nodes[i].key == key;
+    }
+    return has;
 }

@@ -15,7 +15,8 @@ enum {
     UI_MAX_NODES = 4096,
     UI_TEXT_ROOM = 256 * 1024,
     UI_MAX_TWEENS = 256,
-    UI_TEXT_EDIT_SIZE = 128
+    UI_QUESTION_SIZE = 512,
+    UI_TEXT_EDIT_SIZE = 4096, /* room for a message with a code in it */
 };
 
 typedef struct {
@@ -24,7 +25,8 @@ typedef struct {
     Box box; /* empty for a node that only tells state */
     const char *value;
     const char *label;
-    bool is_control;    /* takes clicks and the focus */
+    bool is_control; /* takes clicks and the focus */
+    bool is_disabled;
     bool is_default;    /* has the focus until the player moves it */
     bool repeats;       /* acts when pressed, and again while held */
     bool slides;        /* keeps the left and right keys to itself */
@@ -45,9 +47,20 @@ typedef struct {
     uint64_t key;
     char text[UI_TEXT_EDIT_SIZE];
     size_t most_bytes;
-    bool selected; /* the next letter replaces it all */
+    bool joins_lines; /* of what is pasted; otherwise it keeps the first */
+    bool selected;    /* the next letter replaces it all */
     bool finished;
 } TextEdit;
+
+/* The question that covers the screen; see ui_ask. */
+typedef struct {
+    bool is_open;
+    bool is_reached; /* by this build, which has drawn all that lies under it */
+    char id[UI_QUESTION_SIZE], text[UI_QUESTION_SIZE], yes[UI_QUESTION_SIZE];
+    const char *icon;
+    Point pointer; /* where that was when it opened */
+    int64_t since;
+} OpenQuestion;
 
 typedef struct {
     Canvas *canvas;
@@ -67,6 +80,7 @@ typedef struct {
     Tween tweens[UI_MAX_TWEENS];
 
     Point pointer;
+    Point last_point; /* the same, but also after a finger has lifted */
     uint64_t hovered;
     uint64_t pressed;
     int64_t pressed_by;
@@ -76,6 +90,7 @@ typedef struct {
     uint64_t activated;
     int nudge; /* -1 or 1: a sliding control that has the focus was pushed */
     TextEdit edit;
+    OpenQuestion question;
 } Ui;
 
 /* ---- Building ---- */
@@ -86,10 +101,15 @@ void ui_end(Ui *ui);
 void ui_reset(Ui *ui);
 /* The text lasts until the next build begins. */
 __attribute__((format(printf, 2, 3))) const char *ui_format(Ui *ui, const char *format, ...);
+/* Whether what is being built lies under a question, out of reach. */
+bool ui_is_covered(const Ui *ui);
 /* Copies the node's texts, of which all but the id and the role may be NULL. Returns its key. */
 uint64_t ui_add(Ui *ui, Node node);
 void ui_state(Ui *ui, const char *id, const char *value);
 const Node *ui_find(const Ui *ui, const char *id);
+/* Whether the pointer, or a focus that shows, is on one of the nodes added since there were
+ * `first_node`. */
+bool ui_has_attention(const Ui *ui, int first_node);
 
 /* ---- Motion ---- */
 
@@ -111,5 +131,8 @@ float ui_shake(Ui *ui, int64_t elapsed);
 Point ui_point(const Ui *ui, const Event *event);
 const Node *ui_control_at(const Ui *ui, Point point);
 void ui_event(Ui *ui, const Event *event);
+/* For acting on a control apart from building it: whether the latest event activated it. The build
+ * then does not see that. */
+bool ui_take_activation(Ui *ui, const char *id);
 /* While a text field is typed in, it takes every key. Returns whether it took this event. */
 bool ui_text_edit_event(Ui *ui, const Event *event);

@@ -63,3 +63,23 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step);
 /* Returns the new text in the build in which the typing ends, and otherwise NULL. */
 const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
                      size_t most_bytes);
+/* The same, with room for a whole message to be pasted. */
+const char *ui_message_field(Ui *ui, const char *id, Box box, const char *text,
+                             const char *placeholder);
+
+/* Asked before anything that cannot be undone. */
+typedef struct {
+    const char *id; /* of the button that says yes, which may be that of the one that asked */
+    const char *text;
+    const char *yes;
+    const char *icon; /* of that button; it must outlast the question */
+} Question;
+
+/* Covers the screen until it is answered. Its yes opens away from the pointer, and its no, "keep",
+ * has the focus. */
+void ui_ask(Ui *ui, Question question);
+/* Whether the question with this id has just been answered with yes. Call it before building a
+ * control with the same id. */
+bool ui_take_confirmation(Ui *ui, const char *id);
+/* Call after the screen is built. */
+void ui_build_question(Ui *ui);

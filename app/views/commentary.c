@@ -1,4 +1,5 @@
-/* One sentence, always, from which a bystander can follow the match. */
+#include "views/commentary.h"
+
 #include "base/translate.h"
 #include "views/view.h"
 #include "views/words.h"
@@ -31,6 +32,11 @@ static const char *round_verdict(Stage *stage)
                : ui_format(ui, _("%s takes the round."), names);
 }
 
+static bool is_paying_foul(const Stage *stage, const ParlourAttempt *attempt)
+{
+    return game_of(stage->heat->game)->fouls_pay && outcome_is_foul(attempt->outcome);
+}
+
 static const char *why_unanswered(const Stage *stage)
 {
     bool someone_played_on = false;
@@ -44,18 +50,18 @@ static const char *why_unanswered(const Stage *stage)
     if (!stage_is_single(stage)) {
         return _("Everyone is out.");
     }
-    return single->outcome != PARLOUR_WRONG_GRAB ? _("No time for this turn.")
-           : single->paid                        ? _("Wrong item: that costs a card.")
-                                                 : _("Wrong item.");
+    return !is_paying_foul(stage, single) ? _("No time for this turn.")
+           : single->paid                 ? _("Wrong item: that costs a card.")
+                                          : _("Wrong item.");
 }
 
-static const char *single_verdict(Stage *stage, const View *view)
+static const char *single_verdict(Stage *stage)
 {
     Ui *ui = stage->ui;
     int seat = stage_single_seat(stage);
     const ParlourAttempt *attempt = &stage->heat->attempts[seat];
     const char *time = words_duration(ui, attempt->time);
-    if (view->draw_table) {
+    if (game_of(stage->heat->game)->plays_deck) {
         return ui_format(ui, _("Got it in %s."), time);
     }
     if (stage->setup->turns) {
@@ -95,13 +101,13 @@ static const char *result(Stage *stage, const View *view)
     const ParlourState *state = stage->state;
     bool anyone_erred = stage->heat->winners == 0;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        anyone_erred |= stage->heat->attempts[seat].outcome == PARLOUR_WRONG_GRAB;
+        anyone_erred |= is_paying_foul(stage, &stage->heat->attempts[seat]);
     }
-    const char *text = stage->heat->winners == 0 ? why_unanswered(stage)
-                       : stage_is_single(stage)  ? single_verdict(stage, view)
-                       : view->draw_table        ? grab_verdict(stage)
-                                                 : round_verdict(stage);
-    if (stage->advice_is_answer) {
+    const char *text = stage->heat->winners == 0                ? why_unanswered(stage)
+                       : stage_is_single(stage)                 ? single_verdict(stage)
+                       : game_of(stage->heat->game)->plays_deck ? grab_verdict(stage)
+                                                                : round_verdict(stage);
+    if (stage->coaching->advice_is_answer) {
         text = joined(ui, text, _("The answer is on the board."));
     }
     if (anyone_erred && view->explain) {
@@ -120,7 +126,7 @@ static int instructed_seat(const Stage *stage)
     return stage_is_single(stage) ? stage_single_seat(stage) : PARLOUR_NO_SEAT;
 }
 
-const char *stage_commentary(Stage *stage)
+const char *commentary_of(Stage *stage)
 {
     Ui *ui = stage->ui;
     const View *view = view_of(stage->heat->game);
@@ -128,21 +134,34 @@ const char *stage_commentary(Stage *stage)
     int seat = stage_single_seat(stage);
     const char *name = stage->players[seat].name.text;
     bool is_watched = stage->setup->turns && stage->setup->seats[seat].player != PARLOUR_HUMAN;
-    if (state->phase >= PARLOUR_RESULT) {
+    if (phase_is_after_race(state->phase)) {
         return result(stage, view);
     }
     if (state->phase == PARLOUR_READY) {
         return is_watched ? ui_format(ui, _("%s is next."), name)
                           : ui_format(ui, _("%s, take the mouse and press Ready."), name);
     }
-    if (stage->advice[seat].count > 0 && view->describe) {
-        return view->describe(ui, stage->setup, stage->advice[seat]);
+    if (stage->coaching->advice[seat].count > 0 && view->describe_advice) {
+        return view->describe_advice(ui, stage->setup, stage->coaching->advice[seat]);
     }
     const char *text = is_watched ? ui_format(ui, _("%s is playing."), name)
                                   : view->instruction(stage, instructed_seat(stage));
-    if (state->time_to_beat != PARLOUR_NEVER) {
-        text =
-            joined(ui, ui_format(ui, _("Beat %s!"), words_duration(ui, state->time_to_beat)), text);
+    ParlourTime to_beat = match_time_to_beat(stage->match);
+    if (to_beat != PARLOUR_NEVER && to_beat > 0) {
+        text = joined(ui, ui_format(ui, _("Beat %s!"), words_duration(ui, to_beat)), text);
     }
     return text;
+}
+
+const char *commentary_of_slip(Ui *ui, const Session *session, int heat)
+{
+    Slip slip = coach_slip(session->coaching.coaches[0], heat);
+    const View *view = view_of(parlour_match_heat(session->match, heat)->game);
+    if (slip.move == 0 || !view->describe_advice) {
+        return "";
+    }
+    /* TRANSLATORS: The %s is an order such as "Flip tube 2." */
+    return ui_format(
+        ui, _("Move %d left the shortest path. Better: %s"), slip.move,
+        view->describe_advice(ui, parlour_match_setup(session->match), (Advice){&slip.better, 1}));
 }

@@ -2,7 +2,7 @@
 
 static Point place_of(const Stage *stage, int seat)
 {
-    bool has_own = !stage_is_single(stage);
+    bool has_own = stage_has_seat_boards(stage);
     return box_centre(has_own ? stage->layout.panels[seat] : stage->ui->canvas->area);
 }
 
@@ -11,7 +11,7 @@ static void announce_outcome(const Stage *stage, int seat, ParlourOutcome outcom
     Device device = stage_device(stage, seat);
     if (outcome == PARLOUR_ANSWERED) {
         stage_sound(stage, SOUND_RIGHT, 0, place_of(stage, seat));
-    } else if (outcome > PARLOUR_PASSED) {
+    } else if (outcome_is_foul(outcome)) {
         stage_sound(stage, SOUND_BUZZER, 0, place_of(stage, seat));
         if (device.kind == DEVICE_PAD) {
             pads_rumble(&stage->input->pads, device.number);
@@ -31,7 +31,7 @@ void cues_update(Stage *stage)
         }
         cues->heat_count = state->heat_count;
         cues->phase = state->phase;
-        cues->phase_since = stage->ui->now;
+        cues->phase_since = stage->now;
     }
     int countdown = stage_countdown(stage);
     if (countdown != cues->countdown && countdown > 0) {
@@ -42,8 +42,8 @@ void cues_update(Stage *stage)
         ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
         if (outcome != cues->outcomes[seat]) {
             cues->outcomes[seat] = outcome;
-            cues->outcome_since[seat] = stage->ui->now;
-            if (!is_first) {
+            cues->outcome_since[seat] = stage->now;
+            if (!is_first && stage_shows_seat(stage, seat)) {
                 announce_outcome(stage, seat, outcome);
             }
         }

@@ -10,7 +10,6 @@ enum {
     CORNER_WIDTH = 132,
     TITLE_WIDTH = 330,
     PANEL_GAP = 12,
-
 };
 
 #define CARD_ASPECT (360.0F / 260)
@@ -69,8 +68,8 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, So
 {
     cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
     Box side = cut_left(&area, SIDE_WIDTH, GAP);
-    if (extras.rival) {
-        layout->rival = cut_right(&area, area.width * 0.33F, GAP);
+    if (extras.best_run) {
+        layout->best_run = cut_right(&area, area.width * 0.33F, GAP);
     }
     layout->arena = area;
     layout->challenge = cut_top(&side, setup->seat_count > 5 ? 180 : SIDE_WIDTH / CARD_ASPECT, GAP);
@@ -100,7 +99,8 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Sol
     Box flanks[] = {cut_left(&area, flank, 0), cut_right(&area, flank, 0)};
     if (setup->seat_count == 1) {
         layout->figures = box_centred(flanks[0], flank, 104);
-        *(extras.rival ? &layout->rival : &layout->progress) = box_centred(flanks[1], flank, 104);
+        *(extras.best_run ? &layout->best_run : &layout->progress) =
+            box_centred(flanks[1], flank, 104);
         return;
     }
     int rows = rows_for(setup->seat_count, 2);
@@ -111,15 +111,41 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Sol
     }
 }
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloExtras extras)
+/* The header, which lies over the top of what is left of `area`, and the bar. */
+static Layout place_edges(Box *area)
 {
-    const View *view = view_of(game);
-    area = box_inset(area, MARGIN, GAP);
-    Layout layout = {.bar = cut_bottom(&area, BAR_HEIGHT, SMALL_GAP + 2)};
-    Box header = {area.x, area.y, area.width, HEADER_HEIGHT};
+    *area = box_inset(*area, MARGIN, GAP);
+    Layout layout = {.bar = cut_bottom(area, BAR_HEIGHT, SMALL_GAP + 2)};
+    Box header = {area->x, area->y, area->width, HEADER_HEIGHT};
     layout.clock = box_centred(header, CLOCK_WIDTH, HEADER_HEIGHT);
     layout.title = cut_left(&header, fminf(TITLE_WIDTH, header.width * 0.3F), 0);
     layout.corner = box_centred(cut_right(&header, CORNER_WIDTH, 0), CORNER_WIDTH, 44);
+    return layout;
+}
+
+Layout layout_own_seat(Box area, ParlourGame game, int seat)
+{
+    const View *view = view_of(game);
+    Layout layout = place_edges(&area);
+    cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
+    if (view->draw_table) {
+        float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
+        layout.table = box_fit(cut_bottom(&area, height, PANEL_GAP), TABLE_ASPECT);
+    }
+    if (view->draw_table || view->shows_challenge_in_races) {
+        float share = view->draw_table ? 0.5F : 0.3F;
+        Box strip = area.height > area.width ? cut_top(&area, area.height * share, PANEL_GAP)
+                                             : cut_left(&area, area.width * share, PANEL_GAP);
+        layout.challenge = box_fit(strip, CARD_ASPECT);
+    }
+    layout.panels[seat] = area;
+    return layout;
+}
+
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloExtras extras)
+{
+    const View *view = view_of(game);
+    Layout layout = place_edges(&area);
     if (view->draw_table) {
         place_table(&layout, area, setup, extras);
     } else if (setup->seat_count == 1 || setup->turns) {
@@ -133,9 +159,9 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloE
 bool layout_is_readable(const ParlourSetup *setup)
 {
     bool readable = true;
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         const View *view = view_of(game);
-        bool is_played = setup->game == game || setup->game == PARLOUR_PARTY;
+        bool is_played = game_includes(setup->game, game);
         if (is_played && view->is_readable && setup->seat_count > 1 && !setup->turns) {
             Box board =
                 layout_match((Box){0, 0, 1280, 720}, setup, game, (SoloExtras){0}).panels[0];

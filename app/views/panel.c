@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/translate.h"
-#include "views/layout.h"
+#include "views/view.h"
 #include "views/words.h"
 
 enum { MAX_PIPS = 7, PIP = 15, PIP_GAP = 5, REFUSAL_TIME = 2400, SMALLEST_CHEERED = 120 };
@@ -64,8 +64,7 @@ static void draw_score(Stage *stage, int seat, Box *header)
     if (stage->setup->turns && standing->had_turn) {
         so_far = words_duration(ui, standing->run_points > 0 ? standing->run_time : PARLOUR_NEVER);
     } else if (!stage->setup->turns && stage->state->run_length > 1) {
-        so_far = ui_format(ui, PLURAL("%d card", "%d cards", standing->run_points),
-                           standing->run_points);
+        so_far = words_cards(ui, standing->run_points);
     }
     if (so_far) {
         ui_label(ui, cut_right(header, 66, SMALL_GAP), to_right(in_size(STYLE_BODY, 16)), so_far);
@@ -76,8 +75,8 @@ static const char *caption_of(Stage *stage, int seat)
 {
     Device device = stage->players[seat].device;
     const ParlourSeatSetup *setup = &stage->setup->seats[seat];
-    const char *caption = setup->player != PARLOUR_HUMAN          ? _("Computer")
-                          : !stage->submit || stage->setup->turns ? ""
+    const char *caption = setup->player != PARLOUR_HUMAN           ? _("Computer")
+                          : !stage->session || stage->setup->turns ? ""
                           : input_has(stage->input, device)
                               ? words_device(stage->ui, stage->input, device)
                               : _("Not connected");
@@ -91,11 +90,11 @@ static const char *caption_of(Stage *stage, int seat)
 
 static bool stands_out(const Stage *stage, int seat)
 {
-    if (stage->state->phase >= PARLOUR_RESULT && stage->state->round_ended) {
+    if (phase_is_after_race(stage->state->phase) && stage->state->round_ended) {
         return stage->state->round_winners >> seat & 1;
     }
     return stage->state->turn_seat == seat ||
-           (stage->state->phase >= PARLOUR_RESULT && stage->heat->winners >> seat & 1);
+           (phase_is_after_race(stage->state->phase) && stage->heat->winners >> seat & 1);
 }
 
 Box panel_draw(Stage *stage, int seat, Box box)
@@ -107,7 +106,7 @@ Box panel_draw(Stage *stage, int seat, Box box)
         canvas_outline(ui->canvas, box, fminf(PANEL_RADIUS, box.height / 4), 3, seat_colour(seat));
     }
     Box header = layout_cut_header(&box);
-    if (stage->setup->turns) { /* the board is elsewhere */
+    if (!stage_has_seat_boards(stage)) {
         header.height = box.y + box.height - header.y;
         header = box_centred(header, header.width, fminf(header.height, 42));
     }
@@ -139,38 +138,6 @@ static void draw_pill(Stage *stage, const char *id, Box room, const char *text, 
     ui->canvas->opacity = 1;
 }
 
-static const char *refusal_text(ParlourStatus status)
-{
-    switch (status) {
-    case PARLOUR_TUBE_FULL:
-        return _("That tube is full");
-    case PARLOUR_TOO_FEW_BALLS:
-        return _("That tube is empty");
-    case PARLOUR_POUR_WHILE_FLIPPED:
-        return _("Turn the flipped tube upright first");
-    case PARLOUR_SECOND_FLIP:
-        return _("Only one tube may be upside down");
-    default:
-        return NULL;
-    }
-}
-
-static const char *foul_text(const ParlourAttempt *attempt)
-{
-    switch (attempt->outcome) {
-    case PARLOUR_FALSE_CALL:
-        return _("False call: out of this round");
-    case PARLOUR_DROPPED_BALL:
-        return _("Dropped a ball: out of this round");
-    case PARLOUR_TOUCHED_BALL:
-        return _("Touched a ball: out of this round");
-    case PARLOUR_WRONG_GRAB:
-        return attempt->paid ? _("Wrong: pays a card") : _("Wrong item");
-    default:
-        return _("Gave up");
-    }
-}
-
 static const char *answer_text(Stage *stage, int seat)
 {
     Ui *ui = stage->ui;
@@ -183,9 +150,7 @@ static const char *answer_text(Stage *stage, int seat)
     if (!(stage->heat->winners >> seat & 1)) {
         return ui_format(ui, _("%s, but too late"), time);
     }
-    return stage->heat->game == PARLOUR_EUREKA     ? ui_format(ui, _("Eureka! %s"), time)
-           : stage->heat->game == PARLOUR_DRESSAGE ? ui_format(ui, _("All face up! %s"), time)
-                                                   : ui_format(ui, _("Got it! %s"), time);
+    return ui_format(ui, _(view_of(stage->heat->game)->cheer), time);
 }
 
 void panel_stamp(Stage *stage, int seat, Box box)
@@ -194,7 +159,9 @@ void panel_stamp(Stage *stage, int seat, Box box)
     const ParlourAttempt *attempt = &stage->heat->attempts[seat];
     int64_t age = ui->now - stage->cues.outcome_since[seat];
     Box top = {box.x, box.y, box.width, fminf(box.height, 48)};
+    const View *view = view_of(stage->heat->game);
     const Refusal *refusal = &stage->refusals[seat];
+    const char *reason = view->describe_refusal ? view->describe_refusal(refusal->status) : NULL;
     if (attempt->outcome == PARLOUR_ANSWERED) {
         bool won = stage->heat->winners >> seat & 1;
         if (won && box.height > SMALLEST_CHEERED && !stage->silent) {
@@ -202,19 +169,20 @@ void panel_stamp(Stage *stage, int seat, Box box)
         }
         draw_pill(stage, stage_id(stage, seat, "stamp"), top, answer_text(stage, seat),
                   won ? COLOUR_GOLD : COLOUR_PAPER, age);
-    } else if (attempt->outcome > PARLOUR_ANSWERED) {
-        if (!stage->advice_is_answer) {
+    } else if (outcome_is_out(attempt->outcome)) {
+        if (!stage->coaching->advice_is_answer) {
             canvas_fill(ui->canvas, box_inset(box, -3, -2), SMALL_GAP,
                         colour_faded(COLOUR_PANEL, 0.65F * ui_ease(ui, age, TIME_EASY)));
         }
-        if (attempt->outcome != PARLOUR_PASSED || !stage->advice_is_answer) {
-            draw_pill(stage, stage_id(stage, seat, "stamp"),
-                      box_moved(top, ui_shake(ui, age) * 8, 0), foul_text(attempt), COLOUR_BAD,
-                      age);
+        if (attempt->outcome != PARLOUR_PASSED || !stage->coaching->advice_is_answer) {
+            draw_pill(
+                stage, stage_id(stage, seat, "stamp"), box_moved(top, ui_shake(ui, age) * 8, 0),
+                outcome_is_foul(attempt->outcome) ? view->describe_foul(attempt) : _("Gave up"),
+                COLOUR_BAD, age);
         }
-    } else if (refusal_text(refusal->status) && ui->now < refusal->time + REFUSAL_TIME) {
-        draw_pill(stage, stage_id(stage, seat, "refusal"), top, refusal_text(refusal->status),
-                  COLOUR_BAD, ui->now - refusal->time);
+    } else if (reason && ui->now < refusal->time + REFUSAL_TIME) {
+        draw_pill(stage, stage_id(stage, seat, "refusal"), top, reason, COLOUR_BAD,
+                  ui->now - refusal->time);
         ui_wake_at(ui, refusal->time + REFUSAL_TIME);
     }
 }

@@ -1,7 +1,6 @@
 #include "views/solo.h"
 
 #include "base/translate.h"
-#include "views/view.h"
 #include "views/words.h"
 
 enum { MAX_ROUNDS_SHOWN = 5 };
@@ -11,8 +10,7 @@ static void draw_reactions(Stage *stage)
     Ui *ui = stage->ui;
     const Layout *layout = &stage->layout;
     ParlourSummary summary = parlour_match_summary(stage->match, 0, stage->heat->game);
-    const ParlourStanding *standing = &stage->state->standings[0];
-    int cards = stage->state->run_length > 1 ? standing->run_points : standing->score;
+    int cards = match_tally(stage->match, 0);
     ui_figure(ui, "cards", box_cell(layout->figures, 2, 1, 0, GAP), ui_format(ui, "%d", cards),
               _("Cards won"));
     ui_figure(ui, "misses", box_cell(layout->figures, 2, 1, 1, GAP),
@@ -30,13 +28,16 @@ static void draw_stars(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
     const ParlourState *state = stage->state;
-    bool ended = state->phase >= PARLOUR_RESULT;
+    bool ended = phase_is_after_race(state->phase);
     ui_panel(ui, box);
-    if (state->last_round == 1 || stage->setup->game == PARLOUR_PARTY) {
+    if (state->last_round == 1 || game_of(stage->setup->game)->is_party) {
         const ParlourAttempt *attempt = &stage->heat->attempts[0];
         Box lines = box_centred(box, box.width - 2 * SMALL_GAP, 70);
-        if (attempt->par != PARLOUR_PAR_UNKNOWN) {
-            ui_label(ui, cut_bottom(&lines, 24, 4), STYLE_NOTE,
+        Box note = cut_bottom(&lines, 24, 4);
+        if (coach_caps_stars(attempt)) {
+            ui_label(ui, note, STYLE_NOTE, _("One star with help"));
+        } else if (attempt->par != PARLOUR_PAR_UNKNOWN) {
+            ui_label(ui, note, STYLE_NOTE,
                      ui_format(ui, _("Three stars for %s"), words_moves(ui, attempt->par)));
         }
         ui_stars(ui, lines, coach_stars(attempt), COACH_MAX_STARS,
@@ -66,7 +67,7 @@ static void draw_stars(Stage *stage, Box box)
 void solo_draw(Stage *stage)
 {
     Ui *ui = stage->ui;
-    if (view_of(stage->heat->game)->draw_table) {
+    if (game_of(stage->heat->game)->plays_deck) {
         draw_reactions(stage);
         return;
     }

@@ -1,39 +1,15 @@
-/* A match on the screen. The stage lays out and draws what all games share, and each game's view
- * draws its boards and turns gestures into commands.
+/* One screen's view of a match. There can be several on one match, each with its own UI, canvas and
+ * size, and each showing all seats or one.
  *
- * Nothing here decides a rule or holds a command up: views compare the match with what they last
- * drew, and move toward it. So the same code shows play, bots, undo and replays. */
+ * Drawing only reads the match: views compare it with what they last drew, and move toward it. So
+ * the same code shows play, bots, undo and replays, and no animation holds up a move. Commands come
+ * from stage_event and stage_update alone. */
 #pragma once
 
 #include "platform/input/input.h"
+#include "session/session.h"
 #include "ui/widgets.h"
-
-#include <coach.h>
-#include <game.h>
-#include <people.h>
-#include <progress.h>
-
-typedef struct {
-    Name name;
-    Device device; /* DEVICE_NONE for a bot */
-} Player;
-
-/* A box that a match has no use for is empty. */
-typedef struct {
-    Box title;
-    Box clock;
-    Box corner; /* left to the screen, for its button */
-    Box challenge;
-    Box table; /* that all seats grab from */
-    Box panels[PARLOUR_MAX_SEATS];
-    Box arena;   /* the one large board of solo play or of a turn */
-    Box figures; /* solo play's */
-    Box tools;   /* left to the screen, in solo puzzles */
-    Box progress;
-    Box rival; /* for a recorded run to race against */
-    Box ready; /* left to the screen, for the button that starts a turn */
-    Box bar;   /* left to the screen, for the commentary and the next button */
-} Layout;
+#include "views/layout.h"
 
 typedef struct {
     ParlourStatus status;
@@ -51,69 +27,80 @@ typedef struct {
 } Cues;
 
 typedef struct {
-    /* Set by the stage's owner. */
     Ui *ui;
     const Input *input;
     const Player *players;
-    ParlourStatus (*submit)(void *owner, const ParlourCommand *command); /* NULL to only watch */
-    void *owner;
+    Session *session; /* NULL where the match is only watched */
+
+    /* The stage's owner may set these. */
+    int own_seat;        /* the one that it shows and plays, or PARLOUR_NO_SEAT for all */
     const char *caption; /* goes after the game's title, or NULL */
     bool patterns;
     bool card_numbers;
-    bool has_rival;
-    bool running; /* the match's clock is */
+    bool running; /* the match's clock is; a session's stage knows by itself */
     bool silent;
-    Advice advice[PARLOUR_MAX_SEATS]; /* to show on the boards */
-    bool advice_is_answer;            /* all of it is shown, rather than its first move */
 
-    /* Set by stage_follow. */
+    /* The match, as of stage_update or stage_watch. */
     const ParlourMatch *match;
     const ParlourSetup *setup;
     const ParlourState *state;
     const ParlourHeat *heat;
+    const Coaching *coaching; /* never NULL */
     int64_t now;
 
     Layout layout;
     Cues cues;
-    Device last_used; /* in solo play and turns, where any device plays */
+    Device last_used; /* where any device plays */
     Refusal refusals[PARLOUR_MAX_SEATS];
-    void *boards[GAME_SLOTS];
+    void *seat_states[GAME_SLOTS];
 } Stage;
 
-/* The time that `submit` gets is on the UI's clock. False when out of memory; close it anyway. */
-bool stage_open(Stage *stage, Ui *ui, const Input *input, const Player *players);
+/* ---- stage.c ---- */
+
+/* Both are false when out of memory; close it anyway. The session must outlive its use. */
+bool stage_open(Stage *stage, Ui *ui, const Input *input, Session *session);
+bool stage_open_to_watch(Stage *stage, Ui *ui, const Input *input, const Player *players);
 void stage_close(Stage *stage);
-/* Call whenever the match may have changed, and before the functions below. */
-void stage_follow(Stage *stage, const ParlourMatch *match, int64_t now);
-void stage_draw(Stage *stage, Box area);
-/* Seat 1 alone, for a recorded run shown beside the player's. */
-void stage_draw_rival(Stage *stage, Box box, const char *caption);
-/* Adds the phase, the round and the scores to the tree; stage_draw does too. */
-void stage_report(Stage *stage);
-/* Returns whether a board took the event. */
+/* For a stage that only watches: call whenever the match may have changed, and before drawing. */
+void stage_watch(Stage *stage, const ParlourMatch *match, int64_t now);
+
+/* ---- stage_input.c: for a session's stage ---- */
+
+/* Catches up with the session, and fires the timed gestures that are due by its time. To have each
+ * stamped with its own time, advance the session to every stage_deadline on the way. */
+void stage_update(Stage *stage);
+/* When a held pointer or button next acts, or UI_NEVER. */
+int64_t stage_deadline(const Stage *stage);
+/* Acts at the time of the last update. Returns whether a seat took the event. */
 bool stage_event(Stage *stage, const Event *event);
 /* Ends every drag and repeat, for when its release will not arrive or its board has changed. */
 void stage_let_go(Stage *stage);
-/* What has just happened, or what to do now. */
-const char *stage_commentary(Stage *stage);
+
+/* ---- stage_draw.c ---- */
+
+void stage_draw(Stage *stage, Box area);
+/* Seat 1's board and no more, for a recorded run shown beside the player's. */
+void stage_draw_best_run(Stage *stage, Box box, const char *caption);
 
 /* ---- For the views ---- */
 
 ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second);
-/* Whether a person at this seat may move now. */
+/* Whether a person at this seat may move now, on this stage. */
 bool stage_can_play(const Stage *stage, int seat);
-/* Whether one seat plays at a time, on one large board. */
+bool stage_shows_seat(const Stage *stage, int seat);
+/* Whether one seat plays at a time. */
 bool stage_is_single(const Stage *stage);
 int stage_single_seat(const Stage *stage);
+/* Whether each seat's board is in its panel, and not on one large board that the seats take over.
+ */
+bool stage_has_seat_boards(const Stage *stage);
+/* What a seat plays this stage with; DEVICE_NONE where it does not. */
 Device stage_device(const Stage *stage, int seat);
 /* The current game's own state for a seat, which starts zeroed. */
-void *stage_board(const Stage *stage, int seat);
+void *stage_seat_state(const Stage *stage, int seat);
 int64_t stage_phase_age(const Stage *stage);
 /* The seconds left of a countdown, or 0 outside one. */
 int stage_countdown(const Stage *stage);
 /* Panned toward `place`. */
 void stage_sound(const Stage *stage, SoundEffect effect, int pitch, Point place);
 const char *stage_id(const Stage *stage, int seat, const char *part);
-/* Turns a card over as the race begins. Squeezes what is drawn next, until the caller resets the
- * canvas's squeeze, and returns whether the face is to be drawn rather than the back. */
-bool stage_turn_card(const Stage *stage, Box card, const char *back);

@@ -1,30 +1,19 @@
-/* What a game gives the stage and the menus. */
+/* What a game gives the stage and the menus: its pictures, its gestures and its words. */
 #pragma once
 
+#include "views/menus.h"
 #include "views/stage.h"
 
-enum { GUIDE_POINTS = 3, GUIDE_MAX_CAPTIONS = 5 };
-
-/* The rules card and the tutorial's words, all still to be translated. */
 typedef struct {
-    struct {
-        const char *heading;
-        const char *text;
-    } points[GUIDE_POINTS];
-    void (*draw_point)(Ui *ui, Box box, int point, bool patterned);
-    const char *buttons;                      /* how keys and pads play it */
-    const char *captions[GUIDE_MAX_CAPTIONS]; /* one for each heat of the lesson */
-    int guided_heats;                         /* the lesson's first, which show the move to make */
-} Guide;
-
-typedef struct {
-    const char *name; /* on the command line and in the tree */
+    /* These three are still to be translated. */
     const char *title;
     const char *tagline;
-    void (*draw_emblem)(Ui *ui, Box box, float liveliness);
+    const char *cheer; /* for a heat's winner; its %s is their time */
+    const GameMenus *menus;
     const Guide *guide;
 
-    size_t board_size;
+    /* Drawing, which only reads the match. */
+    size_t seat_state_size; /* over 0; see stage_seat_state */
     bool shows_challenge_in_races;
     /* The width-to-height ratio that suits a seat's board. NULL where seats share a table. */
     float (*board_aspect)(const ParlourSetup *setup);
@@ -32,24 +21,30 @@ typedef struct {
     void (*draw_challenge)(Stage *stage, Box box);
     void (*draw_table)(Stage *stage, Box box); /* may be NULL */
     void (*draw_board)(Stage *stage, int seat, Box box);
-    /* An event of the seat's own device. */
+
+    /* Gestures, which work whether or not anything is drawn. All but `handle` may be NULL. */
+    /* An event of the seat's own device: any while it can play, and otherwise only moves. */
     void (*handle)(Stage *stage, int seat, const Event *event);
-    /* Ends whatever a held button is doing. May be NULL. */
+    /* Keeps what the gestures need up with the match. */
+    void (*follow)(Stage *stage, int seat);
+    /* When what the seat holds down next acts, or UI_NEVER; and that act, which must put it off. */
+    int64_t (*gesture_due)(const Stage *stage, int seat);
+    void (*fire_gesture)(Stage *stage, int seat);
+    /* Ends whatever a held button is doing. */
     void (*let_go)(Stage *stage, int seat);
 
+    /* Words. All but `instruction` may be NULL. */
+    /* What to do now. `seat` is PARLOUR_NO_SEAT where several people race. */
     const char *(*instruction)(Stage *stage, int seat);
-    /* The first move of some advice as an order: "Flip tube 2.". May be NULL. */
-    const char *(*describe)(Ui *ui, const ParlourSetup *setup, Advice advice);
-    /* Why the answer was what it was. May be NULL. */
+    /* The first move of some advice as an order: "Flip tube 2.". */
+    const char *(*describe_advice)(Ui *ui, const ParlourSetup *setup, Advice advice);
+    /* Why the answer was what it was. */
     const char *(*explain)(Stage *stage);
+    /* Needed where the game has fouls. */
+    const char *(*describe_foul)(const ParlourAttempt *attempt);
+    /* Gives NULL for a refusal that needs no words. */
+    const char *(*describe_refusal)(ParlourStatus status);
 } View;
 
-extern const Guide eureka_guide;
-extern const Guide dressage_guide;
-extern const Guide blitz_guide;
-extern const View eureka_view;
-extern const View dressage_view;
-extern const View blitz_view;
-
-/* For PARLOUR_PARTY, only the name, the title and the tagline are set. */
+/* The party's has only a title and a tagline. */
 const View *view_of(ParlourGame game);

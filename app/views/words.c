@@ -1,9 +1,7 @@
 #include "views/words.h"
 
 #include "base/translate.h"
-
-const char *const words_tube_sets[3] = {N_("Classic"), N_("Advanced"), N_("Expert")};
-const char *const words_decks[3] = {N_("Mixed"), N_("Item shown"), N_("Item missing")};
+#include "views/view.h"
 
 const char *words_clock(Ui *ui, ParlourTime time, bool tenths)
 {
@@ -36,10 +34,9 @@ const char *words_moves(Ui *ui, int moves)
     return ui_format(ui, PLURAL("%d move", "%d moves", moves), moves);
 }
 
-const char *words_bot(ParlourPlayer player)
+const char *words_cards(Ui *ui, int cards)
 {
-    static const char *const names[] = {N_("Easy bot"), N_("Sharp bot"), N_("Master bot")};
-    return _(names[player - PARLOUR_EASY_BOT]);
+    return ui_format(ui, PLURAL("%d card", "%d cards", cards), cards);
 }
 
 const char *words_button(Ui *ui, const Input *input, Device device, Button button)
@@ -89,23 +86,8 @@ const char *words_device_icon(Device device)
 
 const char *words_variant(Ui *ui, const ParlourSetup *setup, ParlourGame game)
 {
-    const char *cards =
-        ui_format(ui, PLURAL("%d card", "%d cards", setup->deck_size), setup->deck_size);
-    switch (game) {
-    case PARLOUR_EUREKA:
-        return _(words_tube_sets[setup->tube_set]);
-    case PARLOUR_DRESSAGE:
-        return setup->scrambled
-                   ? ui_format(ui, _("%d × %d, scrambled"), setup->rows, setup->columns)
-                   : ui_format(ui, "%d × %d", setup->rows, setup->columns);
-    case PARLOUR_BLITZ:
-        return setup->deck == PARLOUR_MIXED_DECK
-                   ? cards
-                   : ui_format(ui, "%s · %s", cards, _(words_decks[setup->deck]));
-    case PARLOUR_PARTY:
-        break;
-    }
-    return "";
+    const GameMenus *menus = view_of(game)->menus;
+    return menus && menus->describe_setup ? menus->describe_setup(ui, setup) : "";
 }
 
 const char *words_names(Ui *ui, const Player *players, unsigned seats)

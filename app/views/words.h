@@ -11,7 +11,7 @@ const char *words_clock(Ui *ui, ParlourTime time, bool tenths);
 const char *words_duration(Ui *ui, ParlourTime time);
 const char *words_date(Ui *ui, Date date);
 const char *words_moves(Ui *ui, int moves);
-const char *words_bot(ParlourPlayer player);
+const char *words_cards(Ui *ui, int cards);
 const char *words_device(Ui *ui, const Input *input, Device device);
 /* "A W S D F" */
 const char *words_buttons(Ui *ui, const Input *input, Device device);
@@ -22,6 +22,3 @@ const char *words_button(Ui *ui, const Input *input, Device device, Button butto
 const char *words_variant(Ui *ui, const ParlourSetup *setup, ParlourGame game);
 /* The names of some seats, given as a bit each, with commas between. */
 const char *words_names(Ui *ui, const Player *players, unsigned seats);
-
-extern const char *const words_tube_sets[3];
-extern const char *const words_decks[3];

@@ -84,6 +84,13 @@ int coach_first_move(Advice advice)
     return count;
 }
 
+bool coach_goes_on_with_move(const Coach *coach, Advice advice)
+{
+    const Rules *rules = match_rules(coach->match);
+    const ParlourCommand *made = &match_attempt(coach->match, coach->seat)->last_command;
+    return advice.count > 0 && rules->comes_at_once && rules->comes_at_once(made, advice.steps);
+}
+
 double coach_progress(const Coach *coach)
 {
     return coach->plan.progress;

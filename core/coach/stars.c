@@ -3,23 +3,21 @@
 #include "game.h"
 #include "progress.h"
 
+bool coach_caps_stars(const ParlourAttempt *attempt)
+{
+    return attempt->helped;
+}
+
 int coach_stars(const ParlourAttempt *attempt)
 {
     if (attempt->outcome != PARLOUR_ANSWERED || attempt->par == PARLOUR_PAR_UNKNOWN) {
         return 0;
     }
     int allowance = attempt->par < 4 ? 2 : attempt->par / 2;
-    if (attempt->helped || attempt->moves > attempt->par + allowance) {
+    if (coach_caps_stars(attempt) || attempt->moves > attempt->par + allowance) {
         return 1;
     }
     return attempt->moves > attempt->par ? 2 : COACH_MAX_STARS;
-}
-
-/* Moves can be taken back for as long as the heat lasts, and help cannot. */
-bool coach_may_be_perfect(const ParlourAttempt *attempt)
-{
-    return attempt->outcome == PARLOUR_PLAYING ? !attempt->helped
-                                               : coach_stars(attempt) == COACH_MAX_STARS;
 }
 
 static int deck_stars(const ParlourMatch *match)

@@ -168,7 +168,8 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
 /* Another ball of the same pour, or the call that ends it. */
 static bool comes_at_once(const ParlourCommand *made, const ParlourCommand *next)
 {
-    return rules_same_step(made, next) || next->verb == PARLOUR_CALL;
+    return (made->verb == PARLOUR_POUR && rules_same_step(made, next)) ||
+           next->verb == PARLOUR_CALL;
 }
 
 const Rules eureka_rules = {

@@ -109,7 +109,7 @@ TEST(each_ladder_keeps_its_stars_and_offers_the_next_level)
         click(text_of("%s.play", games[i]));
         click("skip");
         click("ladder");
-        CHECK(node(text_of("level%d", course_ladder_levels(running_app()->game))));
+        CHECK(node(text_of("level%d", course_ladder_levels(app_game_in_view(running_app())))));
         click("next");
         play_out(1, MOUSE);
         CHECK_TEXT(label_of("next"), "Next level");

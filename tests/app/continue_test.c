@@ -84,7 +84,9 @@ TEST(starting_another_match_keeps_the_unfinished_ones)
     click("unfinished");
     CHECK(node("match3") && !node("match4"));
     click("match1.delete");
+    click("keep");
     CHECK(node("match3"));
+    click("match1.delete");
     click("match1.delete");
     CHECK(!node("match3") && !shows("3 × 6"));
     click("match2.continue");

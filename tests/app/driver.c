@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "screens/screens.h"
+
 #include <dirent.h>
 #include <stdio.h>
 #include <string.h>
@@ -132,7 +134,7 @@ App *try_start(const char *options, ExitStatus *exit)
         return NULL;
     }
     driver.app = calloc(1, sizeof *driver.app);
-    *exit = app_open(running_app(), &given, time_now);
+    *exit = app_open(running_app(), &given, &screen_routes, time_now);
     if (*exit != KEEP_GOING) {
         stop();
         return NULL;
@@ -178,6 +180,13 @@ void end_moment(void)
 }
 
 void skip_time(int64_t milliseconds)
+{
+    driver.now += milliseconds;
+    driver.app->awake_at = driver.now;
+    deliver();
+}
+
+void suspend(int64_t milliseconds)
 {
     driver.now += milliseconds;
     deliver();

@@ -29,6 +29,8 @@ void paint_frames(bool painting);
 int64_t time_now(void);
 /* Moves the clock, and builds one frame at the end. */
 void skip_time(int64_t milliseconds);
+/* The same, but as if the process had been stopped meanwhile. */
+void suspend(int64_t milliseconds);
 /* Moves the clock, and builds every frame that the app asks for on the way. */
 void pass_time(int64_t milliseconds);
 /* Passes time until nothing moves or thinks, though a clock may tick. False if that never happens.

@@ -56,6 +56,9 @@ static void note_text(const char *text, Box box, float shrunk, bool cut)
         seen.build = ui->build;
         seen.text_count = 0;
     }
+    if (ui_is_covered(ui)) {
+        return;
+    }
     REQUIRE(seen.text_count < MAX_TEXTS);
     float leading = LEADING * fminf(box.height, 60);
     seen.texts[seen.text_count++] =

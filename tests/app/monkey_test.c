@@ -179,10 +179,13 @@ static void play_well(void)
     if (node("next")) {
         click("next");
     }
+    if (!app->session) { /* that was the end of a tutorial */
+        return;
+    }
     int seat = below(app->session->lineup.setup.seat_count);
     Advice advice;
     for (int moves = below(12); moves > 0 && is("screen", "play") && is("phase", "race"); moves--) {
-        if (coach_advise(app->session->coaches[seat], &advice) && advice.count > 0) {
+        if (coach_advise(app->session->coaching.coaches[seat], &advice) && advice.count > 0) {
             ParlourCommand step = advice.steps[0];
             step.time = time_now();
             session_submit(app->session, step);

@@ -82,7 +82,9 @@ TEST(a_renamed_player_keeps_their_records_and_a_deleted_one_does_not)
     CHECK(node("best1"));
     click("tab4");
     click("player2.delete");
+    click("keep");
     CHECK(node("player2"));
+    click("player2.delete");
     click("player2.delete");
     CHECK(!node("player2"));
     click("player1.choose");

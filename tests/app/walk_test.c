@@ -2,6 +2,7 @@
 #include "inspection.h"
 
 #include "base/hash.h"
+#include "screens/launch.h"
 #include "screens/screens.h"
 
 #include <stdio.h>
@@ -9,22 +10,39 @@
 
 enum { MAX_STEPS = 20000, MAX_MOMENTS = 512, STEP_TIME = 400 };
 
-static const char *const games[] = {[PARLOUR_PARTY] = "party",
-                                    [PARLOUR_EUREKA] = "eureka",
-                                    [PARLOUR_DRESSAGE] = "dressage",
-                                    [PARLOUR_BLITZ] = "blitz"};
-
-static void go(const Screen *screen)
+static void arrive(void)
 {
-    app_go(running_app(), screen);
     window_event(SDL_WINDOWEVENT_EXPOSED);
     skip_time(TIME_SLOW);
 }
 
-static void visit(const Screen *screen)
+/* Home, and from there into a screen unless `open` is NULL. */
+static void go(void (*open)(App *))
 {
-    go(screen);
-    inspect(screen ? screen->name : "home");
+    app_go_home(running_app());
+    if (open) {
+        open(running_app());
+    }
+    arrive();
+}
+
+static void go_for(void (*open)(App *, ParlourGame), ParlourGame game)
+{
+    app_go_home(running_app());
+    open(running_app(), game);
+    arrive();
+}
+
+static void visit(void (*open)(App *))
+{
+    go(open);
+    inspect(text_of("%s", value_of("screen")));
+}
+
+static void visit_for(void (*open)(App *, ParlourGame), ParlourGame game)
+{
+    go_for(open, game);
+    inspect(text_of("%s of %s", value_of("screen"), game_of(game)->name));
 }
 
 static void click_and_inspect(const char *id)
@@ -36,7 +54,7 @@ static void click_and_inspect(const char *id)
 
 static void visit_records(void)
 {
-    visit(&records_screen);
+    visit(records_open);
     for (int tab = 1; node(text_of("tab%d", tab)); tab++) {
         click_and_inspect(text_of("tab%d", tab));
     }
@@ -48,11 +66,11 @@ static void begin_match(ParlourGame game, int seats, bool turns)
 {
     App *app = running_app();
     Choices choices = seats == 1 ? app->preferences.solo : app->preferences.race;
-    choices.turns = turns;
-    choices.deck_size = 10;
+    choices_set_turns(&choices, turns);
+    choices_set(&choices, option_find("deck_size"), game, 10);
     choices.targets[game] = 1;
     Lineup lineup = {0};
-    lineup_choose(&lineup, game, &choices, app->preferences.own_table);
+    lineup_choose(&lineup, game, &choices, &app->preferences.own);
     for (int seat = 0; seat < seats; seat++) {
         Device device = seat == 0   ? (Device){DEVICE_MOUSE, 0}
                         : seat == 2 ? (Device){DEVICE_KEYS, 1}
@@ -63,9 +81,8 @@ static void begin_match(ParlourGame game, int seats, bool turns)
     }
     lineup.setup.turns = turns;
     lineup_reseed(&lineup, app_new_seed(app));
-    app_play(app, &lineup, NULL);
-    window_event(SDL_WINDOWEVENT_EXPOSED);
-    skip_time(TIME_SLOW);
+    launch_match(app, &lineup, NULL);
+    arrive();
 }
 
 /* Moments differ by their phase and their commentary, apart from its figures. */
@@ -136,21 +153,20 @@ TEST(the_menus_of_a_new_player)
 {
     App *app = start_inspection();
     visit(NULL);
-    visit(&settings_screen);
-    visit(&daily_screen);
-    visit(&table_screen);
-    visit(&unfinished_screen);
+    visit(settings_open);
+    visit(daily_open);
+    visit(unfinished_open);
     visit_records();
-    for (app->game = PARLOUR_EUREKA; app->game <= PARLOUR_BLITZ; app->game++) {
-        visit(&welcome_screen);
-        visit(&rules_screen);
-        visit(&options_screen);
-        visit(&ladder_screen);
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        visit_for(welcome_open, game);
+        visit_for(rules_open, game);
+        visit_for(options_open, game);
+        visit_for(ladder_open, game);
     }
-    app->game = PARLOUR_BLITZ;
-    app->preferences.solo.table_kind = TABLE_OWN;
-    visit(&options_screen);
-    visit(&code_screen);
+    choices_set(&app->preferences.solo, option_find("table"), PARLOUR_BLITZ, TEXT_OWN);
+    visit_for(options_open, PARLOUR_BLITZ);
+    click_and_inspect("edit-table");
+    visit(code_open);
     click("code");
     type_text("NOT-A-CODE");
     press_key(SDL_SCANCODE_RETURN);
@@ -160,7 +176,7 @@ TEST(the_menus_of_a_new_player)
 TEST(the_keys_and_their_check)
 {
     App *app = start_inspection();
-    visit(&keys_screen);
+    visit(keys_open);
     click("keys1.0");
     inspect_layout("changing a key");
     press_key(SDL_SCANCODE_TAB);
@@ -182,9 +198,8 @@ static void visit_lobbies(void)
     App *app = running_app();
     for (int game = 0; game < GAME_SLOTS; game++) {
         for (int turns = 0; turns <= 1; turns++) {
-            app->game = (ParlourGame)game;
-            app->preferences.race.turns = turns;
-            visit(&lobby_screen);
+            choices_set_turns(&app->preferences.race, turns);
+            visit_for(lobby_open, (ParlourGame)game);
         }
     }
 }
@@ -193,8 +208,8 @@ TEST(lobbies_from_one_seat_to_eight)
 {
     App *app = start_inspection();
     visit_lobbies();
-    app->preferences.race.turns = false;
-    go(&lobby_screen);
+    choices_set_turns(&app->preferences.race, false);
+    go_for(lobby_open, PARLOUR_BLITZ);
     pad_plug(1);
     press_pad(1, SDL_CONTROLLER_BUTTON_A);
     pad_unplug(1);
@@ -202,29 +217,32 @@ TEST(lobbies_from_one_seat_to_eight)
         click_and_inspect(seats % 2 ? "add-bot" : "add-player");
     }
     visit_lobbies();
-    app->lobby_has_code = true;
-    lineup_choose(&app->lobby, app->game, &app->preferences.race, app->preferences.own_table);
-    visit(&lobby_screen);
+    for (int game = 0; game < GAME_SLOTS; game++) {
+        ParlourSetup challenge = {.game = (ParlourGame)game};
+        REQUIRE(parlour_setup_complete(&challenge, NULL) == PARLOUR_OK);
+        app_go_home(app);
+        lobby_open_for_code(app, &challenge);
+        arrive();
+        inspect("a lobby for a code");
+    }
 }
 
 TEST(tutorials_levels_and_daily_challenges)
 {
     App *app = start_inspection();
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
-        app->game = game;
-        go(&welcome_screen);
+        go_for(welcome_open, game);
         click("next");
         await("phase", "race");
         inspect("a tutorial");
-        app_play_level(app, game, 1);
-        window_event(SDL_WINDOWEVENT_EXPOSED);
-        skip_time(TIME_SLOW);
-        play_through(text_of("%s level", games[game]));
-        go(&daily_screen);
-        click(text_of("%s.play", games[game]));
-        play_through(text_of("%s daily", games[game]));
+        launch_level(app, game, 1);
+        arrive();
+        play_through(text_of("%s level", game_of((ParlourGame)game)->name));
+        go(daily_open);
+        click(text_of("%s.play", game_of((ParlourGame)game)->name));
+        play_through(text_of("%s daily", game_of((ParlourGame)game)->name));
     }
-    visit(&daily_screen);
+    visit(daily_open);
 }
 
 TEST(every_game_at_every_table_and_the_records_that_they_leave)
@@ -237,7 +255,7 @@ TEST(every_game_at_every_table_and_the_records_that_they_leave)
     for (int game = 0; game < GAME_SLOTS; game++) {
         for (size_t i = game == PARLOUR_PARTY; i < SDL_arraysize(tables); i++) {
             begin_match((ParlourGame)game, tables[i].seats, tables[i].turns);
-            play_through(text_of("%s for %d%s", games[game], tables[i].seats,
+            play_through(text_of("%s for %d%s", game_of((ParlourGame)game)->name, tables[i].seats,
                                  tables[i].turns ? " in turns" : ""));
             click("replay");
             skip_time(10 * (int64_t)STEP_TIME);
@@ -257,7 +275,7 @@ TEST(unfinished_matches_and_notices)
         await("phase", "result");
     }
     visit(NULL);
-    visit(&unfinished_screen);
+    visit(unfinished_open);
     click_and_inspect("match1.delete");
     drop_file(data_path("a replay that is not there, with a name long enough to wrap.json"));
     REQUIRE(node("notice"));

@@ -93,7 +93,7 @@ static void deal(App *app, int tick)
     pour(app, tick);
     if (tick % ROUND_TICKS == ROUND_TICKS - 1) {
         session_give_up(app->session, app->now);
-        session_submit_verb(app->session, app->now, 0, PARLOUR_NEXT);
+        session_submit_verb(app->session, app->now, PARLOUR_NEXT);
     }
 }
 
@@ -157,7 +157,8 @@ static void open_records(App *app, int tick)
 {
     (void)tick;
     app->preferences.player = (Name){"Ada"};
-    app_go(app, &records_screen);
+    app_go_home(app);
+    records_open(app);
     app->stale = app->urgent = true;
 }
 
@@ -245,7 +246,7 @@ int main(int count, char **arguments)
     }
     options.lineup.setup.tube_set = script->tube_set;
     static App app;
-    bool opened = app_open(&app, &options, clock_now) == KEEP_GOING;
+    bool opened = app_open(&app, &options, &screen_routes, clock_now) == KEEP_GOING;
     if (opened) {
         measure(&app, script);
     }

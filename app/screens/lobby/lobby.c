@@ -1,6 +1,7 @@
 /* Where players join a race, each by pressing a button on their own device. */
 #include "screens/lobby/lobby.h"
 
+#include "screens/option_panel.h"
 #include "views/layout.h"
 
 /* A click by the system's pointer, as the mouse that made it where that is known. */
@@ -22,7 +23,6 @@ static void enter(App *app, void *state)
     lobby->host = app->last_device.kind == DEVICE_NONE ? (Device){DEVICE_KEYS, 2}
                                                        : clicker_of(app, app->last_device);
     lobby->clicker = lobby->host;
-    lobby->code = app->lobby.setup;
     if (app->lobby.setup.seat_count == 0) {
         lineup_add(&app->lobby, PARLOUR_HUMAN, lobby->host);
         app->lobby.players[0].name = app_player(app);
@@ -46,7 +46,7 @@ static bool handle_button(App *app, Lobby *lobby, const Event *event)
     bool works_menu =
         device_equal(event->device, lobby->host) ||
         (device_equal(lobby->tabber, source_of(event)) && event->intent != INTENT_NONE);
-    if (event->device.kind == DEVICE_NONE || app->preferences.race.turns) {
+    if (event->device.kind == DEVICE_NONE || choices_take_turns(&app->preferences.race)) {
         return false;
     }
     if (seat == PARLOUR_NO_SEAT) {
@@ -89,22 +89,18 @@ static bool handle(App *app, void *state, const Event *event)
 static Lineup chosen(const App *app, const Lobby *lobby)
 {
     Lineup lineup = app->lobby;
-    lineup_choose(&lineup, app->game, &app->preferences.race, app->preferences.own_table);
-    if (app->lobby_has_code) {
+    lineup_choose(&lineup, lobby->game, &app->preferences.race, &app->preferences.own);
+    if (lobby->has_code) {
         ParlourSetup seated = lineup.setup;
         lineup.setup = lobby->code;
         lineup.setup.seat_count = seated.seat_count;
         lineup.setup.turns = seated.turns;
         SDL_memcpy(lineup.setup.seats, seated.seats, sizeof seated.seats);
-        lineup.shuffles_table = false;
+        lineup.shuffled = 0;
     }
-    for (int seat = 0; seat < lineup.setup.seat_count; seat++) {
-        Device *device = &lineup.players[seat].device;
-        if (lineup.setup.turns && device->kind != DEVICE_NONE) {
-            *device = (Device){DEVICE_MOUSE, 0};
-        } else if (device->kind == DEVICE_MOUSE && lineup_count(&lineup, DEVICE_MOUSE) == 1) {
-            device->number = 0;
-        }
+    Seating seating = lineup_seating(&lineup);
+    for (int seat = 0; seat < seating.count; seat++) {
+        lineup.players[seat].device = seating_device(&seating, seat);
     }
     return lineup;
 }
@@ -114,19 +110,17 @@ static const char *objection(App *app, const Lineup *lineup)
 {
     Ui *ui = &app->ui;
     const ParlourSetup *setup = &lineup->setup;
-    if (setup->seat_count < 2) {
+    if (setup->seat_count < MIN_RACE_SEATS) {
         return _("A race needs a second player, or a bot.");
     }
-    for (int seat = 0; seat < setup->seat_count && !setup->turns; seat++) {
+    int faulty;
+    Seating seating = lineup_seating(lineup);
+    if (seating_check(&seating, &faulty) != SEATING_OK) {
+        return ui_format(ui, _("%s has no device of their own. Remove that seat, or take turns."),
+                         lineup->players[faulty].name.text);
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
         const Player *player = &lineup->players[seat];
-        bool may_share = player->device.kind == DEVICE_NONE || player->device.kind == DEVICE_TOUCH;
-        bool is_stray = player->device.kind == DEVICE_MOUSE && player->device.number == 0 &&
-                        lineup_count(lineup, DEVICE_MOUSE) > 1;
-        if (is_stray || (!may_share && lineup_seat_of(lineup, player->device) != seat)) {
-            return ui_format(ui,
-                             _("%s has no device of their own. Remove that seat, or take turns."),
-                             player->name.text);
-        }
         if (!input_has(&app->input, player->device)) {
             return ui_format(ui, _("%s is not connected. Plug it in, or remove that seat."),
                              words_device(ui, &app->input, player->device));
@@ -141,41 +135,8 @@ static const char *objection(App *app, const Lineup *lineup)
     return NULL;
 }
 
-/* What the option under the pointer, or with the focus, does; or NULL. */
-static const char *explanation(const Ui *ui)
-{
-    static const struct {
-        const char *id_part;
-        const char *text;
-    } options[] = {
-        {"handicap",
-         N_("A handicap adds time to this player's answers. Give it to the stronger player.")},
-        {"strict",
-         N_("Eureka: overfilling a tube, or dragging it by a ball, puts you out of the round.")},
-        {"set.", N_("Eureka: three, four or five tubes.")},
-        {"rows", N_("Card Dressage: the size of the board.")},
-        {"columns", N_("Card Dressage: the size of the board.")},
-        {"limit", N_("A puzzle that nobody solves in this time has no winner.")},
-        {"deck",
-         N_("Ghost Blitz: cards that show the item to grab, cards that leave it out, or both.")},
-        {"table", N_("Ghost Blitz: which five items stand on the table.")},
-    };
-    uint64_t key = ui->focus_shown ? ui->focused : ui->hovered;
-    for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
-        for (size_t i = 0; node->key == key && i < SDL_arraysize(options); i++) {
-            if (SDL_strstr(node->id, options[i].id_part)) {
-                return _(options[i].text);
-            }
-        }
-    }
-    return NULL;
-}
-
 static const char *remark(const App *app, const Lineup *lineup)
 {
-    if (explanation(&app->ui)) {
-        return explanation(&app->ui);
-    }
     if (lineup->setup.turns) {
         return _("Everyone races the clock in turn, and the best time takes the round.");
     }
@@ -184,45 +145,45 @@ static const char *remark(const App *app, const Lineup *lineup)
                : _("Try your buttons: they light up.");
 }
 
-static void build(App *app, void *state)
+static void draw_challenge(Ui *ui, const ParlourSetup *code, Box box)
 {
-    static const char *const ways[] = {N_("All at once"), N_("Taking turns")};
-    Lobby *lobby = state;
-    Ui *ui = &app->ui;
-    app->requests.watches_mice = true;
-    Page page = page_begin(app, _(view_of(app->game)->title));
-    Choices *choices = &app->preferences.race;
-    choices->turns = ui_choice(ui, "way", cut_right(&page.header, 340, 0), ways,
-                               SDL_arraysize(ways), choices->turns);
-    Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, GAP);
-    Box side = cut_right(&page.body, 340, GAP);
-    lobby_build_seats(app, lobby, page.body);
-    if (app->lobby_has_code) {
-        ui_panel(ui, side);
-        page_empty(ui, side, "flag",
-                   ui_format(ui, _("The code sets the challenge: %s"),
-                             page_match_title(ui, &lobby->code, MODE_FREE_PLAY, 0)));
-    } else {
-        choices_build(app, side, true);
+    ui_panel(ui, box);
+    page_empty(ui, box, "flag",
+               ui_format(ui, _("The code sets the challenge: %s"),
+                         page_match_title(ui, code, MODE_FREE_PLAY, 0)));
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        if (game_includes(code->game, game) && game_of(game)->deals_follow_play) {
+            ui_label(
+                ui, box_inset(cut_bottom(&box, 130, 0), MARGIN, GAP), wrapped(STYLE_NOTE),
+                ui_format(
+                    ui,
+                    _("In a race, the later cards of %s follow from how the earlier ones were played."),
+                    _(view_of(game)->title)));
+        }
     }
+}
 
+static void build_footer(App *app, const Lobby *lobby, Box footer)
+{
+    Ui *ui = &app->ui;
     Lineup lineup = chosen(app, lobby);
     const char *refusal = objection(app, &lineup);
     if (ui_button(ui, cut_left(&footer, 150, GAP),
                   (ButtonSpec){.id = "keys", .label = _("Keys"), .icon = "keys"})) {
-        app_push(app, &keys_screen);
+        keys_open(app);
     }
     ButtonSpec rules = {"rules", _("How to play"), "help", .icon_only = true};
     if (ui_button(ui, cut_left(&footer, 64, GAP), rules)) {
-        app_push(app, &rules_screen);
+        rules_open(app, lobby->game);
     }
     Box start = cut_right(&footer, 220, GAP);
-    ui_named_label(
-        ui, "status", refusal ? "refused" : "ready", footer,
-        wrapped(in_colour(STYLE_NOTE,
-                          refusal && lineup.setup.seat_count > 1 ? COLOUR_BAD : COLOUR_MUTED)),
-        refusal && (lineup.setup.seat_count > 1 || !explanation(ui)) ? refusal
-                                                                     : remark(app, &lineup));
+    /* To sit alone is where everybody starts, and no fault yet. */
+    bool is_fault = refusal && lineup.setup.seat_count >= MIN_RACE_SEATS;
+    const char *status = !is_fault && lobby->explanation ? lobby->explanation
+                         : refusal                       ? refusal
+                                                         : remark(app, &lineup);
+    ui_named_label(ui, "status", refusal ? "refused" : "ready", footer,
+                   wrapped(in_colour(STYLE_NOTE, is_fault ? COLOUR_BAD : COLOUR_MUTED)), status);
     ButtonSpec spec = {.id = "next",
                        .label = _("Start"),
                        .look = LOOK_PRIMARY,
@@ -230,10 +191,54 @@ static void build(App *app, void *state)
                        .is_default = true,
                        .shortcuts = SHORTCUT(INTENT_PAUSE)};
     if (ui_button(ui, start, spec)) {
-        lineup_reseed(&lineup, app->lobby_has_code ? lineup.setup.seed : app_new_seed(app));
-        app_play(app, &lineup, NULL);
+        lineup_reseed(&lineup, lobby->has_code ? lineup.setup.seed : app_new_seed(app));
+        launch_match(app, &lineup, NULL);
     }
 }
 
-const Screen lobby_screen = {
-    .name = "lobby", .state_size = sizeof(Lobby), .enter = enter, .handle = handle, .build = build};
+static void build(App *app, void *state)
+{
+    static const char *const ways[] = {N_("All at once"), N_("Taking turns")};
+    Lobby *lobby = state;
+    Ui *ui = &app->ui;
+    app->requests.watches_mice = true;
+    Page page = page_begin(app, _(view_of(lobby->game)->title));
+    Choices *choices = &app->preferences.race;
+    choices_set_turns(choices, ui_choice(ui, "way", cut_right(&page.header, 340, 0), ways,
+                                         COUNT_OF(ways), choices_take_turns(choices)));
+    Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, GAP);
+    Box side = cut_right(&page.body, 340, GAP);
+    lobby->explanation = NULL;
+    lobby_build_seats(app, lobby, page.body);
+    if (lobby->has_code) {
+        draw_challenge(ui, &lobby->code, side);
+    } else {
+        const char *explanation = option_panel_race(app, lobby->game, side);
+        lobby->explanation = explanation ? explanation : lobby->explanation;
+    }
+    build_footer(app, lobby, footer);
+}
+
+static ParlourGame game_shown(const void *state)
+{
+    return ((const Lobby *)state)->game;
+}
+
+static const Screen screen = {
+    .name = "lobby",
+    .state_size = sizeof(Lobby),
+    .enter = enter,
+    .handle = handle,
+    .build = build,
+    .game = game_shown,
+};
+
+void lobby_open(App *app, ParlourGame game)
+{
+    app_push(app, &screen, &(Lobby){.game = game});
+}
+
+void lobby_open_for_code(App *app, const ParlourSetup *challenge)
+{
+    app_push(app, &screen, &(Lobby){.game = challenge->game, .has_code = true, .code = *challenge});
+}

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "screens/choices.h"
+#include "screens/page.h"
 
 typedef struct {
+    ParlourGame game;
+    bool has_code;
+    ParlourSetup code; /* what an entered code fixes */
+
     Device host;   /* opened the lobby; its buttons work the menu, where the others only light up */
     Device tabber; /* last reached for the menu's keys, so its buttons work it too */
     unsigned held[PARLOUR_MAX_SEATS]; /* a bit for each of a seat's buttons */
     Device clicker;                   /* the mouse or finger behind the latest click */
-    ParlourSetup code;                /* what an entered code fixes */
+    const char *explanation; /* of the control that the player attends to in this build, or NULL */
 } Lobby;
 
 /* The tiles of the seats, and the one that invites the next player. */

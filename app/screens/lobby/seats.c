@@ -18,7 +18,7 @@ static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
 {
     Ui *ui = &app->ui;
     Device device = app->lobby.players[seat].device;
-    bool turns = app->preferences.race.turns;
+    bool turns = choices_take_turns(&app->preferences.race);
     char text[DEVICE_TEXT_SIZE];
     device_write(device, text);
     ui_add(ui, (Node){.id = ui_format(ui, "seat%d.device", seat + 1),
@@ -51,7 +51,7 @@ static void build_name(App *app, int seat, Box box)
     Name name = lineup->players[seat].name;
     if (lineup->setup.seats[seat].player != PARLOUR_HUMAN) {
         ui_named_label(ui, id, name.text, box, to_left(STYLE_STRONG), name.text);
-    } else if (choices_name(app, id, box, &name)) {
+    } else if (page_name_field(app, id, box, &name)) {
         int twin = lineup_seat_named(lineup, name.text);
         if (twin == PARLOUR_NO_SEAT || twin == seat) {
             lineup->players[seat].name = name;
@@ -62,7 +62,7 @@ static void build_name(App *app, int seat, Box box)
 }
 
 /* A bot's level, or a person's handicap. */
-static void build_strength(App *app, int seat, Box box)
+static void build_strength(App *app, Lobby *lobby, int seat, Box box)
 {
     static const char *const levels[] = {N_("Easy"), N_("Sharp"), N_("Master")};
     Ui *ui = &app->ui;
@@ -78,16 +78,21 @@ static void build_strength(App *app, int seat, Box box)
         lineup_name_bots(&app->lobby);
         return;
     }
-    int delay = setup->handicap * parlour_handicap_step(app->game);
+    int delay = setup->handicap * parlour_handicap_step(lobby->game);
     const char *text = setup->handicap == 0 ? _("None")
                        : delay > 0          ? ui_format(ui, "+%s", words_duration(ui, delay))
                                             : ui_format(ui, "+%d", setup->handicap);
+    int first_node = ui->node_count;
     setup->handicap = ui_stepper(ui, ui_format(ui, "seat%d.handicap", seat + 1), box, text,
                                  (Range){setup->handicap, 0, PARLOUR_MAX_HANDICAP});
+    if (ui_has_attention(ui, first_node)) {
+        lobby->explanation =
+            _("A handicap adds time to this player's answers. Give it to the stronger player.");
+    }
 }
 
 /* Returns whether the seat is to be removed. */
-static bool build_seat(App *app, const Lobby *lobby, int seat, Box box)
+static bool build_seat(App *app, Lobby *lobby, int seat, Box box)
 {
     Ui *ui = &app->ui;
     ui_panel(ui, box);
@@ -108,7 +113,7 @@ static bool build_seat(App *app, const Lobby *lobby, int seat, Box box)
                                           .icon_only = true});
     Box strength = is_tall ? cut_bottom(&box, 58, 0)
                            : cut_right(&box, fminf(box.width - CONTROLS_WIDTH - 4, 190), 4);
-    build_strength(app, seat, box_centred(strength, fminf(strength.width, 220), 58));
+    build_strength(app, lobby, seat, box_centred(strength, fminf(strength.width, 220), 58));
     draw_controls(app, lobby, seat,
                   box_centred(box, box.width, fminf(box.height, is_tall ? 96 : 76)));
     return removed;
@@ -124,15 +129,10 @@ static Device free_cluster(const Lineup *lineup)
     return (Device){DEVICE_NONE, 0};
 }
 
-/* A second mouse may join only where both are known apart. */
 static void join_by_click(App *app, Device clicker)
 {
-    const Lineup *lineup = &app->lobby;
-    bool has_stray =
-        clicker.number == 0 || lineup_seat_of(lineup, (Device){DEVICE_MOUSE, 0}) != PARLOUR_NO_SEAT;
-    bool is_new = lineup_seat_of(lineup, clicker) == PARLOUR_NO_SEAT &&
-                  (lineup_count(lineup, DEVICE_MOUSE) == 0 || !has_stray);
-    if (clicker.kind == DEVICE_TOUCH || (clicker.kind == DEVICE_MOUSE && is_new)) {
+    Seating seating = lineup_seating(&app->lobby);
+    if (!device_has_buttons(clicker) && seating_admits(&seating, clicker)) {
         lobby_join(app, PARLOUR_HUMAN, clicker);
     } else {
         app_notify(app, "%s",
@@ -144,7 +144,7 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
 {
     Ui *ui = &app->ui;
     Device cluster = free_cluster(&app->lobby);
-    bool turns = app->preferences.race.turns;
+    bool turns = choices_take_turns(&app->preferences.race);
     canvas_outline(ui->canvas, box, PANEL_RADIUS, 2, seat_colour(app->lobby.setup.seat_count));
     box = box_inset(box, 12, 10);
     bool is_tall = box.height > TALL_TILE - 20;

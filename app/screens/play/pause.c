@@ -1,16 +1,11 @@
 /* The pause menu. It takes the whole window, since a pause hides the boards. */
 #include "screens/play/play.h"
 
-enum { MENU_WIDTH = 380, BUTTON_HEIGHT = 54 };
+#include "views/report.h"
 
-const Screen *pause_origin(const Lineup *lineup)
-{
-    return lineup->mode == MODE_LADDER           ? &ladder_screen
-           : lineup->mode == MODE_DAILY          ? &daily_screen
-           : lineup->setup.seat_count > 1        ? &lobby_screen
-           : lineup->setup.game == PARLOUR_PARTY ? NULL
-                                                 : &options_screen;
-}
+#include <interruptions.h>
+
+enum { MENU_WIDTH = 380, BUTTON_HEIGHT = 54 };
 
 static const char *explanation(const Play *play)
 {
@@ -27,10 +22,21 @@ static const char *explanation(const Play *play)
     return page_match_title(&app->ui, play->stage.setup, lineup->mode, lineup->level);
 }
 
-static bool menu_button(Ui *ui, Box *menu, const char *id, const char *label, const char *icon)
+static void menu_button(Ui *ui, Box *menu, const char *id, const char *label, const char *icon)
 {
-    return ui_button(ui, cut_top(menu, BUTTON_HEIGHT, 10),
-                     (ButtonSpec){id, label, icon, .look = LOOK_PLAIN});
+    ui_button(ui, cut_top(menu, BUTTON_HEIGHT, 10),
+              (ButtonSpec){id, label, icon, .look = LOOK_PLAIN});
+}
+
+static const char *give_up_label(const ParlourSetup *setup)
+{
+    bool has_bots = false;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        has_bots |= setup->seats[seat].player != PARLOUR_HUMAN;
+    }
+    return setup->turns ? _("Give up this turn")
+           : has_bots   ? _("Give up this round")
+                        : _("Skip this round");
 }
 
 /* Not a daily, whose first try counts. */
@@ -49,40 +55,25 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
                          LOOK_PRIMARY,
                          .is_default = true,
                          .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)};
-    if (ui_button(ui, cut_top(&menu, BUTTON_HEIGHT, 10), resume)) {
-        session_submit_verb(app->session, app->now, 0, PARLOUR_RESUME);
+    ui_button(ui, cut_top(&menu, BUTTON_HEIGHT, 10), resume);
+    if (can_give_up) {
+        menu_button(ui, &menu, "pass", give_up_label(play->stage.setup), "flag");
     }
-    const char *pass = play->stage.setup->turns ? _("Give up this turn") : _("Skip this round");
-    if (can_give_up && menu_button(ui, &menu, "pass", pass, "flag")) {
-        session_give_up(app->session, app->now);
-    }
-    if (menu_button(ui, &menu, "rules", _("Rules"), "help")) {
-        app_push(app, &rules_screen);
-    }
-    if (menu_button(ui, &menu, "settings", _("Settings"), "settings")) {
-        app_push(app, &settings_screen);
-    }
-    if (menu_button(ui, &menu, "leave", app->session->autosave ? _("Save and leave") : _("Leave"),
-                    "home")) {
-        app_go(app, NULL);
-    }
-    if (can_discard(app->session) &&
-        menu_button(ui, &menu, "discard",
-                    play->discard_asked ? _("Really delete?") : _("Delete this match"), "trash")) {
-        if (play->discard_asked) {
-            session_discard(app->session, app->store);
-            app_go(app, pause_origin(&app->session->lineup));
-        }
-        play->discard_asked = true;
+    menu_button(ui, &menu, "rules", _("Rules"), "help");
+    menu_button(ui, &menu, "settings", _("Settings"), "settings");
+    menu_button(ui, &menu, "leave", app->session->autosave ? _("Save and leave") : _("Leave"),
+                "home");
+    if (can_discard(app->session)) {
+        menu_button(ui, &menu, "discard", _("Delete this match"), "trash");
     }
 }
 
-void pause_build(Play *play)
+void play_build_pause(Play *play)
 {
     App *app = play->app;
     Ui *ui = &app->ui;
     Stage *stage = &play->stage;
-    bool can_give_up = stage->state->phase == PARLOUR_RACE && stage->setup->seat_count > 1;
+    bool can_give_up = match_can_give_up(stage->match);
     Box box = box_centred(app->canvas.area, MENU_WIDTH + 140,
                           250 + (BUTTON_HEIGHT + 10) *
                                     (float)(4 + can_give_up + can_discard(app->session)));
@@ -96,5 +87,5 @@ void pause_build(Play *play)
     if (!app->session->lineup.is_lesson) {
         page_code(app, box_centred(code, MENU_WIDTH, code.height), stage->setup);
     }
-    stage_report(stage);
+    report_match(ui, stage->match, stage->players, &app->input.keys);
 }

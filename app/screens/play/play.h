@@ -1,35 +1,36 @@
+/* The play screen: a stage on the match in hand, and the controls around it. Building them only
+ * reads the match; actions.c does what they say. */
 #pragma once
 
 #include "screens/page.h"
 
-typedef enum { HELP_NONE, HELP_HINT, HELP_SHOW } Help;
-
 typedef struct {
     App *app;
     Stage stage;
-    Stage rival;
-    bool opened;
+    Stage best_run;
     bool cursors_placed;
-    bool discard_asked; /* and waiting to be asked again */
-
-    Help help;
-    int helped_heat;
-    int64_t show_at; /* when Show me makes its next move */
-    bool thinking;
 } Play;
 
-/* coaching.c */
-/* Puts the hints and answers that are due on the stage, and plays Show me's moves. */
-void coaching_update(Play *play);
-/* Call before the player's own command is submitted. */
-void coaching_notice(Play *play);
-void coaching_build_tools(Play *play, Box box);
-/* The stage's commentary, or what the coach has to say instead. */
-const char *coaching_commentary(Play *play);
-/* "Move 3 left the shortest path. …", or "" where none did. */
-const char *coaching_slip(Ui *ui, const Session *session, int heat);
+/* routing.c */
+/* Whether an event is for a seat or for the controls. Returns whether the UI is not to see it. */
+bool play_route_event(Play *play, const Event *event);
+void play_pause(Play *play);
+
+/* actions.c */
+/* Does what the control that was just activated says, if any was. */
+void play_act(Play *play);
+
+/* bar.c */
+/* The commentary, and the buttons that go on and that pause. */
+void play_build_bar(Play *play);
+
+/* tools.c */
+/* Undo, redo, restart, hint and Show me. */
+void play_build_tools(Play *play, Box box);
+
+/* cursors.c */
+bool play_has_several_mice(const Play *play);
+void play_draw_cursors(Play *play);
 
 /* pause.c */
-void pause_build(Play *play);
-/* Where a match came from, to go back to. */
-const Screen *pause_origin(const Lineup *lineup);
+void play_build_pause(Play *play);

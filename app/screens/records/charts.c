@@ -46,19 +46,19 @@ static void draw_chart(Ui *ui, const Week *weeks, int count, Colour colour, Box 
 
 void records_build_charts(Ui *ui, const Records *records, Box box)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; (int)game < GAME_SLOTS; game++) {
-        Box panel = box_cell(box, GAME_SLOTS - 1, 1, (int)game - 1, GAP);
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        Box panel = box_cell(box, GAME_COUNT, 1, (int)game - 1, GAP);
         int count = records->week_counts[game];
         ui_panel(ui, panel);
         panel = box_inset(panel, GAP + 2, GAP + 4);
         ui_label(ui, cut_top(&panel, 30, 0), STYLE_HEADING, _(view_of(game)->title));
         const char *measure =
-            game == PARLOUR_BLITZ ? _("Mean reaction time") : _("Mean time to solve");
+            game_of(game)->plays_deck ? _("Mean reaction time") : _("Mean time to solve");
         if (count > 0) {
             measure = ui_format(ui, "%s · %s", measure,
                                 words_duration(ui, records->weeks[game][count - 1].mean_time));
         }
-        ui_named_label(ui, ui_format(ui, "%s.weeks", view_of(game)->name),
+        ui_named_label(ui, ui_format(ui, "%s.weeks", game_of(game)->name),
                        ui_format(ui, "%d", count), cut_top(&panel, 24, MARGIN + 6), STYLE_NOTE,
                        measure);
         if (count > 0) {

@@ -18,9 +18,12 @@ Box records_row(Ui *ui, Box rows, int row)
     return box_centred(box, box.width - 2 * GAP, fminf(box.height - 6, 44));
 }
 
-bool records_delete_button(Ui *ui, const char *id, Box *row, bool armed, const char *question)
+bool records_delete_button(Ui *ui, const char *id, Box *row, const char *question)
 {
-    ButtonSpec spec = {id, armed ? question : _("Delete"), "trash",
-                       armed ? LOOK_CHOSEN : LOOK_PLAIN, .icon_only = !armed};
-    return ui_button(ui, cut_right(row, armed ? 250 : 52, SMALL_GAP), spec);
+    bool confirmed = ui_take_confirmation(ui, id);
+    if (ui_button(ui, cut_right(row, 52, SMALL_GAP),
+                  (ButtonSpec){id, _("Delete"), "trash", .icon_only = true})) {
+        ui_ask(ui, (Question){id, question, _("Delete"), "trash"});
+    }
+    return confirmed;
 }

@@ -24,12 +24,12 @@ static void build_finished(App *app, const SavedMatch *match, bool has_best_run,
     if (ui_button(
             ui, cut_right(row, 150, SMALL_GAP),
             (ButtonSpec){ui_format(ui, "%s.watch", id), _("Watch"), "film", .look = LOOK_PLAIN})) {
-        app_watch(app, saves_recording(app->store, match->id));
+        replay_open(app, saves_recording(app->store, match->id));
     }
     if (has_best_run && ui_button(ui, cut_right(row, 220, SMALL_GAP),
                                   (ButtonSpec){ui_format(ui, "%s.race", id), _("Race your best"),
                                                "clock", .look = LOOK_PLAIN})) {
-        app_race_best_run(app, &match->setup, match->info.names[0].text);
+        launch_against_best_run(app, &match->setup, match->info.names[0].text);
     }
 }
 
@@ -37,19 +37,15 @@ static void build_unfinished(App *app, MatchList *list, const SavedMatch *match,
                              Box *row)
 {
     Ui *ui = &app->ui;
-    bool armed = list->to_delete == match->id;
-    if (records_delete_button(ui, ui_format(ui, "%s.delete", id), row, armed,
-                              _("Really delete?"))) {
-        list->to_delete = match->id;
-        if (armed) {
-            saves_discard(app->store, match->id);
-            list->loaded = false;
-        }
+    if (records_delete_button(ui, ui_format(ui, "%s.delete", id), row,
+                              _("Delete this match? It cannot be continued afterwards."))) {
+        saves_discard(app->store, match->id);
+        list->loaded = false;
     }
     if (ui_button(ui, cut_right(row, 170, SMALL_GAP),
                   (ButtonSpec){ui_format(ui, "%s.continue", id), _("Continue"), "play",
                                .look = LOOK_PRIMARY})) {
-        app_continue(app, match->id);
+        launch_saved(app, match->id);
     }
 }
 
@@ -61,7 +57,6 @@ void records_build_matches(App *app, MatchList *list, Box box)
             app->store, list->page * LIST_ROWS, list->matches, LIST_ROWS + 1);
         list->loaded = list->count > 0 || list->page == 0;
         list->page -= !list->loaded; /* its last match was deleted */
-        list->to_delete = NO_MATCH;
         for (int i = 0; i < list->count && !list->unfinished; i++) {
             const SavedMatch *match = &list->matches[i];
             list->has_best_run[i] =
@@ -101,5 +96,10 @@ static void build(App *app, void *state)
     records_build_matches(app, list, page_begin(app, _("Unfinished matches")).body);
 }
 
-const Screen unfinished_screen = {
+static const Screen screen = {
     .name = "unfinished", .state_size = sizeof(MatchList), .build = build};
+
+void unfinished_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

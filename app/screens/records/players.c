@@ -33,7 +33,7 @@ static void build_player(App *app, Records *records, int index, Box row)
     const char *id = ui_format(ui, "player%d", index + 1);
     Name name = *player;
     Name current = app_player(app);
-    if (choices_name(app, id, cut_left(&row, 360, GAP), &name)) {
+    if (page_name_field(app, id, cut_left(&row, 360, GAP), &name)) {
         int twin = lineup_seat_named(&app->lobby, name.text);
         if (twin != PARLOUR_NO_SEAT && !same_name(player, &name)) {
             app_notify(app, _("%s has a seat already."), name.text);
@@ -51,14 +51,11 @@ static void build_player(App *app, Records *records, int index, Box row)
         app->preferences.player = records->player = *player;
         records->loaded = false;
     }
-    bool armed = same_name(player, &records->to_delete);
-    if (records_delete_button(ui, ui_format(ui, "%s.delete", id), &row, armed,
-                              _("Delete, with records?"))) {
-        records->to_delete = armed ? (Name){""} : *player;
-        if (armed) {
-            people_delete(app->store, person.id);
-            replace_name(app, records, player, (Name){""});
-        }
+    if (records_delete_button(
+            ui, ui_format(ui, "%s.delete", id), &row,
+            ui_format(ui, _("Delete %s, with all their records?"), player->text))) {
+        people_delete(app->store, person.id);
+        replace_name(app, records, player, (Name){""});
     }
 }
 

@@ -21,7 +21,7 @@ static void load(Store *store, Records *records)
     records->rival_count = records_rivals(store, player, records->rivals, MAX_RIVALS);
     for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
         records->totals[game] = records_totals(store, player, game);
-        if (game != PARLOUR_PARTY) {
+        if (!game_of(game)->is_party) {
             records->week_counts[game] =
                 records_weeks(store, player, game, date_today(), records->weeks[game], CHART_WEEKS);
         }
@@ -56,7 +56,7 @@ static void build_bests(App *app, Records *records, Box box)
         ButtonSpec watch = {ui_format(ui, "best%d.watch", i + 1), _("Watch"), "film",
                             .icon_only = true};
         if (ui_button(ui, cut_right(&row, 52, GAP), watch)) {
-            app_watch(app, saves_recording(app->store, best->match));
+            replay_open(app, saves_recording(app->store, best->match));
         }
         ui_label(ui, cut_right(&row, 130, 0), to_right(STYLE_BODY),
                  best->moves > 0 ? words_moves(ui, best->moves) : _("median"));
@@ -78,7 +78,7 @@ static void build_rivals(Ui *ui, Records *records, Box box)
         const Rival *rival = &records->rivals[i];
         Box row = records_row(ui, rows, i - first);
         ui_label(ui, cut_left(&row, 240, GAP), to_left(STYLE_STRONG),
-                 rival->kind == PARLOUR_HUMAN ? rival->name.text : words_bot(rival->kind));
+                 rival->kind == PARLOUR_HUMAN ? rival->name.text : lineup_bot_name(rival->kind));
         ui_named_label(ui, ui_format(ui, "rival%d", i + 1),
                        ui_format(ui, "%d,%d,%d", rival->wins, rival->draws, rival->losses),
                        cut_right(&row, 330, GAP), to_right(STYLE_BODY),
@@ -138,5 +138,10 @@ static void build(App *app, void *state)
     }
 }
 
-const Screen records_screen = {
+static const Screen screen = {
     .name = "records", .state_size = sizeof(Records), .enter = enter, .build = build};
+
+void records_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

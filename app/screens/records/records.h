@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/choices.h"
+#include "screens/page.h"
 
 #include <records.h>
 
@@ -13,7 +13,6 @@ typedef struct {
     SavedMatch matches[LIST_ROWS + 1]; /* one more than is shown, to know whether a page follows */
     int count;
     bool has_best_run[LIST_ROWS + 1];
-    MatchId to_delete; /* asked to be discarded, and waiting for a yes */
 } MatchList;
 
 typedef struct {
@@ -23,7 +22,6 @@ typedef struct {
     Name player; /* whose records are shown */
     Person players[MAX_PLAYERS];
     int player_count;
-    Name to_delete;
     Totals totals[GAME_SLOTS];
     Best bests[MAX_BESTS];
     int best_count;
@@ -37,8 +35,8 @@ typedef struct {
 /* A panel with room for LIST_ROWS rows over a page turner, which sets `*page`. Returns the rows. */
 Box records_list(Ui *ui, Box panel, int *page, bool has_more);
 Box records_row(Ui *ui, Box rows, int row);
-/* A button that must be pressed twice. `armed` says that it was once. */
-bool records_delete_button(Ui *ui, const char *id, Box *row, bool armed, const char *question);
+/* A button that asks `question` first. Returns whether the answer has just been yes. */
+bool records_delete_button(Ui *ui, const char *id, Box *row, const char *question);
 
 void records_build_charts(Ui *ui, const Records *records, Box box);
 void records_build_matches(App *app, MatchList *list, Box box);

@@ -1,11 +1,13 @@
 /* A race's result: the podium, and everybody's score and best times. */
 #include "screens/results/results.h"
 
+#include <earned.h>
+
 enum { STEPS = 3, RISE_DELAY = 250 };
 
 static int rank_of(const ParlourMatch *match, int seat)
 {
-    return parlour_match_summary(match, seat, PARLOUR_PARTY).rank;
+    return match_summary(match, seat).rank;
 }
 
 static void sort_by_rank(const ParlourMatch *match, int order[PARLOUR_MAX_SEATS])
@@ -66,11 +68,16 @@ static void draw_row(App *app, const Results *results, int seat, Box row, const 
 
 static void draw_table(App *app, const Results *results, const int *order, Box box)
 {
-    static const ParlourGame all[] = {PARLOUR_EUREKA, PARLOUR_DRESSAGE, PARLOUR_BLITZ};
     Ui *ui = &app->ui;
     const ParlourSetup *setup = parlour_match_setup(app->session->match);
-    bool party = setup->game == PARLOUR_PARTY;
-    int game_count = party ? SDL_arraysize(all) : 1;
+    bool party = game_of(setup->game)->is_party;
+    ParlourGame games[GAME_COUNT];
+    int game_count = 0;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        if (game_includes(setup->game, game)) {
+            games[game_count++] = game;
+        }
+    }
     float row_height = fminf((box.height - 76) / (float)setup->seat_count, 96);
     box = box_centred(box, box.width, 76 + row_height * (float)setup->seat_count);
     ui_panel(ui, box);
@@ -79,13 +86,23 @@ static void draw_table(App *app, const Results *results, const int *order, Box b
     TextStyle style = wrapped(to_right(in_size(STYLE_NOTE, 15)));
     for (int i = game_count - 1; i >= 0; i--) {
         ui_label(ui, cut_right(&heading, party ? 88 : 130, 4), style,
-                 party ? _(view_of(all[i])->title) : _("Best time"));
+                 party ? _(view_of(games[i])->title) : _("Best time"));
     }
     ui_label(ui, cut_right(&heading, 100, 0), style, _("Score"));
     for (int i = 0; i < setup->seat_count; i++) {
-        draw_row(app, results, order[i], cut_top(&box, row_height, 0), party ? all : &setup->game,
-                 game_count);
+        draw_row(app, results, order[i], cut_top(&box, row_height, 0), games, game_count);
     }
+}
+
+static bool has_unearned_win(const ParlourMatch *match)
+{
+    const ParlourSetup *setup = parlour_match_setup(match);
+    bool has = false;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        has |= parlour_match_state(match)->winners >> seat & 1 &&
+               setup->seats[seat].player == PARLOUR_HUMAN && !earned_win(match, seat);
+    }
+    return has;
 }
 
 void results_draw_podium(App *app, const Results *results, Box box)
@@ -98,9 +115,13 @@ void results_draw_podium(App *app, const Results *results, Box box)
                    __builtin_popcount(winners) > STEPS ? _("A shared win!")
                    : __builtin_popcount(winners) > 1 ? ui_format(ui, _("%s share the win!"), names)
                                                      : ui_format(ui, _("%s wins!"), names));
+    if (has_unearned_win(session->match)) {
+        ui_named_label(ui, "unearned", NULL, cut_top(&box, 26, SMALL_GAP), STYLE_NOTE,
+                       _("Won with the help of pauses, so the records count no win over a bot."));
+    }
     int order[PARLOUR_MAX_SEATS] = {0};
     sort_by_rank(session->match, order);
-    bool party = session->lineup.setup.game == PARLOUR_PARTY;
+    bool party = game_of(session->lineup.setup.game)->is_party;
     Box podium = cut_left(&box, box.width * (party ? 0.38F : 0.48F), MARGIN);
     int steps = SDL_min(session->lineup.setup.seat_count, STEPS);
     for (int i = 0; i < steps; i++) {

@@ -1,7 +1,9 @@
 /* The end of a match, and the ways on from it. */
 #include "screens/results/results.h"
 
-#include "screens/play/play.h"
+#include "views/report.h"
+
+#include <course.h>
 
 static bool is_worth_cheering(const ParlourMatch *match)
 {
@@ -16,7 +18,8 @@ static void enter(App *app, void *state)
     if (results->entered) {
         return;
     }
-    *results = (Results){.entered = true, .since = app->now};
+    *results = (Results){
+        .entered = true, .since = app->now, .last_game = match_current_heat(session->match)->game};
     MatchId id = autosave_id(session->autosave);
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         results->records[seat] = records_set_by(
@@ -47,35 +50,13 @@ static void play_again(App *app)
 {
     Lineup lineup = app->session->lineup;
     if (lineup.mode == MODE_LADDER) {
-        app_play_level(app, lineup.setup.game, lineup.level);
+        launch_level(app, lineup.setup.game, lineup.level);
         return;
     }
     if (lineup.mode == MODE_FREE_PLAY) {
         lineup_reseed(&lineup, app_new_seed(app));
     }
-    app_play(app, &lineup, NULL);
-}
-
-/* A match that was continued, or began on the command line, did not come from this lobby. */
-static bool came_from(const Lineup *lineup, const Lineup *lobby)
-{
-    bool same = lineup->setup.seat_count == lobby->setup.seat_count;
-    for (int seat = 0; same && seat < lineup->setup.seat_count; seat++) {
-        same = lineup_seat_named(lobby, lineup->players[seat].name.text) == seat;
-    }
-    return same;
-}
-
-static void go_back(App *app)
-{
-    const Lineup *lineup = &app->session->lineup;
-    if (lineup->setup.seat_count > 1 && !came_from(lineup, &app->lobby)) {
-        app->preferences.race.turns = lineup->setup.turns;
-        app->lobby = (Lineup){.setup = lineup->setup};
-        SDL_memcpy(app->lobby.players, lineup->players, sizeof lineup->players);
-    }
-    app->lobby_has_code = false;
-    app_go(app, pause_origin(lineup));
+    launch_match(app, &lineup, NULL);
 }
 
 /* Starting a match ends the session, so at most one of these may act, and last. */
@@ -96,7 +77,7 @@ static void build_footer(App *app, const Results *results, Box footer)
     bool goes_home = ui_button(ui, cut_left(&footer, 64, 10),
                                (ButtonSpec){"home", _("Home"), "home", .icon_only = true,
                                             .shortcuts = SHORTCUT(INTENT_BACK)});
-    bool goes_back = !is_daily && pause_origin(lineup) &&
+    bool goes_back = !is_daily && launch_has_origin(lineup) &&
                      ui_button(ui, cut_left(&footer, 180, 10),
                                (ButtonSpec){"back", origin, "back", .look = LOOK_PLAIN});
     bool watches = ui_button(ui, cut_left(&footer, 180, 10),
@@ -116,15 +97,16 @@ static void build_footer(App *app, const Results *results, Box footer)
                                              : _("Play again"));
 
     if (goes_home) {
-        app_go(app, NULL);
+        app_go_home(app);
     } else if (goes_back || (goes_on && is_daily)) {
-        go_back(app);
+        launch_return(app);
     } else if (watches) {
-        app_watch(app, recording_capture(session->match, lineup_info(lineup).names));
+        replay_open(app, recording_capture(session->match, lineup_info(lineup).names));
     } else if (races_best) {
-        app_race_best_run(app, parlour_match_setup(session->match), lineup->players[0].name.text);
+        launch_against_best_run(app, parlour_match_setup(session->match),
+                                lineup->players[0].name.text);
     } else if (goes_on && climbs) {
-        app_play_level(app, lineup->setup.game, lineup->level + 1);
+        launch_level(app, lineup->setup.game, lineup->level + 1);
     } else if (goes_on || repeats) {
         play_again(app);
     }
@@ -136,9 +118,7 @@ static void build(App *app, void *state)
     Ui *ui = &app->ui;
     const Session *session = app->session;
     const ParlourSetup *setup = parlour_match_setup(session->match);
-    Stage report = {.ui = ui, .input = &app->input, .players = session->lineup.players};
-    stage_follow(&report, session->match, app->now);
-    stage_report(&report);
+    report_match(ui, session->match, session->lineup.players, &app->input.keys);
 
     Box area = page_area(app, 1060);
     Box header = cut_top(&area, 44, GAP);
@@ -157,11 +137,22 @@ static void build(App *app, void *state)
     build_footer(app, results, footer);
 }
 
-const Screen results_screen = {
+static ParlourGame game_shown(const void *state)
+{
+    return ((const Results *)state)->last_game;
+}
+
+static const Screen screen = {
     .name = "results",
     .state_size = sizeof(Results),
     .enter = enter,
     .handle = handle,
     .work = work,
     .build = build,
+    .game = game_shown,
 };
+
+void results_open(App *app)
+{
+    app_push(app, &screen, NULL);
+}

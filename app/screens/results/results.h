@@ -7,6 +7,7 @@
 typedef struct {
     bool entered;
     int64_t since;
+    ParlourGame last_game;
     int stars_rung;
     NewRecords records[PARLOUR_MAX_SEATS];
     bool has_best_run;

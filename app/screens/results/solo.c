@@ -1,7 +1,7 @@
 /* A solo result: stars, figures, and each puzzle or card in turn. */
 #include "screens/results/results.h"
 
-#include "screens/play/play.h"
+#include "views/commentary.h"
 
 enum { MAX_ROWS = 5, STAR_INTERVAL = 260 };
 
@@ -20,12 +20,12 @@ static const char *verdict(const Results *results, int stars, bool helped)
 static void draw_figures(Ui *ui, const ParlourMatch *match, Box box)
 {
     const ParlourState *state = parlour_match_state(match);
-    ParlourSummary summary = parlour_match_summary(match, 0, PARLOUR_PARTY);
+    ParlourSummary summary = match_summary(match, 0);
     Box cells[3];
     for (int i = 0; i < 3; i++) {
         cells[i] = box_cell(box, 3, 1, i, GAP);
     }
-    if (parlour_match_setup(match)->game == PARLOUR_BLITZ) {
+    if (game_of(parlour_match_setup(match)->game)->plays_deck) {
         ui_figure(ui, "cards", cells[0],
                   ui_format(ui, _("%d of %d"), state->standings[0].score, state->last_round),
                   _("Cards won"));
@@ -43,26 +43,27 @@ static void draw_figures(Ui *ui, const ParlourMatch *match, Box box)
     ui_figure(ui, "par", cells[2], ui_format(ui, "%d", par), _("Par"));
 }
 
-/* A bar a card, as tall as the reaction was slow; a miss is a cross. */
+/* A bar a card, as tall as the reaction was slow; a miss is a cross, and a paused card has no time.
+ */
 static void draw_reactions(Ui *ui, const ParlourMatch *match, Box box)
 {
     int count = parlour_match_state(match)->heat_count;
     ParlourTime slowest = 1;
-    for (int heat = 0; heat < count; heat++) {
-        const ParlourAttempt *attempt = &parlour_match_heat(match, heat)->attempts[0];
-        slowest = attempt->outcome == PARLOUR_ANSWERED ? SDL_max(slowest, attempt->time) : slowest;
+    for (int i = 0; i < count; i++) {
+        const ParlourHeat *heat = parlour_match_heat(match, i);
+        slowest = heat_times_answer(heat, 0) ? SDL_max(slowest, heat->attempts[0].time) : slowest;
     }
     ui_label(ui, cut_top(&box, 24, SMALL_GAP), STYLE_NOTE,
              _("Your reaction to each card: lower is quicker, and a cross is a miss"));
-    for (int heat = 0; heat < count; heat++) {
-        const ParlourAttempt *attempt = &parlour_match_heat(match, heat)->attempts[0];
-        Box bar = box_cell(box, count, 1, heat, 4);
+    for (int i = 0; i < count; i++) {
+        const ParlourHeat *heat = parlour_match_heat(match, i);
+        Box bar = box_cell(box, count, 1, i, 4);
         bar = box_centred(bar, fminf(bar.width, 40), bar.height);
-        if (attempt->outcome == PARLOUR_ANSWERED) {
-            canvas_fill(
-                ui->canvas,
-                cut_bottom(&bar, fmaxf(bar.height * (float)attempt->time / (float)slowest, 4), 0),
-                4, COLOUR_GOLD);
+        if (heat_times_answer(heat, 0)) {
+            float height = bar.height * (float)heat->attempts[0].time / (float)slowest;
+            canvas_fill(ui->canvas, cut_bottom(&bar, fmaxf(height, 4), 0), 4, COLOUR_GOLD);
+        } else if (heat->attempts[0].outcome == PARLOUR_ANSWERED) {
+            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "pause", COLOUR_MUTED);
         } else {
             ui_icon(ui, cut_bottom(&bar, bar.width, 0), "close", COLOUR_BAD);
         }
@@ -72,7 +73,7 @@ static void draw_reactions(Ui *ui, const ParlourMatch *match, Box box)
 static const char *remark(Ui *ui, const Session *session, int heat)
 {
     const ParlourAttempt *attempt = &parlour_match_heat(session->match, heat)->attempts[0];
-    const char *slip = coaching_slip(ui, session, heat);
+    const char *slip = commentary_of_slip(ui, session, heat);
     return slip[0]                                ? slip
            : attempt->outcome != PARLOUR_ANSWERED ? _("Not solved.")
            : attempt->helped                      ? _("With help.")
@@ -91,7 +92,7 @@ static void draw_puzzles(Ui *ui, const Session *session, Box box)
     for (int heat = 0; heat < heats && row_count < MAX_ROWS; heat++) {
         const ParlourHeat *played = parlour_match_heat(session->match, heat);
         const ParlourAttempt *attempt = &played->attempts[0];
-        if (!view_of(played->game)->describe) {
+        if (game_of(played->game)->plays_deck) {
             continue;
         }
         Box row = box_cell(box, 1, MAX_ROWS, row_count++, 2);
@@ -116,7 +117,7 @@ void results_draw_solo(App *app, Results *results, Box box)
     Box top = cut_top(&box, box.height * (is_short ? 0.44F : 0.29F), GAP);
     top = box_centred(top, top.width, is_short ? 190 : 146);
     ui_named_label(ui, "verdict", NULL, cut_bottom(&top, 46, 6), STYLE_TITLE,
-                   verdict(results, stars, parlour_match_summary(match, 0, PARLOUR_PARTY).helped));
+                   verdict(results, stars, match_summary(match, 0).helped));
     ui_stars(ui, top, stars, COACH_MAX_STARS, elapsed);
     ui_add(ui, (Node){.id = "stars",
                       .role = "picture",
@@ -129,7 +130,7 @@ void results_draw_solo(App *app, Results *results, Box box)
     draw_figures(ui, match, cut_top(&box, 92, GAP));
     ui_panel(ui, box);
     box = box_inset(box, MARGIN + 4, GAP);
-    if (parlour_match_setup(match)->game == PARLOUR_BLITZ) {
+    if (game_of(parlour_match_setup(match)->game)->plays_deck) {
         draw_reactions(ui, match, box);
     } else {
         draw_puzzles(ui, app->session, box);

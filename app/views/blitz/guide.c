@@ -1,6 +1,6 @@
 #include "base/translate.h"
 #include "views/blitz/items.h"
-#include "views/view.h"
+#include "views/blitz/menus.h"
 
 static void draw_point(Ui *ui, Box box, int point, bool patterned)
 {

@@ -1,6 +1,34 @@
+/* One seat's board of cards on a stage. */
 #pragma once
 
 #include "views/stage.h"
 
-/* A small board, from its text form, for menus and explanations. */
-void dressage_draw_picture(Ui *ui, Box room, const char *text, int marked_card);
+enum { MAX_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE };
+
+typedef struct {
+    /* As it was last drawn. */
+    int drawn_heat;
+    bool up[MAX_CARDS];
+    int64_t turned_at[MAX_CARDS];
+    Box box;
+
+    /* What the player is doing with it. */
+    int pointed; /* the card under the pointer, or 0 */
+    int cursor;  /* the keys' card */
+    int cursor_heat;
+    Button held;
+    int64_t repeat_at; /* or 0 */
+} Board;
+
+/* board.c */
+void board_draw_challenge(Stage *stage, Box box);
+void board_draw(Stage *stage, int seat, Box box);
+
+/* gestures.c */
+/* The card that a seat is about to turn; for one that is only watched, the last that it turned. */
+int board_chosen_card(const Stage *stage, int seat, const Board *board);
+void board_handle_event(Stage *stage, int seat, const Event *event);
+void board_follow(Stage *stage, int seat);
+int64_t board_gesture_due(const Stage *stage, int seat);
+void board_fire_gesture(Stage *stage, int seat);
+void board_let_go(Stage *stage, int seat);

@@ -1,6 +1,6 @@
 #include "base/translate.h"
-#include "views/dressage/board.h"
-#include "views/view.h"
+#include "views/dressage/cards.h"
+#include "views/dressage/menus.h"
 
 static void draw_point(Ui *ui, Box box, int point, bool patterned)
 {
@@ -9,7 +9,7 @@ static void draw_point(Ui *ui, Box box, int point, bool patterned)
         const char *board;
         int marked;
     } pictures[GUIDE_POINTS] = {{"---\n---\n---", 0}, {"#-#\n---\n#-#", 5}, {"--#\n-##\n###", 1}};
-    dressage_draw_picture(ui, box, pictures[point].board, pictures[point].marked);
+    cards_draw_picture(ui, box, pictures[point].board, pictures[point].marked);
 }
 
 const Guide dressage_guide = {

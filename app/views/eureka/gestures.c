@@ -51,7 +51,7 @@ static void let_go(Grip *grip)
 
 static bool try_move(Stage *stage, int seat, ParlourVerb verb, int place, int other)
 {
-    Rack *rack = stage_board(stage, seat);
+    Rack *rack = stage_seat_state(stage, seat);
     RackTube *tube = tube_at(rack, place);
     if (stage_submit(stage, seat, verb, place, other) == PARLOUR_OK) {
         return true;
@@ -63,7 +63,7 @@ static bool try_move(Stage *stage, int seat, ParlourVerb verb, int place, int ot
 
 static void flip(Stage *stage, int seat, int place)
 {
-    Rack *rack = stage_board(stage, seat);
+    Rack *rack = stage_seat_state(stage, seat);
     let_go(&rack->grip);
     if (try_move(stage, seat, PARLOUR_FLIP, place, 0)) {
         stage_sound(stage, SOUND_LIFT, 2, rack->zero);
@@ -72,14 +72,14 @@ static void flip(Stage *stage, int seat, int place)
 
 static void call(Stage *stage, int seat)
 {
-    Rack *rack = stage_board(stage, seat);
+    Rack *rack = stage_seat_state(stage, seat);
     let_go(&rack->grip);
     stage_submit(stage, seat, PARLOUR_CALL, 0, 0);
 }
 
 static void pour(Stage *stage, int seat)
 {
-    Grip *grip = &((Rack *)stage_board(stage, seat))->grip;
+    Grip *grip = &((Rack *)stage_seat_state(stage, seat))->grip;
     bool poured = try_move(stage, seat, PARLOUR_POUR, grip->place, grip->aim);
     bool has_more =
         parlour_tubes_balls(parlour_match_tubes(stage->match, seat), grip->place)[0] != '\0';
@@ -247,12 +247,11 @@ static void press_button(Stage *stage, int seat, Rack *rack, Button button)
 
 void rack_handle_event(Stage *stage, int seat, const Event *event)
 {
-    Rack *rack = stage_board(stage, seat);
-    if (rack->ball_count == 0) { /* not drawn yet */
-        return;
-    }
+    Rack *rack = stage_seat_state(stage, seat);
     if (event_is_pointer(event)) {
-        point(stage, seat, rack, event);
+        if (rack->ball_count > 0) { /* until it is drawn, there is nothing to point at */
+            point(stage, seat, rack, event);
+        }
     } else if (event->kind == EVENT_BUTTON_DOWN) {
         press_button(stage, seat, rack, event->button);
     } else if (event->button == rack->grip.button && rack->grip.kind == GRIP_LIFTED) {
@@ -263,24 +262,26 @@ void rack_handle_event(Stage *stage, int seat, const Event *event)
 
 void rack_let_go(Stage *stage, int seat)
 {
-    let_go(&((Rack *)stage_board(stage, seat))->grip);
+    let_go(&((Rack *)stage_seat_state(stage, seat))->grip);
 }
 
-void rack_tick(Stage *stage, int seat)
+void rack_follow(Stage *stage, int seat)
 {
-    Grip *grip = &((Rack *)stage_board(stage, seat))->grip;
-    if (!stage_can_play(stage, seat)) {
-        let_go(grip);
+    const ParlourTubes *tubes = parlour_match_tubes(stage->match, seat);
+    if (tubes) {
+        ((Rack *)stage_seat_state(stage, seat))->tube_count = parlour_tubes_count(tubes);
     }
-    if (grip->call_at > 0 && stage->now >= grip->call_at) {
-        call(stage, seat);
-    } else if (grip->call_at > 0) {
-        ui_wake_at(stage->ui, grip->call_at);
-    }
-    if (grip->kind != GRIP_NONE && grip->aim != NO_PLACE) {
-        if (stage->now >= grip->pour_at) {
-            pour(stage, seat);
-        }
-        ui_wake_at(stage->ui, grip->pour_at);
-    }
+}
+
+int64_t rack_gesture_due(const Stage *stage, int seat)
+{
+    const Grip *grip = &((const Rack *)stage_seat_state(stage, seat))->grip;
+    bool pours = grip->kind != GRIP_NONE && grip->aim != NO_PLACE;
+    return grip->call_at > 0 ? grip->call_at : pours ? grip->pour_at : UI_NEVER;
+}
+
+void rack_fire_gesture(Stage *stage, int seat)
+{
+    const Grip *grip = &((const Rack *)stage_seat_state(stage, seat))->grip;
+    (grip->call_at > 0 ? call : pour)(stage, seat);
 }

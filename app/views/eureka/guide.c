@@ -1,6 +1,6 @@
 #include "base/translate.h"
 #include "views/eureka/glass.h"
-#include "views/view.h"
+#include "views/eureka/menus.h"
 
 static void draw_point(Ui *ui, Box box, int point, bool patterned)
 {

@@ -227,7 +227,7 @@ static void settle(Stage *stage, const Rack *rack, Ball *ball)
     ui_wake_at(ui, ui->now);
 }
 
-void rack_follow(Stage *stage, Rack *rack, const ParlourTubes *tubes)
+void rack_animate(Stage *stage, Rack *rack, const ParlourTubes *tubes)
 {
     Ui *ui = stage->ui;
     if (rack->ball_count == 0) {

@@ -100,16 +100,22 @@ static inline Box rack_handle(const Rack *rack, int place)
         width, rack->handles.height);
 }
 
+/* board.c */
+float rack_aspect(const ParlourSetup *setup);
+void rack_draw_card(Stage *stage, Box box);
+void rack_draw(Stage *stage, int seat, Box box);
+
 /* motion.c */
 /* Sends the balls after the match's tubes, and moves everything on by one frame. */
-void rack_follow(Stage *stage, Rack *rack, const ParlourTubes *tubes);
+void rack_animate(Stage *stage, Rack *rack, const ParlourTubes *tubes);
 Glass rack_glass(const Rack *rack, const RackTube *tube);
 
 /* gestures.c */
 void rack_handle_event(Stage *stage, int seat, const Event *event);
 void rack_let_go(Stage *stage, int seat);
-/* Does what a held button does in time, and lets go where the seat can no longer play. */
-void rack_tick(Stage *stage, int seat);
+void rack_follow(Stage *stage, int seat);
+int64_t rack_gesture_due(const Stage *stage, int seat);
+void rack_fire_gesture(Stage *stage, int seat);
 /* The tube whose column a point of the rack is in, or NO_PLACE. */
 int rack_place_at(const Rack *rack, Point point);
 Button rack_button_of(const Rack *rack, int place);

@@ -31,6 +31,8 @@ void coach_destroy(Coach *coach);
 bool coach_advise(Coach *coach, Advice *advice);
 /* How many of its steps make up the first move: more than one for a pour of several balls. */
 int coach_first_move(Advice advice);
+/* Whether the advice only goes on with the move that the seat has begun. */
+bool coach_goes_on_with_move(const Coach *coach, Advice advice);
 /* From 0 to 1. */
 double coach_progress(const Coach *coach);
 /* Stops thinking about advice. */
@@ -43,7 +45,7 @@ Slip coach_slip(const Coach *coach, int heat);
 /* Three for par, two for a little over, and one for solving it at all or with help. None
  * while the par is unknown. */
 int coach_stars(const ParlourAttempt *attempt);
-/* Whether an attempt, ended or not, has three stars or can still get them. */
-bool coach_may_be_perfect(const ParlourAttempt *attempt);
+/* Whether it can get one star at most, however few moves it takes. */
+bool coach_caps_stars(const ParlourAttempt *attempt);
 /* For a whole solo match. */
 int coach_match_stars(const ParlourMatch *match);

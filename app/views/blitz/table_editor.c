@@ -1,7 +1,7 @@
 /* Sets the player's own Ghost Blitz table. */
-#include "screens/page.h"
-
+#include "base/translate.h"
 #include "views/blitz/items.h"
+#include "views/blitz/menus.h"
 
 /* Steps to the next colour or shape that the core accepts beside the other four. */
 static void step(StockItem *table, int *part, int direction, int choices)
@@ -14,10 +14,8 @@ static void step(StockItem *table, int *part, int direction, int choices)
     } while (parlour_table_read(text, &checked, NULL) == PARLOUR_INVALID_TABLE);
 }
 
-static void build_item(App *app, int item, Box box)
+static void build_item(Ui *ui, StockItem *table, int item, Box box, bool patterned)
 {
-    Ui *ui = &app->ui;
-    StockItem *table = app->preferences.own_table;
     ui_panel(ui, box);
     box = box_inset(box, 10, MARGIN);
     const Range endless = {0, -1, 1};
@@ -32,32 +30,25 @@ static void build_item(App *app, int item, Box box)
     }
     ui_named_label(ui, ui_format(ui, "item%d", item), item_text(ui, table[item]),
                    cut_bottom(&box, 28, SMALL_GAP), STYLE_STRONG, item_name(ui, table[item]));
-    canvas_sprite(ui->canvas, item_sprite(ui, table[item], box, app->preferences.patterns));
+    canvas_sprite(ui->canvas, item_sprite(ui, table[item], box, patterned));
 }
 
-static void build(App *app, void *state)
+static void build(Ui *ui, Box box, char *text, bool patterned)
 {
-    (void)state;
-    Ui *ui = &app->ui;
-    Box body = page_begin(app, _("Your own table")).body;
-    Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN);
-    body = box_centred(body, body.width, fminf(body.height, 480));
-    ui_label(ui, cut_top(&body, 40, GAP), in_size(STYLE_NOTE, 18),
+    StockItem table[PARLOUR_TABLE_ITEMS];
+    items_of_table(text, table);
+    box = box_centred(box, box.width, fminf(box.height, 480));
+    ui_label(ui, cut_top(&box, 40, GAP), in_size(STYLE_NOTE, 18),
              _("Five different colours and five different shapes. The deck follows from them."));
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        build_item(app, item, box_cell(body, PARLOUR_TABLE_ITEMS, 1, item, 10));
+        build_item(ui, table, item, box_cell(box, PARLOUR_TABLE_ITEMS, 1, item, 10), patterned);
     }
-    if (ui_button(ui, cut_left(&footer, 210, 10),
-                  (ButtonSpec){.id = "shuffle", .label = _("Shuffle"), .icon = "shuffle"})) {
-        stock_shuffle_table(app_new_seed(app), app->preferences.own_table);
-    }
-    if (ui_button(ui, cut_left(&footer, 190, 10),
-                  (ButtonSpec){.id = "classic", .label = _("Classic"), .icon = "restart"})) {
-        stock_read_table(PARLOUR_CLASSIC_TABLE, app->preferences.own_table);
-    }
-    if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Done"))) {
-        app_pop(app);
-    }
+    stock_write_table(table, text);
 }
 
-const Screen table_screen = {.name = "table", .build = build};
+const OptionEditor blitz_table_editor = {
+    .button_id = "edit-table",
+    .button_label = N_("Set your table"),
+    .title = N_("Your own table"),
+    .build = build,
+};

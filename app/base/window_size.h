@@ -1,0 +1,3 @@
+#pragma once
+
+enum { WINDOW_MIN_WIDTH = 800, WINDOW_MIN_HEIGHT = 600, WINDOW_MAX_SIDE = 8192 };

@@ -1,0 +1,43 @@
+/* Sets the player's own text for an option, such as Ghost Blitz's table. */
+#include "screens/page.h"
+
+#include <string.h>
+
+typedef struct {
+    const Option *option;
+    const OptionEditor *editor;
+    Choices *choices;
+} Editor;
+
+static void build(App *app, void *state)
+{
+    const Editor *page = state;
+    const OptionText *kind = page->option->text;
+    Ui *ui = &app->ui;
+    char *text = option_text_field(page->option, &app->preferences.own);
+    const char *before = ui_format(ui, "%s", text);
+    Box body = page_begin(app, _(page->editor->title)).body;
+    Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN);
+    page->editor->build(ui, body, text, app->preferences.patterns);
+    if (ui_button(ui, cut_left(&footer, 210, 10),
+                  (ButtonSpec){.id = "shuffle", .label = _("Shuffle"), .icon = "shuffle"})) {
+        kind->shuffle(app_new_seed(app), text);
+    }
+    if (ui_button(ui, cut_left(&footer, 190, 10),
+                  (ButtonSpec){.id = "classic", .label = _("Classic"), .icon = "restart"})) {
+        SDL_strlcpy(text, kind->usual, kind->size);
+    }
+    if (strcmp(text, before) != 0) {
+        choices_set(page->choices, page->option, FIRST_GAME, TEXT_OWN);
+    }
+    if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Done"))) {
+        app_pop(app);
+    }
+}
+
+static const Screen screen = {.name = "table", .state_size = sizeof(Editor), .build = build};
+
+void editor_open(App *app, const Option *option, const OptionEditor *editor, Choices *choices)
+{
+    app_push(app, &screen, &(Editor){option, editor, choices});
+}

@@ -1,0 +1,89 @@
+/* The line under the boards, and the button in the corner. */
+#include "screens/play/play.h"
+
+#include "views/commentary.h"
+
+/* A guided heat takes one move, so any other has gone astray. */
+static bool has_strayed(const Stage *stage)
+{
+    const Coaching *coaching = stage->coaching;
+    return stage->heat->attempts[0].moves > 0 && coaching->advice[0].count > 0 &&
+           !coach_goes_on_with_move(coaching->coaches[0], coaching->advice[0]);
+}
+
+/* The stage's commentary, or what the coach has to say instead. */
+static const char *status_text(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Coaching *coaching = stage->coaching;
+    int heat = stage->state->heat_count - 1;
+    if (stage->session->lineup.is_lesson && coaching->help == HELP_NONE &&
+        !phase_is_after_race(stage->state->phase)) {
+        return has_strayed(stage)
+                   ? ui_format(ui, _("Not quite. Press Restart, or go on from here: %s"),
+                               commentary_of(stage))
+                   : _(view_of(stage->heat->game)->guide->captions[heat]);
+    }
+    if (coaching->thinking) {
+        return ui_format(ui, _("Working out the shortest way… %d%%"),
+                         (int)(100 * coach_progress(coaching->coaches[0])));
+    }
+    const char *slip =
+        stage->state->phase == PARLOUR_RESULT ? commentary_of_slip(ui, stage->session, heat) : "";
+    return ui_format(ui, "%s%s%s", commentary_of(stage), slip[0] ? " " : "", slip);
+}
+
+static const char *next_label(const Stage *stage)
+{
+    const ParlourState *state = stage->state;
+    bool ends_run = state->run_place + 1 == state->run_length;
+    if (state->phase == PARLOUR_READY) {
+        return _("Ready");
+    }
+    if (state->decided) {
+        return _("Finish");
+    }
+    if (!ends_run || (state->last_round > 0 && !game_of(stage->setup->game)->is_party)) {
+        return _("Next card");
+    }
+    return state->round_ended ? _("Next round") : _("Next player");
+}
+
+static void build_corner(const Stage *stage)
+{
+    /* The results are about to open by themselves, with a rematch at the end of the bar. A click
+     * that comes a moment late must not land on that. */
+    if (stage->state->decided && !stage->state->waits_for_next) {
+        ui_next_button(stage->ui, stage->layout.corner, next_label(stage));
+    } else {
+        ui_button(stage->ui, stage->layout.corner,
+                  (ButtonSpec){"pause", _("Pause"), "pause",
+                               .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)});
+    }
+}
+
+void play_build_bar(Play *play)
+{
+    Stage *stage = &play->stage;
+    Ui *ui = stage->ui;
+    const ParlourState *state = stage->state;
+    bool is_lesson = stage->session->lineup.is_lesson;
+    Box bar = stage->layout.bar;
+    build_corner(stage);
+    if (state->waits_for_next) {
+        ui_next_button(
+            ui, state->phase == PARLOUR_READY ? stage->layout.ready : cut_right(&bar, 220, GAP),
+            next_label(stage));
+    }
+    if (is_lesson && !phase_is_after_race(state->phase)) {
+        ui_button(ui, cut_right(&bar, 150, GAP),
+                  (ButtonSpec){.id = "skip", .label = _("Skip"), .look = LOOK_QUIET});
+    }
+    bool is_news = phase_takes_next(state->phase);
+    canvas_fill(ui->canvas, bar, GAP, is_news ? COLOUR_RAISED : COLOUR_PANEL);
+    TextStyle style = is_lesson || stage->coaching->help != HELP_NONE
+                          ? in_colour(STYLE_STRONG, COLOUR_GOLD)
+                      : is_news ? STYLE_STRONG
+                                : in_size(STYLE_NOTE, 17);
+    ui_named_label(ui, "status", NULL, box_inset(bar, GAP, 1), wrapped(style), status_text(stage));
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "views/menus.h"
+
+extern const GameMenus blitz_menus;
+extern const Guide blitz_guide;
+extern const OptionEditor blitz_table_editor;

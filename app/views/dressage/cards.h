@@ -1,0 +1,22 @@
+/* How cards look, and where they lie in a grid. They count from 1. */
+#pragma once
+
+#include "ui/ui.h"
+
+#include <parlour/match.h>
+
+#define CARD_ASPECT (100.0F / 120)
+
+/* The largest grid that `room` holds. */
+Box cards_fit_grid(Box room, int rows, int columns);
+/* With cells of whole pixels, which keep the gaps between small cards even. */
+Box cards_snap_grid(const Canvas *canvas, Box grid, int rows, int columns);
+Box cards_place(Box grid, int rows, int columns, int card);
+bool cards_are_readable(Box room, const ParlourSetup *setup);
+float cards_aspect(const ParlourSetup *setup);
+
+void cards_draw_one(Ui *ui, Box box, bool up);
+void cards_draw_number(Ui *ui, Box card, int number, bool up);
+void cards_ring(Ui *ui, Box box, float weight, Colour colour);
+/* A small board, from its text form, for menus and explanations. */
+void cards_draw_picture(Ui *ui, Box room, const char *text, int marked_card);

@@ -1,0 +1,66 @@
+#include "views/dressage/menus.h"
+
+#include "base/translate.h"
+#include "views/dressage/cards.h"
+
+static const char size_explanation[] = N_("Card Dressage: the size of the board.");
+static const char *const deals[] = {N_("Classic"), N_("Scrambled")};
+
+static const OptionControl controls[] = {
+    {.key = "rows", .label = N_("Rows"), .explanation = size_explanation},
+    {.key = "columns", .label = N_("Columns"), .explanation = size_explanation},
+    {.key = "scrambled", .label = N_("Deal"), .id = "deal", .values = deals},
+};
+
+static void draw_emblem(Ui *ui, Box box, float liveliness)
+{
+    cards_draw_picture(ui, box_moved(box, 0, -4 * liveliness), "#-#\n---\n#-#",
+                       liveliness > 0.5F ? 5 : 0);
+}
+
+static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,
+                         bool patterned)
+{
+    (void)setup;
+    (void)patterned;
+    char text[PARLOUR_DEAL_TEXT_SIZE];
+    parlour_grid_text(parlour_match_grid(sample, 0), text, sizeof text);
+    cards_draw_picture(ui, box, text, 0);
+}
+
+static void build_presets(Ui *ui, Box row, Choices *choices)
+{
+    static const char *const names[] = {"3×3", "4×4", "5×3", "5×5", "7×7", "10×10"};
+    static const struct {
+        int rows, columns;
+    } sizes[] = {{3, 3}, {4, 4}, {5, 3}, {5, 5}, {7, 7}, {10, 10}};
+    const Option *rows = option_find("rows");
+    const Option *columns = option_find("columns");
+    int current = COUNT_OF(sizes) - 1;
+    while (current >= 0 &&
+           (sizes[current].rows != choices_get(choices, rows, PARLOUR_DRESSAGE) ||
+            sizes[current].columns != choices_get(choices, columns, PARLOUR_DRESSAGE))) {
+        current--;
+    }
+    int chosen = ui_choice(ui, "preset", row, names, COUNT_OF(names), current);
+    if (chosen != current) {
+        choices_set(choices, rows, PARLOUR_DRESSAGE, sizes[chosen].rows);
+        choices_set(choices, columns, PARLOUR_DRESSAGE, sizes[chosen].columns);
+    }
+}
+
+static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
+{
+    return ui_format(ui, setup->scrambled ? _("%d × %d, scrambled") : "%d × %d", setup->rows,
+                     setup->columns);
+}
+
+const GameMenus dressage_menus = {
+    .draw_emblem = draw_emblem,
+    .draw_preview = draw_preview,
+    .controls = controls,
+    .control_count = COUNT_OF(controls),
+    .build_presets = build_presets,
+    .has_card_numbers = true,
+    .describe_setup = describe_setup,
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "views/menus.h"
+
+extern const GameMenus dressage_menus;
+extern const Guide dressage_guide;

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "views/menus.h"
+
+extern const GameMenus eureka_menus;
+extern const Guide eureka_guide;

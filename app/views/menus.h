@@ -1,0 +1,61 @@
+/* What a game gives the menus. Its texts are still to be translated. */
+#pragma once
+
+#include "session/choices.h"
+#include "ui/widgets.h"
+
+enum { GUIDE_POINTS = 3, GUIDE_MAX_CAPTIONS = 5, MAX_OPTION_STOPS = 12 };
+
+/* The rules card, and the tutorial's words. */
+typedef struct {
+    struct {
+        const char *heading;
+        const char *text;
+    } points[GUIDE_POINTS];
+    void (*draw_point)(Ui *ui, Box box, int point, bool patterned);
+    const char *buttons;                      /* how keys and pads play it */
+    const char *captions[GUIDE_MAX_CAPTIONS]; /* one for each heat of the lesson */
+    int guided_heats;                         /* the lesson's first, which show the move to make */
+} Guide;
+
+/* Where the player sets their own text for an option. */
+typedef struct {
+    const char *button_id;
+    const char *button_label;
+    const char *title;
+    void (*build)(Ui *ui, Box box, char *text, bool patterned);
+} OptionEditor;
+
+/* The words for one option that the menus offer. Its kind chooses the control. */
+typedef struct {
+    const char *key;
+    const char *label;
+    const char *id;          /* in the UI tree; NULL for `key` */
+    const char *explanation; /* for the lobby; may be NULL */
+    const char *const *
+        values; /* a name for each of a word's, or of a text's sources; for a switch, two or NULL */
+    int stops[MAX_OPTION_STOPS]; /* the values to step through, ascending; none for every one */
+    const char *(*format)(Ui *ui, int value); /* may be NULL */
+    /* A line on each of a word's values, for where it is the only solo option and has the room. */
+    const char *const *details;
+    const char *footnote;
+    const OptionEditor *editor; /* for a text */
+} OptionControl;
+
+typedef struct {
+    /* `liveliness` is from 0 to 1, as the pointer comes over it. */
+    void (*draw_emblem)(Ui *ui, Box box, float liveliness);
+    /* The pieces that a solo set-up gives. `sample` is a match like it, with another seed. */
+    void (*draw_preview)(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,
+                         bool patterned);
+    const OptionControl *controls; /* in the order shown */
+    int control_count;
+
+    /* The rest may be left out. */
+    void (*build_presets)(Ui *ui, Box row, Choices *choices); /* in solo play */
+    bool has_card_numbers;
+    /* "Classic", "5 × 3, scrambled". */
+    const char *(*describe_setup)(Ui *ui, const ParlourSetup *setup);
+    /* In place of that and the par. */
+    const char *(*describe_level)(Ui *ui, const ParlourSetup *setup);
+} GameMenus;

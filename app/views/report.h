@@ -1,0 +1,8 @@
+#pragma once
+
+#include "platform/input/keys.h"
+#include "session/lineup.h"
+#include "ui/ui.h"
+
+/* Tells scripts how a match stands: adds its phase, its round and its seats to the UI tree. */
+void report_match(Ui *ui, const ParlourMatch *match, const Player *players, const Keys *keys);

@@ -1,0 +1,112 @@
+/* The way from an event, or from a button that is held, to a seat and on to the match. */
+#include "views/view.h"
+
+ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second)
+{
+    ParlourStatus status =
+        session_submit(stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}});
+    stage->refusals[seat] = (Refusal){status, stage->now};
+    return status;
+}
+
+static int64_t gesture_due(const Stage *stage, int seat)
+{
+    const View *view = view_of(stage->heat->game);
+    return view->gesture_due && stage_can_play(stage, seat) ? view->gesture_due(stage, seat)
+                                                            : UI_NEVER;
+}
+
+void stage_update(Stage *stage)
+{
+    stage_watch(stage, stage->session->match, stage->session->now);
+    stage->running = !stage->state->paused;
+    const View *view = view_of(stage->heat->game);
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        if (view->follow) {
+            view->follow(stage, seat);
+        }
+        if (gesture_due(stage, seat) <= stage->now) {
+            view->fire_gesture(stage, seat);
+        }
+    }
+    for (int seat = 0; seat < stage->setup->seat_count && view->let_go; seat++) {
+        if (!stage_can_play(stage, seat)) {
+            view->let_go(stage, seat);
+        }
+    }
+}
+
+int64_t stage_deadline(const Stage *stage)
+{
+    int64_t deadline = UI_NEVER;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        int64_t due = gesture_due(stage, seat);
+        deadline = SDL_min(deadline, due);
+    }
+    return deadline;
+}
+
+static int count_seats_on(const Stage *stage, DeviceKind kind)
+{
+    int count = 0;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        count += stage->players[seat].device.kind == kind;
+    }
+    return count;
+}
+
+/* A finger, or the one pointer that several mice share, acts for the panel that it lands in. Its
+ * moves go to every such seat, and the one that it pressed in knows it by its number. */
+static bool is_addressed(const Stage *stage, int seat, const Event *event)
+{
+    Device own = stage->players[seat].device;
+    if (stage->own_seat != PARLOUR_NO_SEAT) {
+        return seat == stage->own_seat;
+    }
+    if (stage_is_single(stage)) {
+        return seat == stage_single_seat(stage);
+    }
+    bool is_shared = event->device.number == 0;
+    if (!is_shared) {
+        return device_equal(own, event->device);
+    }
+    bool stands_in = event->device.kind == DEVICE_TOUCH && count_seats_on(stage, DEVICE_TOUCH) == 0;
+    if (own.kind != (stands_in ? DEVICE_MOUSE : event->device.kind)) {
+        return false;
+    }
+    bool lands = event->kind == EVENT_PRESS || event->kind == EVENT_RIGHT_CLICK;
+    return !lands || count_seats_on(stage, own.kind) == 1 ||
+           box_holds(stage->layout.panels[seat], ui_point(stage->ui, event));
+}
+
+bool stage_event(Stage *stage, const Event *event)
+{
+    bool is_button = event_is_button(event);
+    if (!(is_button || event_is_pointer(event)) || event->device.kind == DEVICE_NONE ||
+        (is_button && event->button == BUTTON_COUNT)) {
+        return false;
+    }
+    if (event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN) {
+        stage->last_used = event->device;
+    }
+    bool taken = false;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        if (!is_addressed(stage, seat, event)) {
+            continue;
+        }
+        taken = true;
+        /* A key held from before the race is no press. */
+        if (stage_can_play(stage, seat) ? !event->repeat : event->kind == EVENT_MOVE) {
+            view_of(stage->heat->game)->handle(stage, seat, event);
+        }
+    }
+    return taken;
+}
+
+void stage_let_go(Stage *stage)
+{
+    const View *view = view_of(stage->heat->game);
+    for (int seat = 0; view->let_go && seat < stage->setup->seat_count; seat++) {
+        view->let_go(stage, seat);
+    }
+}

@@ -1,0 +1,24 @@
+/* The list of views. */
+#include "base/translate.h"
+#include "views/view.h"
+
+extern const View eureka_view;
+extern const View dressage_view;
+extern const View blitz_view;
+
+static const View party = {
+    .title = N_("Party mix"),
+    .tagline = N_("All three games on one scoreboard"),
+};
+
+static const View *const views[GAME_SLOTS] = {
+    [PARLOUR_PARTY] = &party,
+    [PARLOUR_EUREKA] = &eureka_view,
+    [PARLOUR_DRESSAGE] = &dressage_view,
+    [PARLOUR_BLITZ] = &blitz_view,
+};
+
+const View *view_of(ParlourGame game)
+{
+    return views[game];
+}
