@@ -2,7 +2,7 @@
  * server. Usage: press-bench [vsync] [timer] PARLOUR_OPTION...
  *
  * Each seat's device is pressed at random moments by a thread of its own. */
-#include "shell/app.h"
+#include "screens/screens.h"
 #include "switch.h"
 
 #include <math.h>
@@ -218,7 +218,7 @@ int main(int count, char **arguments)
         fputs("usage: press-bench [vsync] [timer] --game GAME --seats SEATS [OPTION...]\n", stderr);
         return EXIT_BAD_USAGE;
     }
-    bool measured = app_open(&app, &options, whole_milliseconds) == KEEP_GOING;
+    bool measured = app_open(&app, &options, &screen_routes, whole_milliseconds) == KEEP_GOING;
     if (measured) {
         real_renderer = *app.renderer;
         app.renderer->present = has_vsync ? present_and_wait : real_renderer.present;
