@@ -19,7 +19,7 @@ static void load(Store *store, Records *records)
     records->player_count = people_list(store, records->players, MAX_PLAYERS);
     records->best_count = records_bests(store, player, records->bests, MAX_BESTS);
     records->rival_count = records_rivals(store, player, records->rivals, MAX_RIVALS);
-    for (ParlourGame game = PARLOUR_PARTY; (int)game < GAME_SLOTS; game++) {
+    for (ParlourGame game = 0; (int)game < GAME_SLOTS; game++) {
         records->totals[game] = records_totals(store, player, game);
         if (!game_of(game)->is_party) {
             records->week_counts[game] =
