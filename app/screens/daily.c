@@ -3,6 +3,8 @@
 
 #include <records.h>
 
+#include <time.h>
+
 typedef struct {
     Date date;
     DailyResult results[GAME_SLOTS];
@@ -12,12 +14,33 @@ typedef struct {
 static void enter(App *app, void *state)
 {
     Daily *daily = state;
-    PersonId player = people_named(app->store, app_player(app).text);
+    PersonId player = app_player(app).id;
     daily->date = date_today();
     daily->streak = records_streak(app->store, player, daily->date);
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         daily->results[game] = records_daily(app->store, player, game, daily->date);
     }
+}
+
+static void update(App *app, void *state)
+{
+    const Daily *daily = state;
+    Date today = date_today();
+    if (SDL_memcmp(&today, &daily->date, sizeof today) != 0) {
+        enter(app, state);
+        app->stale = true;
+    }
+}
+
+/* Midnight is on a whole minute in every time zone, also after the clock has been set. */
+static void wake_on_the_minute(Ui *ui)
+{
+    ui_wake_at(ui, ui->now + (60 - time(NULL) % 60) * 1000);
+}
+
+static bool has_had_first_try(const DailyResult *result)
+{
+    return result->state == DAILY_FINISHED || result->state == DAILY_SPENT;
 }
 
 static const char *summary(Ui *ui, ParlourGame game, const DailyResult *result)
@@ -56,14 +79,15 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN);
     ButtonSpec play = {.id = ui_format(ui, "%s.play", game_of(game)->name),
-                       .label = result->state == DAILY_BEGUN      ? _("Continue")
-                                : result->state == DAILY_FINISHED ? _("Try again")
-                                                                  : _("Play"),
-                       .look = result->state == DAILY_FINISHED ? LOOK_PLAIN : LOOK_PRIMARY,
+                       .label = result->state == DAILY_BEGUN ? _("Continue")
+                                : has_had_first_try(result)  ? _("Try again")
+                                                             : _("Play"),
+                       .look = has_had_first_try(result) ? LOOK_PLAIN : LOOK_PRIMARY,
                        .is_default = is_next};
     bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
     ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), STYLE_NOTE,
              result->state == DAILY_FINISHED ? summary(ui, game, result)
+             : result->state == DAILY_SPENT  ? _("Your first try was not finished")
                                              : _("Your first try counts"));
     ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MAX_STARS, UI_NEVER);
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
@@ -82,18 +106,19 @@ static void build(App *app, void *state)
 {
     const Daily *daily = state;
     Ui *ui = &app->ui;
+    wake_on_the_minute(ui);
     Page page = page_begin(app, _("Daily challenge"));
     ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
-             ui_format(ui, "%s · %s", app_player(app).text, words_date(ui, daily->date)));
+             ui_format(ui, "%s · %s", app_player(app).name.text, words_date(ui, daily->date)));
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, MARGIN - 4);
     bool any_played = false;
     bool any_next = false;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        bool played = daily->results[game].state == DAILY_FINISHED;
+        bool is_open = !has_had_first_try(&daily->results[game]);
         build_game(app, daily, game, box_cell(page.body, GAME_COUNT, 1, (int)game - 1, 20),
-                   !played && !any_next);
-        any_played |= played;
-        any_next |= !played;
+                   is_open && !any_next);
+        any_played |= daily->results[game].state == DAILY_FINISHED;
+        any_next |= is_open;
     }
     if (ui_button(ui, cut_right(&footer, 290, GAP),
                   (ButtonSpec){"copy", _("Copy your result"), "copy", .disabled = !any_played})) {
@@ -107,7 +132,7 @@ static void build(App *app, void *state)
 }
 
 static const Screen screen = {
-    .name = "daily", .state_size = sizeof(Daily), .enter = enter, .build = build};
+    .name = "daily", .state_size = sizeof(Daily), .enter = enter, .update = update, .build = build};
 
 void daily_open(App *app)
 {

@@ -13,8 +13,7 @@ typedef struct {
 static void enter(App *app, void *state)
 {
     Ladder *ladder = state;
-    records_ladder(app->store, people_named(app->store, app_player(app).text), ladder->game,
-                   ladder->stars);
+    records_ladder(app->store, app_player(app).id, ladder->game, ladder->stars);
 }
 
 static const char *describe(Ui *ui, ParlourSetup setup)

@@ -56,17 +56,14 @@ void launch_saved(App *app, MatchId id)
     }
 }
 
-void launch_against_best_run(App *app, const ParlourSetup *setup, const char *player)
+void launch_against_best_run(App *app, const ParlourSetup *setup, const MatchInfo *info)
 {
-    Recording *best = saves_recording(
-        app->store, records_best_run(app->store, people_named(app->store, player), setup));
+    Recording *best = saves_recording(app->store, records_run_to_race(app->store, setup, info));
     if (!best) {
         app_notify(app, "%s", _("There is no run without help to race against."));
         return;
     }
-    Name name = {""};
-    name_read(player, &name);
-    Lineup lineup = lineup_solo(best->setup, name);
+    Lineup lineup = lineup_solo(best->setup, (Person){info->people[0], info->names[0]});
     launch_match(app, &lineup, best);
 }
 
@@ -89,7 +86,7 @@ static bool came_from(const Lineup *lineup, const Lineup *lobby)
 {
     bool same = lineup->setup.seat_count == lobby->setup.seat_count;
     for (int seat = 0; same && seat < lineup->setup.seat_count; seat++) {
-        same = lineup_seat_named(lobby, lineup->players[seat].name.text) == seat;
+        same = person_is(lineup_person(lobby, seat), lineup_person(lineup, seat));
     }
     return same;
 }

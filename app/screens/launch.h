@@ -8,7 +8,8 @@ void launch_match(App *app, const Lineup *lineup, Recording *best_run);
 void launch_level(App *app, ParlourGame game, int level);
 void launch_lesson(App *app, ParlourGame game);
 void launch_saved(App *app, MatchId id);
-void launch_against_best_run(App *app, const ParlourSetup *setup, const char *player);
+/* That of the player of the match that these two describe. */
+void launch_against_best_run(App *app, const ParlourSetup *setup, const MatchInfo *info);
 
 /* Whether such a match is set up on another screen than the home screen. */
 bool launch_has_origin(const Lineup *lineup);

@@ -162,9 +162,9 @@ void option_panel_solo(App *app, ParlourGame game, Box panel)
     ControlList list = list_controls(&preferences->solo, game, false);
     int rows = 1 + (menus->build_presets != NULL) + list.rows + menus->has_card_numbers;
     Form form = form_begin(&app->ui, panel, SDL_max(rows, SOLO_ROWS));
-    Name name = app_player(app);
+    Name name = app_player(app).name;
     if (page_name_field(app, "player", form_row(&form, _("Player")), &name)) {
-        preferences->player = name;
+        people_add(app->store, name.text, &preferences->player);
     }
     if (menus->build_presets) {
         menus->build_presets(form.ui, form_row(&form, NULL), &preferences->solo);

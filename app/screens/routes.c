@@ -12,7 +12,7 @@ static Lineup named(const App *app, const Lineup *given)
     for (int seat = 0; seat < given->setup.seat_count; seat++) {
         lineup_add(&lineup, given->setup.seats[seat].player, given->players[seat].device);
         if (seat == 0 && given->setup.seats[0].player == PARLOUR_HUMAN) {
-            lineup.players[0].name = app_player(app);
+            lineup_set_person(&lineup, 0, app_player(app));
         }
     }
     return lineup;

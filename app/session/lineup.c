@@ -4,15 +4,14 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-Lineup lineup_solo(ParlourSetup setup, Name name)
+Lineup lineup_solo(ParlourSetup setup, Person person)
 {
     Lineup lineup = {.setup = setup};
     lineup.setup.seat_count = 0;
     lineup_add(&lineup, PARLOUR_HUMAN, (Device){DEVICE_MOUSE, 0});
-    if (name.text[0] != '\0') {
-        lineup.players[0].name = name;
+    if (person.name.text[0] != '\0') {
+        lineup_set_person(&lineup, 0, person);
     }
     return lineup;
 }
@@ -60,10 +59,35 @@ int lineup_seat_of(const Lineup *lineup, Device device)
     return seat;
 }
 
-int lineup_seat_named(const Lineup *lineup, const char *name)
+Person lineup_person(const Lineup *lineup, int seat)
+{
+    return (Person){lineup->players[seat].person, lineup->players[seat].name};
+}
+
+void lineup_set_person(Lineup *lineup, int seat, Person person)
+{
+    int number = person_number(person.id);
+    lineup->players[seat].person = person.id;
+    lineup->players[seat].name = number > 0 ? lineup_unnamed_name(number) : person.name;
+}
+
+void lineup_look_up_people(Lineup *lineup, Store *store)
+{
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        const Player *player = &lineup->players[seat];
+        Person person;
+        if (lineup->setup.seats[seat].player == PARLOUR_HUMAN &&
+            (people_get(store, player->person, &person) ||
+             people_add(store, player->name.text, &person))) {
+            lineup_set_person(lineup, seat, person);
+        }
+    }
+}
+
+int lineup_seat_of_person(const Lineup *lineup, Person person)
 {
     int seat = lineup->setup.seat_count - 1;
-    while (seat >= 0 && strcasecmp(lineup->players[seat].name.text, name) != 0) {
+    while (seat >= 0 && !person_is(lineup_person(lineup, seat), person)) {
         seat--;
     }
     return seat;
@@ -93,6 +117,13 @@ const char *lineup_bot_name(ParlourPlayer player)
     return _(names[player - PARLOUR_EASY_BOT]);
 }
 
+Name lineup_unnamed_name(int number)
+{
+    Name name;
+    snprintf(name.text, sizeof name.text, _("Player %d"), number);
+    return name;
+}
+
 void lineup_name_bots(Lineup *lineup)
 {
     const ParlourSetup *setup = &lineup->setup;
@@ -110,18 +141,35 @@ void lineup_name_bots(Lineup *lineup)
     }
 }
 
+void lineup_translate(Lineup *lineup)
+{
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        lineup_set_person(lineup, seat, lineup_person(lineup, seat));
+    }
+    lineup_name_bots(lineup);
+}
+
+/* The seat's own number, or the next that is free. */
+static Person free_unnamed(const Lineup *lineup, int seat)
+{
+    for (int number = seat + 1;; number++) {
+        Person person = {person_unnamed(number), lineup_unnamed_name(number)};
+        if (lineup_seat_of_person(lineup, person) == PARLOUR_NO_SEAT) {
+            return person;
+        }
+    }
+}
+
 bool lineup_add(Lineup *lineup, ParlourPlayer player, Device device)
 {
     int seat = lineup->setup.seat_count;
     if (seat == PARLOUR_MAX_SEATS) {
         return false;
     }
-    Player added = {.device = device};
-    int number = seat;
-    do {
-        snprintf(added.name.text, sizeof added.name.text, _("Player %d"), ++number);
-    } while (lineup_seat_named(lineup, added.name.text) != PARLOUR_NO_SEAT);
-    lineup->players[seat] = added;
+    lineup->players[seat] = (Player){.device = device};
+    if (player == PARLOUR_HUMAN) {
+        lineup_set_person(lineup, seat, free_unnamed(lineup, seat));
+    }
     lineup->setup.seats[seat] = (ParlourSeatSetup){.player = player};
     lineup->setup.seat_count++;
     lineup_name_bots(lineup);
@@ -142,19 +190,25 @@ MatchInfo lineup_info(const Lineup *lineup)
     MatchInfo info = {.mode = lineup->mode, .level = lineup->level, .date = lineup->date};
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         info.names[seat] = lineup->players[seat].name;
+        info.people[seat] = lineup->players[seat].person;
         device_write(lineup->players[seat].device, info.devices[seat]);
     }
     return info;
 }
 
+void lineup_take_mode(Lineup *lineup, const MatchInfo *info)
+{
+    lineup->mode = info->mode;
+    lineup->level = info->level;
+    lineup->date = info->mode == MODE_DAILY ? info->date : (Date){0};
+}
+
 Lineup lineup_of_info(const ParlourSetup *setup, const MatchInfo *info)
 {
-    Lineup lineup = {.setup = *setup, .mode = info->mode, .level = info->level};
-    if (info->mode == MODE_DAILY) {
-        lineup.date = info->date;
-    }
+    Lineup lineup = {.setup = *setup};
+    lineup_take_mode(&lineup, info);
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        lineup.players[seat].name = info->names[seat];
+        lineup_set_person(&lineup, seat, (Person){info->people[seat], info->names[seat]});
         device_read(info->devices[seat], &lineup.players[seat].device);
     }
     return lineup;

@@ -8,7 +8,8 @@
 
 typedef struct {
     Name name;
-    Device device; /* DEVICE_NONE for a bot */
+    PersonId person; /* NO_PERSON for a bot, and for a newcomer until their first match */
+    Device device;   /* DEVICE_NONE for a bot */
 } Player;
 
 typedef struct {
@@ -22,27 +23,37 @@ typedef struct {
     unsigned shuffled; /* a bit for each of options_of(game) that a new seed shuffles anew */
 } Lineup;
 
-/* One person on the mouse. An empty `name` is "Player 1". */
-Lineup lineup_solo(ParlourSetup setup, Name name);
+/* One person on the mouse: "Player 1", where `person` is zero. */
+Lineup lineup_solo(ParlourSetup setup, Person person);
 /* Sets the game and its options, and leaves the seats as they are. `own` has the player's own
  * texts. */
 void lineup_choose(Lineup *lineup, ParlourGame game, const Choices *choices,
                    const ParlourSetup *own);
 void lineup_reseed(Lineup *lineup, uint64_t seed);
 
-/* Gives the seat a name that no other has. False where all seats are taken. */
+/* Seats an unnamed person who has no other seat, or a bot. False where all seats are taken. */
 bool lineup_add(Lineup *lineup, ParlourPlayer player, Device device);
 void lineup_remove(Lineup *lineup, int seat);
 /* Names each bot after its level, and its seat where that level plays twice. */
 void lineup_name_bots(Lineup *lineup);
+/* Names the bots and the unnamed in the language of the moment. */
+void lineup_translate(Lineup *lineup);
+void lineup_set_person(Lineup *lineup, int seat, Person person);
+Person lineup_person(const Lineup *lineup, int seat);
+/* Gives each person the id and the name that the store has for them, and adds the newcomers. */
+void lineup_look_up_people(Lineup *lineup, Store *store);
 /* Both are PARLOUR_NO_SEAT where there is none. */
 int lineup_seat_of(const Lineup *lineup, Device device);
-int lineup_seat_named(const Lineup *lineup, const char *name);
+int lineup_seat_of_person(const Lineup *lineup, Person person);
 int lineup_count(const Lineup *lineup, DeviceKind kind);
 
 Seating lineup_seating(const Lineup *lineup);
 /* "Easy bot", in the player's language. */
 const char *lineup_bot_name(ParlourPlayer player);
+/* "Player 1", likewise. */
+Name lineup_unnamed_name(int number);
 
 MatchInfo lineup_info(const Lineup *lineup);
+/* Sets the mode, and the level or date that goes with it. */
+void lineup_take_mode(Lineup *lineup, const MatchInfo *info);
 Lineup lineup_of_info(const ParlourSetup *setup, const MatchInfo *info);

@@ -77,6 +77,26 @@ static void save_own_texts(Store *store, const ParlourSetup *own, const ParlourS
     }
 }
 
+static void save_player(Store *store, PersonId person)
+{
+    char text[VALUE_SIZE];
+    snprintf(text, sizeof text, "%lld", (long long)person);
+    settings_set(store, "person", text);
+}
+
+static Person load_player(Store *store)
+{
+    char text[VALUE_SIZE];
+    Person person = {NO_PERSON};
+    if (settings_get(store, "person", text, sizeof text)) {
+        people_get(store, strtoll(text, NULL, 10), &person);
+    } else if (settings_get(store, "player", text, sizeof text) &&
+               people_add(store, text, &person)) {
+        save_player(store, person.id); /* the first release stored the name */
+    }
+    return person;
+}
+
 Preferences preferences_load(Store *store)
 {
     Preferences preferences = {.solo = choices_load(store, false),
@@ -91,9 +111,7 @@ Preferences preferences_load(Store *store)
             load_number(store, join_key(text, "offered.", game_of(game)->name), false, false, true);
     }
     load_own_texts(store, &preferences.own);
-    if (settings_get(store, "player", text, sizeof text)) {
-        name_read(text, &preferences.player);
-    }
+    preferences.player = load_player(store);
     return preferences;
 }
 
@@ -115,8 +133,8 @@ void preferences_save(Store *store, const Preferences *preferences, Preferences 
     choices_save(store, &preferences->solo, &saved->solo);
     choices_save(store, &preferences->race, &saved->race);
     save_own_texts(store, &preferences->own, &saved->own);
-    if (strcmp(preferences->player.text, saved->player.text) != 0) {
-        settings_set(store, "player", preferences->player.text);
+    if (preferences->player.id != saved->player.id) {
+        save_player(store, preferences->player.id);
     }
     *saved = *preferences;
 }

@@ -21,7 +21,7 @@ typedef struct {
     Choices solo;
     Choices race;
     ParlourSetup own; /* only its texts: the player's own for each such option */
-    Name player;      /* who plays solo; empty until somebody gives a name */
+    Person player;    /* who plays solo; zero for "Player 1" */
 } Preferences;
 
 /* A stored value that is out of range gives way to the default. */

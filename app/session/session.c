@@ -14,6 +14,18 @@ static bool begin_coaching(Session *session)
     return true;
 }
 
+static void begin_saving(Session *session, Store *store)
+{
+    Lineup *lineup = &session->lineup;
+    lineup_look_up_people(lineup, store);
+    MatchInfo info = lineup_info(lineup);
+    session->autosave = autosave_begin(store, session->match, &info);
+    if (session->autosave) {
+        /* The store may have seen that it is today's daily. */
+        lineup_take_mode(lineup, autosave_info(session->autosave));
+    }
+}
+
 Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, int64_t now,
                        ParlourError *error)
 {
@@ -37,15 +49,7 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
         return NULL;
     }
     if (!lineup->is_lesson) {
-        MatchInfo info = lineup_info(lineup);
-        for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
-            Person person;
-            if (lineup->setup.seats[seat].player == PARLOUR_HUMAN &&
-                people_add(store, info.names[seat].text, &person)) {
-                info.people[seat] = person.id;
-            }
-        }
-        session->autosave = autosave_begin(store, session->match, &info);
+        begin_saving(session, store);
     }
     return session;
 }
@@ -70,6 +74,11 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
         return NULL;
     }
     return session;
+}
+
+bool session_can_discard(Session *session, Store *store)
+{
+    return session->autosave && saves_can_discard(store, autosave_id(session->autosave));
 }
 
 void session_discard(Session *session, Store *store)

@@ -21,6 +21,8 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
                        ParlourError *error);
 /* Paused. NULL where the match cannot be brought back. */
 Session *session_resume(Store *store, MatchId id, int64_t now);
+/* Reads the store. */
+bool session_can_discard(Session *session, Store *store);
 /* Takes the match out of the store, and stops saving it. */
 void session_discard(Session *session, Store *store);
 void session_end(Session *session);

@@ -22,6 +22,10 @@ void app_apply_preferences(App *app)
     if (preferences->language != app->saved.language || app->frames == 0) {
         language_use(preferences->language == LANGUAGE_OF_SYSTEM ? app->system_language
                                                                  : preferences->language);
+        lineup_translate(&app->lobby);
+        if (app->session) {
+            lineup_translate(&app->session->lineup);
+        }
     }
     preferences_save(app->store, preferences, &app->saved);
 }
@@ -33,9 +37,10 @@ uint64_t app_new_seed(App *app)
     return seed;
 }
 
-Name app_player(const App *app)
+Person app_player(const App *app)
 {
-    return lineup_solo((ParlourSetup){0}, app->preferences.player).players[0].name;
+    Lineup solo = lineup_solo((ParlourSetup){0}, app->preferences.player);
+    return lineup_person(&solo, 0);
 }
 
 static void open_first_screen(App *app, const CommandLine *options, Recording *replay)
@@ -66,6 +71,7 @@ static ExitStatus open_parts(App *app, const CommandLine *options, Clock clock)
     if (!app->store) {
         return report_failure(EXIT_REFUSED, "out of memory", "the store cannot be opened");
     }
+    people_call_unnamed(app->store, lineup_unnamed_name);
     app->preferences = app->saved = preferences_load(app->store);
     if (app_open_window(app, options) != KEEP_GOING) {
         return EXIT_REFUSED;

@@ -107,7 +107,7 @@ void app_close(App *app);
 void app_apply_preferences(App *app);
 uint64_t app_new_seed(App *app);
 /* Who plays solo. */
-Name app_player(const App *app);
+Person app_player(const App *app);
 
 /* loop.c */
 /* Handles what has happened, and draws if need be. Never waits. */

@@ -23,20 +23,21 @@ static void tell_of_store(App *app)
     static const char *const troubles[] = {
         [STORE_NO_FOLDER] =
             N_("There is no folder to save in. You can play on, but nothing will be saved."),
-        [STORE_CANNOT_WRITE] =
-            N_("Parlour cannot save (%s). You can play on, but nothing more will be saved."),
-        [STORE_DISK_FULL] =
-            N_("The disk is full. You can play on, but nothing more will be saved."),
+        [STORE_CANNOT_WRITE] = N_(
+            "Parlour cannot save (%s). You can play on, but nothing more will be saved while that lasts."),
+        [STORE_DISK_FULL] = N_(
+            "The disk is full. You can play on, but nothing more will be saved until there is room."),
         [STORE_NEWER_VERSION] = N_(
             "Your saved data is from a newer Parlour, and is left untouched. You can play on, but nothing will be saved."),
         [STORE_DAMAGED] = N_(
-            "Your saved data was damaged. It has been set aside as “%s”, and Parlour starts afresh."),
+            "Your saved data was damaged, and has been set aside as “%s”. Matches kept: %d. Players kept: %d."),
         [STORE_LOCKED] =
             N_("Another program is using your saved data. You can play on, and nothing is lost."),
     };
     StoreNotice notice;
     if (store_take_notice(app->store, &notice)) {
-        app_notify(app, _(troubles[notice.trouble]), notice.detail);
+        app_notify(app, _(troubles[notice.trouble]), notice.detail, notice.matches_kept,
+                   notice.people_kept);
     }
 }
 

@@ -138,6 +138,19 @@ TEST(a_damaged_database_is_set_aside_and_the_player_told)
     check_plays_on_and_says_once("has been set aside as “parlour");
 }
 
+TEST(the_player_is_told_what_was_kept_of_a_damaged_database)
+{
+    start_race("--game dressage --seats mouse,keys1");
+    click("seat1.card1");
+    stop();
+    FILE *file = fopen(data_path(STORE_FILE), "r+b");
+    REQUIRE(file);
+    fputs("This overwrites the header.", file);
+    fclose(file);
+    restart("");
+    CHECK(shows("Matches kept: 1. Players kept: 2.") && node("continue"));
+}
+
 TEST(a_database_from_a_newer_version_is_left_alone)
 {
     enum { VERSION_OFFSET = 60 }; /* of user_version, in SQLite's header */

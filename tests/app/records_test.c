@@ -2,6 +2,7 @@
 #include "player.h"
 #include "screens/records/records.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { BESTS, PROGRESS, RIVALS, MATCHES, PLAYERS };
@@ -106,6 +107,87 @@ TEST(a_rename_never_gives_two_seats_one_name)
     CHECK(is("seat1.name", "Player 2") != is("seat2.name", "Player 2"));
 }
 
+TEST(a_name_in_other_case_is_the_same_person_in_the_lobby)
+{
+    start("");
+    click("blitz.race");
+    click("add-player");
+    fill_in("seat1.name", "Émile");
+    fill_in("seat2.name", "éMILE");
+    CHECK(shows("has a seat already") && is("seat2.name", "Player 2"));
+    fill_in("seat1.name", "Spieler 2");
+    CHECK(is("seat1.name", "Émile"));
+}
+
+TEST(the_unnamed_keep_their_streak_and_their_seat_in_another_language)
+{
+    App *app = start("");
+    click("blitz.race");
+    CHECK(go_home());
+    click("daily");
+    click("dressage.play");
+    solve_after(1000);
+    CHECK(go_home());
+    click("settings");
+    while (strcmp(label_of("language"), "Deutsch") != 0) {
+        step_to("language", app->preferences.language + 1);
+    }
+    CHECK(go_home());
+    click("blitz.race");
+    CHECK_TEXT(value_of("seat1.name"), "Spieler 1");
+
+    restart("");
+    click("daily");
+    CHECK(is("streak", "1") && shows("Spieler 1"));
+    open_records(PLAYERS);
+    CHECK(is("player1", "Spieler 1") && !node("player2"));
+}
+
+TEST(the_solo_player_that_was_stored_by_name_is_still_chosen)
+{
+    settings_set(start("")->store, "player", "Ada");
+    restart("");
+    open_records(PLAYERS);
+    CHECK_TEXT(label_of("player1.choose"), "Playing solo");
+    fill_in("player1", "Ida");
+    restart("");
+    open_records(PLAYERS);
+    CHECK(is("player1", "Ida") && !node("player2"));
+    CHECK_TEXT(label_of("player1.choose"), "Playing solo");
+}
+
+TEST(two_players_are_merged_once_that_is_confirmed)
+{
+    start("--game dressage --size 3");
+    solve_after(4000);
+    open_records(PLAYERS);
+    CHECK(!node("player1.merge"));
+    fill_in("new-player", "Ann");
+    click("player1.choose");
+    restart("--game dressage --size 3");
+    solve_after(5000);
+    click("home");
+    click("blitz.race");
+    click("add-player");
+    fill_in("seat2.name", "Player 1");
+
+    open_records(PLAYERS);
+    click("player2.merge");
+    click("player1.merge");
+    CHECK(shows("Add the records of Player 1 to those of Ann?"));
+    click("keep");
+    CHECK(node("player2"));
+    click("player1.merge");
+    click("player1.merge");
+    pass_time(FRAME_TIME);
+    CHECK(is("player1", "Ann") && !node("player2"));
+    click("tab0");
+    CHECK(number_of("matches") == 2 && shows("4.00 s"));
+    CHECK(go_home());
+    click("blitz.race");
+    CHECK(is("seat1.name", "Ann") && !node("seat2.name"));
+}
+
 TEST(deleting_the_last_player_of_a_page_turns_back_a_page)
 {
     App *app = start("");
@@ -142,6 +224,55 @@ TEST(the_daily_counts_the_first_try_and_gives_a_line_to_copy)
     click("daily");
     click("dressage.play");
     CHECK_TEXT(cards_of(1), board);
+}
+
+/* These two zones are always a day apart. */
+#define TODAY "WEST+12"
+#define TOMORROW "EAST-12"
+
+TEST(the_daily_screen_rolls_over_and_a_begun_daily_counts_for_its_own_day)
+{
+    setenv("TZ", TODAY, true);
+    start("");
+    click("daily");
+    click("dressage.play");
+    click("pause");
+    click("leave");
+    click("daily");
+    settle();
+    CHECK_TEXT(label_of("dressage.play"), "Continue");
+    setenv("TZ", TOMORROW, true);
+    pass_time(60000);
+    CHECK_TEXT(label_of("dressage.play"), "Play");
+
+    CHECK(go_home());
+    click("continue");
+    click("next");
+    solve_after(5000);
+    click("next");
+    CHECK(is("streak", "1") && is("copy", "disabled"));
+    setenv("TZ", TODAY, true);
+    pass_time(60000);
+    CHECK_TEXT(label_of("dressage.play"), "Try again");
+    unsetenv("TZ");
+}
+
+TEST(the_code_of_todays_daily_begins_a_first_try_that_cannot_be_deleted)
+{
+    char code[CODE_SIZE];
+    ParlourSetup setup = daily_setup(PARLOUR_DRESSAGE, date_today());
+    REQUIRE(code_write(&setup, code));
+    start("--game dressage");
+    click("seat1.card1");
+    restart("");
+    click("code");
+    fill_in("code", code);
+    click("next");
+    click("pause");
+    CHECK(shows("Daily") && !node("discard"));
+    click("leave");
+    click("unfinished");
+    CHECK(!node("match1.delete") && node("match2.delete"));
 }
 
 TEST(a_code_starts_the_same_challenge_elsewhere)

@@ -77,6 +77,7 @@ static void begin_match(ParlourGame game, int seats, bool turns)
                                     : (Device){DEVICE_NONE, 0};
         lineup_add(&lineup, device.kind == DEVICE_NONE ? PARLOUR_MASTER_BOT : PARLOUR_HUMAN,
                    device);
+        lineup.players[seat].person = NO_PERSON;
         snprintf(lineup.players[seat].name.text, sizeof(Name), "Robot maître %d", seat + 1);
     }
     lineup.setup.turns = turns;
@@ -262,9 +263,12 @@ TEST(every_game_at_every_table_and_the_records_that_they_leave)
             inspect("a replay");
         }
     }
-    app->preferences.player = app->session->lineup.players[0].name;
+    app->preferences.player = lineup_person(&app->session->lineup, 0);
     visit_records();
     click_and_inspect("player1.delete");
+    click("keep");
+    click_and_inspect("player1.merge");
+    click_and_inspect("player2.merge");
 }
 
 TEST(unfinished_matches_and_notices)

@@ -156,7 +156,7 @@ static void resize_blank(App *app, int tick)
 static void open_records(App *app, int tick)
 {
     (void)tick;
-    app->preferences.player = (Name){"Ada"};
+    people_find(app->store, "Ada", &app->preferences.player);
     app_go_home(app);
     records_open(app);
     app->stale = app->urgent = true;

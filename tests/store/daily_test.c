@@ -99,15 +99,22 @@ TEST(a_first_try_whose_match_is_gone_is_spent)
 {
     Store *store = store_open(NULL);
     Sitting sitting = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
-    CHECK(saves_can_discard(&sitting.info));
+    CHECK(saves_can_discard(store, autosave_id(sitting.autosave)));
     saves_discard(store, sitting_end(&sitting));
     finish(begin(store, "Ada", PARLOUR_DRESSAGE, yesterday), 100);
     CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).state, DAILY_SPENT);
 
     sitting = begin(store, "Ada", PARLOUR_DRESSAGE, date_today());
-    CHECK(!saves_can_discard(&sitting.info));
+    CHECK(!saves_can_discard(store, autosave_id(sitting.autosave)));
     saves_discard(store, sitting_end(&sitting));
     CHECK_INT(daily(store, PARLOUR_DRESSAGE, date_today()).state, DAILY_BEGUN);
+
+    sitting = begin(store, "Ada", PARLOUR_DRESSAGE, date_today());
+    sitting_act(&sitting, 0, PARLOUR_TURN, 1);
+    MatchId second = sitting_end(&sitting);
+    CHECK(stored_moves(store, second) == 1 && saves_can_discard(store, second));
+    saves_discard(store, second);
+    CHECK_INT(stored_moves(store, second), -1);
     store_close(store);
 }
 

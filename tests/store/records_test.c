@@ -46,6 +46,9 @@ TEST(time_and_moves_are_records_of_their_own_and_help_sets_none)
     ParlourSetup again = classic;
     again.seed = 99;
     CHECK_INT(records_best_run(store, who(store, "Ada"), &again), quick);
+    CHECK_INT(records_run_to_race(store, &again, &ada), quick);
+    ada.mode = MODE_LADDER;
+    CHECK_INT(records_run_to_race(store, &again, &ada), NO_MATCH);
     store_close(store);
 }
 

@@ -25,7 +25,7 @@ static void enter(App *app, void *state)
     lobby->clicker = lobby->host;
     if (app->lobby.setup.seat_count == 0) {
         lineup_add(&app->lobby, PARLOUR_HUMAN, lobby->host);
-        app->lobby.players[0].name = app_player(app);
+        lineup_set_person(&app->lobby, 0, app_player(app));
     }
 }
 

@@ -52,9 +52,11 @@ static void build_name(App *app, int seat, Box box)
     if (lineup->setup.seats[seat].player != PARLOUR_HUMAN) {
         ui_named_label(ui, id, name.text, box, to_left(STYLE_STRONG), name.text);
     } else if (page_name_field(app, id, box, &name)) {
-        int twin = lineup_seat_named(lineup, name.text);
+        Person person = {NO_PERSON, name};
+        people_find(app->store, name.text, &person);
+        int twin = lineup_seat_of_person(lineup, person);
         if (twin == PARLOUR_NO_SEAT || twin == seat) {
-            lineup->players[seat].name = name;
+            lineup_set_person(lineup, seat, person);
         } else {
             app_notify(app, _("%s has a seat already."), name.text);
         }

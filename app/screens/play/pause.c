@@ -39,12 +39,6 @@ static const char *give_up_label(const ParlourSetup *setup)
                         : _("Skip this round");
 }
 
-/* Not a daily, whose first try counts. */
-static bool can_discard(const Session *session)
-{
-    return session->autosave && session->lineup.mode != MODE_DAILY;
-}
-
 static void build_menu(Play *play, Box menu, bool can_give_up)
 {
     App *app = play->app;
@@ -63,7 +57,7 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
     menu_button(ui, &menu, "settings", _("Settings"), "settings");
     menu_button(ui, &menu, "leave", app->session->autosave ? _("Save and leave") : _("Leave"),
                 "home");
-    if (can_discard(app->session)) {
+    if (play->can_discard) {
         menu_button(ui, &menu, "discard", _("Delete this match"), "trash");
     }
 }
@@ -74,9 +68,9 @@ void play_build_pause(Play *play)
     Ui *ui = &app->ui;
     Stage *stage = &play->stage;
     bool can_give_up = match_can_give_up(stage->match);
-    Box box = box_centred(app->canvas.area, MENU_WIDTH + 140,
-                          250 + (BUTTON_HEIGHT + 10) *
-                                    (float)(4 + can_give_up + can_discard(app->session)));
+    Box box =
+        box_centred(app->canvas.area, MENU_WIDTH + 140,
+                    250 + (BUTTON_HEIGHT + 10) * (float)(4 + can_give_up + play->can_discard));
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
     ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_TITLE, 42), _("Paused"));

@@ -57,6 +57,10 @@ static void update(App *app, void *state)
     if (app_is_changing_screen(app)) {
         return;
     }
+    if (play->stage.state->paused && !play->was_paused) {
+        play->can_discard = session_can_discard(app->session, app->store);
+    }
+    play->was_paused = play->stage.state->paused;
     if (play->stage.state->phase == PARLOUR_OVER) {
         finish(app);
     } else if (app->session->best_run_playback && play->stage.state->challenge_shown) {

@@ -9,6 +9,8 @@ typedef struct {
     Stage stage;
     Stage best_run;
     bool cursors_placed;
+    bool was_paused;
+    bool can_discard; /* asked of the store when a pause begins */
 } Play;
 
 /* routing.c */

@@ -21,7 +21,7 @@ Box records_row(Ui *ui, Box rows, int row)
 bool records_delete_button(Ui *ui, const char *id, Box *row, const char *question)
 {
     bool confirmed = ui_take_confirmation(ui, id);
-    if (ui_button(ui, cut_right(row, 52, SMALL_GAP),
+    if (ui_button(ui, cut_right(row, ICON_BUTTON_WIDTH, SMALL_GAP),
                   (ButtonSpec){id, _("Delete"), "trash", .icon_only = true})) {
         ui_ask(ui, (Question){id, question, _("Delete"), "trash"});
     }

@@ -29,16 +29,18 @@ static void build_finished(App *app, const SavedMatch *match, bool has_best_run,
     if (has_best_run && ui_button(ui, cut_right(row, 220, SMALL_GAP),
                                   (ButtonSpec){ui_format(ui, "%s.race", id), _("Race your best"),
                                                "clock", .look = LOOK_PLAIN})) {
-        launch_against_best_run(app, &match->setup, match->info.names[0].text);
+        launch_against_best_run(app, &match->setup, &match->info);
     }
 }
 
-static void build_unfinished(App *app, MatchList *list, const SavedMatch *match, const char *id,
-                             Box *row)
+static void build_unfinished(App *app, MatchList *list, int index, const char *id, Box *row)
 {
     Ui *ui = &app->ui;
-    if (records_delete_button(ui, ui_format(ui, "%s.delete", id), row,
-                              _("Delete this match? It cannot be continued afterwards."))) {
+    const SavedMatch *match = &list->matches[index];
+    if (!list->can_discard[index]) {
+        cut_right(row, ICON_BUTTON_WIDTH, SMALL_GAP);
+    } else if (records_delete_button(ui, ui_format(ui, "%s.delete", id), row,
+                                     _("Delete this match? It cannot be continued afterwards."))) {
         saves_discard(app->store, match->id);
         list->loaded = false;
     }
@@ -49,20 +51,25 @@ static void build_unfinished(App *app, MatchList *list, const SavedMatch *match,
     }
 }
 
+static void load(Store *store, MatchList *list)
+{
+    list->count = (list->unfinished ? saves_unfinished : saves_finished)(
+        store, list->page * LIST_ROWS, list->matches, LIST_ROWS + 1);
+    for (int i = 0; i < list->count; i++) {
+        const SavedMatch *match = &list->matches[i];
+        list->can_discard[i] = list->unfinished && saves_can_discard(store, match->id);
+        list->has_best_run[i] = !list->unfinished &&
+                                records_run_to_race(store, &match->setup, &match->info) != NO_MATCH;
+    }
+}
+
 void records_build_matches(App *app, MatchList *list, Box box)
 {
     Ui *ui = &app->ui;
     while (!list->loaded) {
-        list->count = (list->unfinished ? saves_unfinished : saves_finished)(
-            app->store, list->page * LIST_ROWS, list->matches, LIST_ROWS + 1);
+        load(app->store, list);
         list->loaded = list->count > 0 || list->page == 0;
         list->page -= !list->loaded; /* its last match was deleted */
-        for (int i = 0; i < list->count && !list->unfinished; i++) {
-            const SavedMatch *match = &list->matches[i];
-            list->has_best_run[i] =
-                match->setup.seat_count == 1 && match->info.mode == MODE_FREE_PLAY &&
-                records_best_run(app->store, match->info.people[0], &match->setup) != NO_MATCH;
-        }
     }
     int page = list->page;
     Box rows = records_list(ui, box, &list->page, list->count > LIST_ROWS);
@@ -79,7 +86,7 @@ void records_build_matches(App *app, MatchList *list, Box box)
         const char *id = ui_format(ui, "match%d", i + 1);
         Box row = records_row(ui, rows, i);
         if (list->unfinished) {
-            build_unfinished(app, list, match, id, &row);
+            build_unfinished(app, list, i, id, &row);
         } else {
             build_finished(app, match, list->has_best_run[i], id, &row);
         }

@@ -1,61 +1,110 @@
-/* Adds, chooses, renames and deletes players. */
+/* Adds, chooses, renames, merges and deletes players. */
 #include "screens/records/records.h"
 
-static bool same_name(const Name *first, const Name *second)
-{
-    return SDL_strcasecmp(first->text, second->text) == 0;
-}
+enum { NAME_WIDTH = 360, BUTTON_WIDTH = 220 };
 
-/* Wherever the app holds a player's name; an empty `name` lets the player go. */
-static void replace_name(App *app, Records *records, const Name *old, Name name)
+/* Wherever the app holds the person. A zero `successor` lets them go. */
+static void replace(App *app, Records *records, Person person, Person successor)
 {
-    Name current = app_player(app);
-    int seat = lineup_seat_named(&app->lobby, old->text);
-    if (same_name(old, &current)) {
-        app->preferences.player = name;
+    if (person_is(person, app_player(app))) {
+        app->preferences.player = successor;
     }
-    if (same_name(old, &records->player)) {
-        records->player = name.text[0] ? name : app_player(app);
+    if (person_is(person, records->player)) {
+        records->player = successor.id != NO_PERSON ? successor : app_player(app);
     }
-    if (seat != PARLOUR_NO_SEAT && name.text[0]) {
-        app->lobby.players[seat].name = name;
+    int seat = lineup_seat_of_person(&app->lobby, person);
+    int other = lineup_seat_of_person(&app->lobby, successor);
+    if (seat != PARLOUR_NO_SEAT && successor.id != NO_PERSON &&
+        (other == PARLOUR_NO_SEAT || other == seat)) {
+        lineup_set_person(&app->lobby, seat, successor);
     } else if (seat != PARLOUR_NO_SEAT) {
         lineup_remove(&app->lobby, seat);
     }
     records->loaded = records->list.loaded = false;
 }
 
-static void build_player(App *app, Records *records, int index, Box row)
+static void rename_to(App *app, Records *records, Person person, Name name)
+{
+    int twin = lineup_seat_of_person(&app->lobby, (Person){NO_PERSON, name});
+    Person renamed = person;
+    if (twin != PARLOUR_NO_SEAT && twin != lineup_seat_of_person(&app->lobby, person)) {
+        app_notify(app, _("%s has a seat already."), name.text);
+    } else if (people_rename(app->store, &renamed, name.text)) {
+        replace(app, records, person, renamed);
+    } else {
+        app_notify(app, _("There is a player called %s already."), name.text);
+    }
+}
+
+static void build_player(App *app, Records *records, Person person, const char *id, Box row)
 {
     Ui *ui = &app->ui;
-    const Name *player = &records->players[index].name;
-    Person person = records->players[index];
-    const char *id = ui_format(ui, "player%d", index + 1);
-    Name name = *player;
-    Name current = app_player(app);
-    if (page_name_field(app, id, cut_left(&row, 360, GAP), &name)) {
-        int twin = lineup_seat_named(&app->lobby, name.text);
-        if (twin != PARLOUR_NO_SEAT && !same_name(player, &name)) {
-            app_notify(app, _("%s has a seat already."), name.text);
-        } else if (people_rename(app->store, &person, name.text)) {
-            replace_name(app, records, player, name);
-        } else {
-            app_notify(app, _("There is a player called %s already."), name.text);
-        }
+    Name name = person.name;
+    if (page_name_field(app, id, cut_left(&row, NAME_WIDTH, GAP), &name)) {
+        rename_to(app, records, person, name);
     }
-    bool is_current = same_name(player, &current);
+    bool is_current = person_is(person, app_player(app));
     ButtonSpec choose = {
         ui_format(ui, "%s.choose", id), is_current ? _("Playing solo") : _("Play as"),
         is_current ? "check" : "person", .look = is_current ? LOOK_CHOSEN : LOOK_PLAIN};
-    if (ui_button(ui, cut_left(&row, 220, GAP), choose)) {
-        app->preferences.player = records->player = *player;
+    if (ui_button(ui, cut_left(&row, BUTTON_WIDTH, GAP), choose)) {
+        app->preferences.player = records->player = person;
         records->loaded = false;
+    }
+    ButtonSpec merge = {ui_format(ui, "%s.merge", id), _("Merge"), "people", .look = LOOK_PLAIN};
+    if (records->player_count > 1 && ui_button(ui, cut_left(&row, BUTTON_WIDTH, GAP), merge)) {
+        records->to_merge = person;
     }
     if (records_delete_button(
             ui, ui_format(ui, "%s.delete", id), &row,
-            ui_format(ui, _("Delete %s, with all their records?"), player->text))) {
+            ui_format(ui, _("Delete %s, with all their records?"), person.name.text))) {
         people_delete(app->store, person.id);
-        replace_name(app, records, player, (Name){""});
+        replace(app, records, person, (Person){NO_PERSON});
+    }
+}
+
+/* The button is where "Merge" was, and has its id, so that the focus stays. */
+static void build_merge_choice(App *app, Records *records, Person person, const char *id, Box row)
+{
+    Ui *ui = &app->ui;
+    Person from = records->to_merge;
+    const char *name = person.name.text;
+    ui_named_label(ui, id, name,
+                   box_inset(cut_left(&row, NAME_WIDTH + GAP + BUTTON_WIDTH, GAP), GAP, 0),
+                   to_left(STYLE_STRONG), name);
+    Box box = cut_left(&row, BUTTON_WIDTH, 0);
+    id = ui_format(ui, "%s.merge", id);
+    if (person.id == from.id) {
+        if (ui_button(ui, box, (ButtonSpec){id, _("Cancel"), .look = LOOK_CHOSEN})) {
+            records->to_merge.id = NO_PERSON;
+        }
+    } else if (ui_take_confirmation(ui, id)) {
+        people_merge(app->store, from.id, person.id);
+        replace(app, records, from, person);
+        records->to_merge.id = NO_PERSON;
+    } else if (ui_button(ui, box,
+                         (ButtonSpec){id, _("Same person"), "people", .look = LOOK_PLAIN})) {
+        const char *question =
+            ui_format(ui, _("Add the records of %s to those of %s? This cannot be undone."),
+                      from.name.text, name);
+        ui_ask(ui, (Question){id, question, _("Merge"), "people"});
+    }
+}
+
+static void build_last_row(App *app, Records *records, Box row)
+{
+    Ui *ui = &app->ui;
+    if (records->to_merge.id != NO_PERSON) {
+        ui_named_label(
+            ui, "status", NULL, box_inset(row, GAP, 0),
+            to_left(in_colour(STYLE_STRONG, COLOUR_GOLD)),
+            ui_format(ui, _("Who is the same person as %s?"), records->to_merge.name.text));
+        return;
+    }
+    const char *typed = ui_field(ui, "new-player", cut_left(&row, NAME_WIDTH, 0), "",
+                                 _("Add a player"), PARLOUR_MAX_NAME);
+    if (typed && people_add(app->store, typed, &(Person){NO_PERSON})) {
+        records->loaded = false;
     }
 }
 
@@ -67,14 +116,11 @@ void records_build_players(App *app, Records *records, Box box)
     int first = records->page * SHOWN;
     Box rows = records_list(ui, box, &records->page, first + SHOWN < records->player_count);
     int shown = SDL_clamp(records->player_count - first, 0, SHOWN);
+    bool is_merging = records->to_merge.id != NO_PERSON;
     for (int i = 0; i < shown; i++) {
-        build_player(app, records, first + i, records_row(ui, rows, i));
+        (is_merging ? build_merge_choice : build_player)(app, records, records->players[first + i],
+                                                         ui_format(ui, "player%d", first + i + 1),
+                                                         records_row(ui, rows, i));
     }
-    Box row = records_row(ui, rows, shown);
-    const char *typed =
-        ui_field(ui, "new-player", cut_left(&row, 360, 0), "", _("Add a player"), PARLOUR_MAX_NAME);
-    Person added;
-    if (typed && people_add(app->store, typed, &added)) {
-        records->loaded = false;
-    }
+    build_last_row(app, records, records_row(ui, rows, shown));
 }

@@ -7,14 +7,14 @@ static void enter(App *app, void *state)
 {
     Records *records = state;
     records->loaded = records->list.loaded = false;
-    if (records->player.text[0] == '\0') {
+    if (records->player.id == NO_PERSON) {
         records->player = app_player(app);
     }
 }
 
 static void load(Store *store, Records *records)
 {
-    PersonId player = people_named(store, records->player.text);
+    PersonId player = records->player.id;
     records->loaded = true;
     records->player_count = people_list(store, records->players, MAX_PLAYERS);
     records->best_count = records_bests(store, player, records->bests, MAX_BESTS);
@@ -95,14 +95,13 @@ static void build_rivals(Ui *ui, Records *records, Box box)
 static void choose_player(Ui *ui, Records *records, Box box)
 {
     int shown = records->player_count - 1;
-    while (shown >= 0 &&
-           SDL_strcasecmp(records->players[shown].name.text, records->player.text) != 0) {
+    while (shown >= 0 && records->players[shown].id != records->player.id) {
         shown--;
     }
-    int chosen = ui_stepper(ui, "player", box, records->player.text,
+    int chosen = ui_stepper(ui, "player", box, records->player.name.text,
                             (Range){shown, 0, records->player_count - 1});
     if (chosen != shown) {
-        records->player = records->players[chosen].name;
+        records->player = records->players[chosen];
         records->loaded = false;
         records->page = 0;
     }
@@ -123,7 +122,10 @@ static void build(App *app, void *state)
     }
     int tab = ui_choice(ui, "tab", cut_top(&page.body, CONTROL_HEIGHT, GAP), tabs, TAB_COUNT,
                         records->tab);
-    records->page = tab == records->tab ? records->page : 0;
+    if (tab != records->tab) {
+        records->page = 0;
+        records->to_merge.id = NO_PERSON;
+    }
     records->tab = tab;
     if (tab == TAB_BESTS) {
         build_bests(app, records, page.body);

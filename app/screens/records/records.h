@@ -5,6 +5,7 @@
 #include <records.h>
 
 enum { LIST_ROWS = 7, MAX_PLAYERS = 200, MAX_BESTS = 120, MAX_RIVALS = 60, CHART_WEEKS = 12 };
+enum { ICON_BUTTON_WIDTH = 52 };
 
 typedef struct {
     bool unfinished;
@@ -13,13 +14,15 @@ typedef struct {
     SavedMatch matches[LIST_ROWS + 1]; /* one more than is shown, to know whether a page follows */
     int count;
     bool has_best_run[LIST_ROWS + 1];
+    bool can_discard[LIST_ROWS + 1];
 } MatchList;
 
 typedef struct {
     int tab;
     int page;
     bool loaded;
-    Name player; /* whose records are shown */
+    Person player;   /* whose records are shown */
+    Person to_merge; /* zero, but while somebody to merge them with is being chosen */
     Person players[MAX_PLAYERS];
     int player_count;
     Totals totals[GAME_SLOTS];

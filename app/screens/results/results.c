@@ -22,13 +22,11 @@ static void enter(App *app, void *state)
         .entered = true, .since = app->now, .last_game = match_current_heat(session->match)->game};
     MatchId id = autosave_id(session->autosave);
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
-        results->records[seat] = records_set_by(
-            app->store, people_named(app->store, lineup->players[seat].name.text), id);
+        results->records[seat] = records_set_by(app->store, lineup->players[seat].person, id);
     }
+    MatchInfo info = lineup_info(lineup);
     results->has_best_run =
-        lineup->setup.seat_count == 1 && lineup->mode == MODE_FREE_PLAY &&
-        records_best_run(app->store, people_named(app->store, lineup->players[0].name.text),
-                         parlour_match_setup(session->match)) != NO_MATCH;
+        records_run_to_race(app->store, parlour_match_setup(session->match), &info) != NO_MATCH;
     if (is_worth_cheering(session->match)) {
         sound_play(app->ui.sound, SOUND_FANFARE, 0, 0);
     }
@@ -103,8 +101,8 @@ static void build_footer(App *app, const Results *results, Box footer)
     } else if (watches) {
         replay_open(app, recording_capture(session->match, lineup_info(lineup).names));
     } else if (races_best) {
-        launch_against_best_run(app, parlour_match_setup(session->match),
-                                lineup->players[0].name.text);
+        MatchInfo info = lineup_info(lineup);
+        launch_against_best_run(app, parlour_match_setup(session->match), &info);
     } else if (goes_on && climbs) {
         launch_level(app, lineup->setup.game, lineup->level + 1);
     } else if (goes_on || repeats) {

@@ -9,6 +9,7 @@ Date date_today(void)
 {
     time_t now = time(NULL);
     struct tm local = {0};
+    tzset(); /* the zone may have changed since the game started */
     localtime_r(&now, &local);
     return (Date){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
 }

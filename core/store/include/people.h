@@ -23,6 +23,9 @@ typedef struct {
 /* Trims `text`. False where that leaves nothing, too much, or anything but UTF-8. */
 bool name_read(const char *text, Name *name);
 
+/* Somebody who has not been added yet has NO_PERSON for an id, and is told by name. */
+bool person_is(Person person, Person other);
+
 /* The id of "Player `number`", from 1. */
 PersonId person_unnamed(int number);
 /* The other way: 0 for a person with a name. */
@@ -37,8 +40,6 @@ int people_list(Store *store, Person *people, int capacity);
 bool people_get(Store *store, PersonId id, Person *person);
 /* By name. "Player 2" finds that unnamed person, in any of the game's languages. */
 bool people_find(Store *store, const char *text, Person *person);
-/* The id that people_find gives, or NO_PERSON. */
-PersonId people_named(Store *store, const char *text);
 /* Finds or adds a person. False as for name_read. */
 bool people_add(Store *store, const char *text, Person *person);
 /* Updates `person`. One who had no name gets an id of their own, and leaves the number free. False

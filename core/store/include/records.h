@@ -77,6 +77,8 @@ int records_weeks(Store *store, PersonId player, ParlourGame game, Date today, W
 /* The solo run without help that scored most, and then was quickest, on the same set-up and seed;
  * on any seed for a single classic board. NO_MATCH where there is none, as for any race. */
 MatchId records_best_run(Store *store, PersonId player, const ParlourSetup *setup);
+/* That of a match's own player and set-up, to race next. The ladder and the daily have none. */
+MatchId records_run_to_race(Store *store, const ParlourSetup *setup, const MatchInfo *info);
 
 DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date date);
 /* The days in a row with a finished daily, up to today, or to yesterday while today has none. */

@@ -27,13 +27,15 @@ typedef struct Autosave Autosave;
 /* The store and the match must outlive the autosave. A match is kept from its first command on, and
  * a deal once its race has begun. A first try at a daily is kept from when its challenge is shown,
  * and today's daily is one however it was reached. Somebody in two seats is a guest in the second.
- * NULL when out of memory, which the next three accept. */
+ * NULL when out of memory, which all but autosave_info accept. */
 Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info);
 /* Stores what is new, and the results once the match is decided. Call it after every change, and
  * at least four times a second during a race; calling it in every frame does no harm. */
 void autosave_update(Autosave *autosave);
 /* Updates it a last time, and frees it. */
 void autosave_end(Autosave *autosave);
+/* What it was begun with, as it is stored. */
+const MatchInfo *autosave_info(const Autosave *autosave);
 /* A read. NO_MATCH where nothing has been kept. */
 MatchId autosave_id(Autosave *autosave);
 
@@ -64,9 +66,9 @@ typedef struct {
 /* Both list the last saved first, after skipping `skip`. */
 int saves_unfinished(Store *store, int skip, SavedMatch *matches, int capacity);
 int saves_finished(Store *store, int skip, SavedMatch *matches, int capacity);
-/* A daily cannot be thrown away on its own day. */
-bool saves_can_discard(const MatchInfo *info);
-/* Only unfinished matches that may be discarded. End its autosave first, which would store it
+/* A read. The first try at a daily cannot be thrown away on its own day. */
+bool saves_can_discard(Store *store, MatchId id);
+/* Only an unfinished match that may be discarded. End its autosave first, which would store it
  * again. */
 void saves_discard(Store *store, MatchId id);
 /* The caller destroys it. NULL where the match is gone or unreadable. */

@@ -147,6 +147,11 @@ void autosave_end(Autosave *autosave)
     }
 }
 
+const MatchInfo *autosave_info(const Autosave *autosave)
+{
+    return &autosave->header.info;
+}
+
 MatchId autosave_id(Autosave *autosave)
 {
     if (!autosave) {

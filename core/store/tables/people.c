@@ -56,6 +56,12 @@ static int compare_names(const void *first, const void *second)
     return utf8_compare_caseless(left, strlen(left), right, strlen(right));
 }
 
+bool person_is(Person person, Person other)
+{
+    bool have_ids = person.id != NO_PERSON && other.id != NO_PERSON;
+    return have_ids ? person.id == other.id : compare_names(&person, &other) == 0;
+}
+
 int people_list(Store *store, Person *people, int capacity)
 {
     int count =
@@ -91,12 +97,6 @@ bool people_find(Store *store, const char *text, Person *person)
                                         " WHERE name = ?1 COLLATE caseless LIMIT 1",
                                         sql_text(name.text)),
                                     person);
-}
-
-PersonId people_named(Store *store, const char *text)
-{
-    Person person;
-    return people_find(store, text, &person) ? person.id : NO_PERSON;
 }
 
 /* ---- Writes ---- */

@@ -140,6 +140,12 @@ MatchId records_best_run(Store *store, PersonId player, const ParlourSetup *setu
                                    sql_number(player), sql_text(key)));
 }
 
+MatchId records_run_to_race(Store *store, const ParlourSetup *setup, const MatchInfo *info)
+{
+    return info->mode == MODE_FREE_PLAY ? records_best_run(store, info->people[0], setup)
+                                        : NO_MATCH;
+}
+
 DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date date)
 {
     DailyResult result = {.time = PARLOUR_NEVER};

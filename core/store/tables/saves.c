@@ -74,17 +74,21 @@ int saves_finished(Store *store, int skip, SavedMatch *matches, int capacity)
     return list(store, true, skip, matches, capacity);
 }
 
-bool saves_can_discard(const MatchInfo *info)
+/* Whether match ?1 is somebody's first try on day ?2. */
+#define IS_FIRST_TRY \
+    "EXISTS (SELECT 1 FROM seats JOIN first_tries USING (player, match) WHERE match = ?1 AND date = ?2)"
+
+bool saves_can_discard(Store *store, MatchId id)
 {
-    Date today = date_today();
-    return info->mode != MODE_DAILY || memcmp(&info->date, &today, sizeof today) != 0;
+    return !store_number(store,
+                         SQL("SELECT " IS_FIRST_TRY, sql_number(id), SQL_DATE(date_today())));
 }
 
 static void run_discard(Connection *connection, const SqlValue *values)
 {
-    sql_run(connection, SQL("DELETE FROM matches WHERE id = ?1 AND NOT finished"
-                            " AND (mode, date) IS NOT ('daily', ?2)",
-                            values[0], values[1]));
+    sql_run(connection,
+            SQL("DELETE FROM matches WHERE id = ?1 AND NOT finished AND NOT " IS_FIRST_TRY,
+                values[0], values[1]));
 }
 
 const WriteKind write_discard = {"discard", run_discard};
