@@ -87,7 +87,7 @@ static void save_player(Store *store, PersonId person)
 static Person load_player(Store *store)
 {
     char text[VALUE_SIZE];
-    Person person = {NO_PERSON};
+    Person person = {0};
     if (settings_get(store, "person", text, sizeof text)) {
         people_get(store, strtoll(text, NULL, 10), &person);
     } else if (settings_get(store, "player", text, sizeof text) &&

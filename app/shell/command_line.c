@@ -258,7 +258,7 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
 {
     struct option known[COUNT_OF(own_flags) + MAX_OPTIONS + 1];
     list_flags(known);
-    *options = (CommandLine){.lineup = lineup_solo((ParlourSetup){0}, (Person){NO_PERSON})};
+    *options = (CommandLine){.lineup = lineup_solo((ParlourSetup){0}, (Person){0})};
     optind = 0; /* also starts over, for the tests that read many command lines */
     opterr = 0;
     for (int option; (option = getopt_long(argc, argv, ":", known, NULL)) != -1;) {

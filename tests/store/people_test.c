@@ -19,7 +19,7 @@ TEST(case_makes_no_new_person_in_any_script)
         Person second;
         REQUIRE(people_add(store, pairs[i][0], &first) && people_add(store, pairs[i][1], &second));
         CHECK_INT(second.id, first.id);
-        Person newcomer = {NO_PERSON};
+        Person newcomer = {0};
         CHECK(name_read(pairs[i][1], &newcomer.name) && person_is(newcomer, first));
         CHECK_TEXT(second.name.text, pairs[i][0]);
     }

@@ -59,7 +59,7 @@ static void build_player(App *app, Records *records, Person person, const char *
             ui, ui_format(ui, "%s.delete", id), &row,
             ui_format(ui, _("Delete %s, with all their records?"), person.name.text))) {
         people_delete(app->store, person.id);
-        replace(app, records, person, (Person){NO_PERSON});
+        replace(app, records, person, (Person){0});
     }
 }
 
@@ -103,7 +103,7 @@ static void build_last_row(App *app, Records *records, Box row)
     }
     const char *typed = ui_field(ui, "new-player", cut_left(&row, NAME_WIDTH, 0), "",
                                  _("Add a player"), PARLOUR_MAX_NAME);
-    if (typed && people_add(app->store, typed, &(Person){NO_PERSON})) {
+    if (typed && people_add(app->store, typed, &(Person){0})) {
         records->loaded = false;
     }
 }
