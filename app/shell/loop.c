@@ -49,6 +49,9 @@ static void handle(App *app, const Event *event)
 {
     app->now = SDL_max(app->now, event->time);
     update(app);
+    if (!ui_admit_event(&app->ui, event)) {
+        return;
+    }
     const OpenScreen *top = app_top(app);
     if (event->kind == EVENT_PRESS ||
         (event->kind == EVENT_BUTTON_DOWN && event->intent != INTENT_NONE)) {

@@ -93,6 +93,7 @@ bool ui_button(Ui *ui, Box box, ButtonSpec spec)
         .is_disabled = spec.disabled,
         .is_default = spec.is_default,
         .repeats = spec.repeats,
+        .acts_once = spec.acts_once,
         .shortcuts = spec.shortcuts,
     };
     /* A disabled button keeps its place in the order, so that the focus never jumps away. */

@@ -1,6 +1,8 @@
 /* Pointing at controls, and moving the focus between them. */
 #include "ui/ui.h"
 
+#include <string.h>
+
 enum { REPEAT_DELAY = 380 };
 
 Point ui_point(const Ui *ui, const Event *event)
@@ -18,10 +20,22 @@ const Node *ui_control_at(const Ui *ui, Point point)
     return NULL;
 }
 
-static void activate(Ui *ui, const Node *node)
+static void activate(Ui *ui, const Event *event, const Node *node)
 {
+    guard_note_activation(ui, event, node);
+    if (node->key != ui->edit.key) {
+        ui_text_edit_finish(ui);
+    }
     ui->activated = node->key;
+    ui->activator = event->device;
     sound_play(ui->sound, SOUND_CLICK, 0, 0);
+}
+
+void ui_press_control(Ui *ui, const Event *event, const Node *node)
+{
+    if (!event->repeat && guard_allows(ui, event, node)) {
+        activate(ui, event, node);
+    }
 }
 
 static void point(Ui *ui, const Event *event)
@@ -34,15 +48,15 @@ static void point(Ui *ui, const Event *event)
     const Node *node = ui_control_at(ui, ui->pointer);
     if (event->kind == EVENT_PRESS && (node || is_presser || !ui->pressed)) {
         ui->focus_shown = false;
-        ui->pressed = node ? node->key : 0;
+        ui->pressed = node && guard_allows(ui, event, node) ? node->key : 0;
         ui->pressed_by = event->pointer;
         ui->repeat_at = event->time + REPEAT_DELAY;
-        if (node && node->repeats) {
-            activate(ui, node);
+        if (ui->pressed && node->repeats) {
+            activate(ui, event, node);
         }
     } else if (event->kind == EVENT_RELEASE) {
         if (node && node->key == ui->pressed && !node->repeats) {
-            activate(ui, node);
+            activate(ui, event, node);
         }
         ui->pressed = 0;
         if (event->device.kind == DEVICE_TOUCH) {
@@ -120,22 +134,52 @@ static void navigate(Ui *ui, Intent intent)
     }
 }
 
+/* The control that a press is aimed at, or NULL. */
+static const Node *target_of(const Ui *ui, const Event *event)
+{
+    if (event_is_pointer(event)) {
+        return ui_control_at(ui, ui_point(ui, event));
+    }
+    if (event->intent == INTENT_ACCEPT) {
+        return focus_index(ui) >= 0 ? &ui->nodes[focus_index(ui)] : NULL;
+    }
+    for (int i = ui->node_count - 1; i >= 0; i--) {
+        if (ui->nodes[i].is_control && ui->nodes[i].shortcuts & SHORTCUT(event->intent)) {
+            return &ui->nodes[i];
+        }
+    }
+    return NULL;
+}
+
+bool ui_admit_event(Ui *ui, const Event *event)
+{
+    return guard_admits(ui, event, target_of(ui, event));
+}
+
+/* So that letters typed after Tab go into the field that it has reached. */
+static void open_focused_field(Ui *ui)
+{
+    int index = focus_index(ui);
+    if (index >= 0 && strcmp(ui->nodes[index].role, "field") == 0) {
+        ui_text_edit_start(ui, &ui->nodes[index]);
+        ui->edit.is_passing = true;
+    }
+}
+
 static void press_button(Ui *ui, const Event *event)
 {
     Intent intent = event->intent;
-    if (intent == INTENT_ACCEPT) {
-        if (focus_index(ui) >= 0 && !event->repeat) {
-            ui->focus_shown = true;
-            activate(ui, &ui->nodes[focus_index(ui)]);
-        }
-    } else if (intent_is_direction(intent) || intent_steps_focus(intent)) {
+    const Node *target = target_of(ui, event);
+    if (intent_is_direction(intent) || intent_steps_focus(intent)) {
         navigate(ui, intent);
-    } else if (!event->repeat || intent == INTENT_UNDO || intent == INTENT_REDO) {
-        for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
-            if (node->is_control && node->shortcuts & SHORTCUT(intent)) {
-                activate(ui, node);
-            }
+        if (intent_steps_focus(intent) && event->device.kind != DEVICE_PAD) {
+            open_focused_field(ui);
         }
+    } else if (target && intent == INTENT_ACCEPT) {
+        ui_press_control(ui, event, target);
+        ui->focus_shown |= ui->activated == target->key;
+    } else if (target && (!event->repeat || intent == INTENT_UNDO || intent == INTENT_REDO)) {
+        activate(ui, event, target);
     }
 }
 

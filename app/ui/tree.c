@@ -54,13 +54,15 @@ void ui_end(Ui *ui)
 {
     ui->activated = 0;
     ui->nudge = 0;
+    ui->typed.key = 0;
     settle_focus(ui);
+    guard_note_controls(ui);
 }
 
 void ui_reset(Ui *ui)
 {
     ui->focused = ui->pressed = ui->hovered = ui->activated = 0;
-    ui->node_count = 0;
+    ui->node_count = ui->guard.arrival_count = 0;
     ui->edit = (TextEdit){0};
     ui->question.is_open = false;
     SDL_StopTextInput();

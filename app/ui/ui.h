@@ -6,7 +6,7 @@
 
 #include "platform/input/event.h"
 #include "platform/sound/sound.h"
-#include "ui/theme.h"
+#include "ui/guard.h"
 
 #define UI_NEVER INT64_MAX
 #define SHORTCUT(intent) (1U << (intent))
@@ -19,7 +19,7 @@ enum {
     UI_TEXT_EDIT_SIZE = 4096, /* room for a message with a code in it */
 };
 
-typedef struct {
+struct Node {
     const char *id;
     const char *role;
     Box box; /* empty for a node that only tells state */
@@ -29,11 +29,12 @@ typedef struct {
     bool is_disabled;
     bool is_default;    /* has the focus until the player moves it */
     bool repeats;       /* acts when pressed, and again while held */
+    bool acts_once;     /* afterwards it is about something else, as when a list closes up */
     bool slides;        /* keeps the left and right keys to itself */
     unsigned shortcuts; /* the intents that activate it from anywhere */
     bool is_cut;        /* its text did not fit */
     uint64_t key;       /* of the id; ui_add sets it */
-} Node;
+};
 
 typedef struct {
     uint64_t key;
@@ -49,7 +50,8 @@ typedef struct {
     size_t most_bytes;
     bool joins_lines; /* of what is pasted; otherwise it keeps the first */
     bool selected;    /* the next letter replaces it all */
-    bool finished;
+    bool is_passing;  /* Tab came by on its way through the controls, and nothing is typed yet */
+    Device opener;    /* a pad spells in it only where that opened it */
 } TextEdit;
 
 /* The question that covers the screen; see ui_ask. */
@@ -62,7 +64,7 @@ typedef struct {
     int64_t since;
 } OpenQuestion;
 
-typedef struct {
+struct Ui {
     Canvas *canvas;
     Sound *sound;
     bool reduced_motion;
@@ -90,8 +92,11 @@ typedef struct {
     uint64_t activated;
     int nudge; /* -1 or 1: a sliding control that has the focus was pushed */
     TextEdit edit;
+    TextEdit typed;   /* one that has just ended, for its field to return in this build */
+    Device activator; /* what was used for the latest activation */
     OpenQuestion question;
-} Ui;
+    Guard guard;
+};
 
 /* ---- Building ---- */
 
@@ -130,9 +135,21 @@ float ui_shake(Ui *ui, int64_t elapsed);
 
 Point ui_point(const Ui *ui, const Event *event);
 const Node *ui_control_at(const Ui *ui, Point point);
+/* Call first for every event. False for the second of a double click or tap, which nothing may see
+ * unless it is on the same control as the first. */
+bool ui_admit_event(Ui *ui, const Event *event);
 void ui_event(Ui *ui, const Event *event);
+/* Has a press activate a control that it is not aimed at, as if that had the focus. */
+void ui_press_control(Ui *ui, const Event *event, const Node *node);
 /* For acting on a control apart from building it: whether the latest event activated it. The build
  * then does not see that. */
 bool ui_take_activation(Ui *ui, const char *id);
+
+/* ---- Typing ---- */
+
 /* While a text field is typed in, it takes every key. Returns whether it took this event. */
 bool ui_text_edit_event(Ui *ui, const Event *event);
+/* Opens a field of this build or the last. */
+void ui_text_edit_start(Ui *ui, const Node *field);
+/* Keeps what is typed, if any field is open. */
+void ui_text_edit_finish(Ui *ui);

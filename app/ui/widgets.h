@@ -15,6 +15,7 @@ typedef struct {
     bool disabled;
     bool is_default;
     bool repeats;
+    bool acts_once;
     unsigned shortcuts;
 } ButtonSpec;
 

@@ -67,6 +67,9 @@ void print_tree(void);
 /* ---- driver_devices.c ---- */
 
 long events_sent(void);
+/* The next press is not the second of a double one, though no time has passed. Each whole click,
+ * tap and press below begins with this; their halves do not. */
+void take_breath(void);
 
 void mouse_move(Point point);
 void mouse_button(Point point, Uint8 button, bool down);

@@ -45,6 +45,12 @@ static SDL_Point in_pixels(Point point)
     return (SDL_Point){(int)floorf(part.x * (float)size.x), (int)floorf(part.y * (float)size.y)};
 }
 
+void take_breath(void)
+{
+    Guard *guard = &running_app()->ui.guard;
+    SDL_memset(guard->bursts, 0, sizeof guard->bursts);
+}
+
 void mouse_move(Point point)
 {
     SDL_Point at = in_pixels(point);
@@ -71,6 +77,7 @@ void mouse_up(Point point)
 
 void click_at(Point point)
 {
+    take_breath();
     mouse_down(point);
     mouse_up(point);
 }
@@ -108,6 +115,7 @@ void finger(int number, Uint32 type, Point point)
 
 void tap_at(int number, Point point)
 {
+    take_breath();
     finger(number, SDL_FINGERDOWN, point);
     finger(number, SDL_FINGERUP, point);
 }
@@ -132,6 +140,7 @@ void key_up(SDL_Scancode key)
 
 void press_with(SDL_Keymod modifiers, SDL_Scancode key)
 {
+    take_breath();
     key_event(key, modifiers, true, false);
     key_event(key, modifiers, false, false);
 }
@@ -209,6 +218,7 @@ void pad_button(int pad, SDL_GameControllerButton button, bool down)
 
 void press_pad(int pad, SDL_GameControllerButton button)
 {
+    take_breath();
     pad_button(pad, button, true);
     pad_button(pad, button, false);
 }
@@ -234,6 +244,7 @@ void device_button(Device device, Button button, bool down)
 
 void press_button(Device device, Button button)
 {
+    take_breath();
     device_button(device, button, true);
     device_button(device, button, false);
 }

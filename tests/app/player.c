@@ -35,6 +35,7 @@ void let_go(Press press)
 
 void make(Press press)
 {
+    take_breath();
     hold(press);
     let_go(press);
 }

@@ -112,7 +112,8 @@ static bool build_seat(App *app, Lobby *lobby, int seat, Box box)
                              (ButtonSpec){.id = ui_format(ui, "seat%d.remove", seat + 1),
                                           .label = _("Remove"),
                                           .icon = "close",
-                                          .icon_only = true});
+                                          .icon_only = true,
+                                          .acts_once = true});
     Box strength = is_tall ? cut_bottom(&box, 58, 0)
                            : cut_right(&box, fminf(box.width - CONTROLS_WIDTH - 4, 190), 4);
     build_strength(app, lobby, seat, box_centred(strength, fminf(strength.width, 220), 58));

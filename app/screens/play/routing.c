@@ -1,9 +1,6 @@
 /* Parts the window's events between the seats and the controls around them. */
 #include "screens/play/play.h"
 
-/* Players are still hammering their buttons when a race ends, and must not skip its result. */
-enum { RESULT_GUARD = 700 };
-
 void play_pause(Play *play)
 {
     session_submit_verb(play->app->session, play->app->now, PARLOUR_PAUSE);
@@ -23,8 +20,8 @@ static bool handle_button(Play *play, const Event *event)
     }
     if (waits && event->kind == EVENT_BUTTON_DOWN &&
         (event->intent == INTENT_ACCEPT || (is_of_five && event->button == BUTTON_ACTION))) {
-        if (next && !event->repeat && play->app->now - stage->cues.phase_since >= RESULT_GUARD) {
-            ui->activated = next->key;
+        if (next) {
+            ui_press_control(ui, event, next);
         }
         return true;
     }

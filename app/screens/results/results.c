@@ -38,12 +38,6 @@ static bool work(App *app, void *state)
     return session_work(app->session);
 }
 
-/* Buttons are still being hammered when a race ends. */
-static bool handle(App *app, void *state, const Event *event)
-{
-    return event->kind == EVENT_BUTTON_DOWN && app->now - ((Results *)state)->since < TIME_SLOW;
-}
-
 static void play_again(App *app)
 {
     Lineup lineup = app->session->lineup;
@@ -144,7 +138,6 @@ static const Screen screen = {
     .name = "results",
     .state_size = sizeof(Results),
     .enter = enter,
-    .handle = handle,
     .work = work,
     .build = build,
     .game = game_shown,
