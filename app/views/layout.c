@@ -10,6 +10,7 @@ enum {
     CORNER_WIDTH = 132,
     TITLE_WIDTH = 330,
     PANEL_GAP = 12,
+    TABLE_SEAT_HEIGHT = 132,
 };
 
 #define CARD_ASPECT (360.0F / 260)
@@ -106,7 +107,7 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Sol
     int rows = rows_for(setup->seat_count, 2);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         Box column = box_centred(flanks[seat / rows], flank,
-                                 fminf(area.height, (setup->turns ? 84.0F : 132.0F) * (float)rows));
+                                 fminf(area.height, (setup->turns ? 84.0F : (float)TABLE_SEAT_HEIGHT) * (float)rows));
         layout->panels[seat] = box_cell(column, 1, rows, seat % rows, 6);
     }
 }
@@ -131,11 +132,14 @@ Layout layout_own_seat(Box area, ParlourGame game, int seat)
     if (view->draw_table) {
         float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
         layout.table = box_fit(cut_bottom(&area, height, PANEL_GAP), TABLE_ASPECT);
+        Box panel = area.height > area.width / 2 ? cut_top(&area, TABLE_SEAT_HEIGHT, PANEL_GAP) : cut_left(&area, area.width / 3, PANEL_GAP);
+        layout.panels[seat] = box_centred(panel, panel.width, TABLE_SEAT_HEIGHT);
+        layout.challenge = box_fit(area, CARD_ASPECT);
+        return layout;
     }
-    if (view->draw_table || view->shows_challenge_in_races) {
-        float share = view->draw_table ? 0.5F : 0.3F;
-        Box strip = area.height > area.width ? cut_top(&area, area.height * share, PANEL_GAP)
-                                             : cut_left(&area, area.width * share, PANEL_GAP);
+    if (view->shows_challenge_in_races) {
+        Box strip = area.height > area.width ? cut_top(&area, area.height * 0.3F, PANEL_GAP)
+                                             : cut_left(&area, area.width * 0.3F, PANEL_GAP);
         layout.challenge = box_fit(strip, CARD_ASPECT);
     }
     layout.panels[seat] = area;

@@ -17,10 +17,8 @@ TEST(the_time_to_beat_allows_for_the_handicap)
     go_on(MOUSE);
     skip_time(20000);
     answer(1, MOUSE);
-    await("phase", "result");
     ParlourTime left = attempt_of(1)->time - 2 * parlour_handicap_step(PARLOUR_DRESSAGE);
-    click("next");
-    CHECK_TEXT(value_of("phase"), "ready");
+await("phase", "ready");
     CHECK(shows(text_of("Time to beat: %s", words_duration(&app->ui, left))));
 }
 
