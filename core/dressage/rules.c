@@ -3,7 +3,6 @@
 
 #include "base/status.h"
 #include "dressage/dressage.h"
-#include "progress.h"
 
 #include <parlour/dressage_solver.h>
 
@@ -241,7 +240,5 @@ const Rules dressage_rules = {
 const ParlourGrid *parlour_match_grid(const ParlourMatch *match, int seat)
 {
     const Position *position = rules_visible_position(match, PARLOUR_DRESSAGE, seat);
-    bool dealt_in =
-        position && match_current_heat(match)->attempts[seat].outcome != PARLOUR_WAITING;
-    return dealt_in && parlour_match_state(match)->challenge_shown ? &position->grid : NULL;
+    return position ? &position->grid : NULL;
 }

@@ -137,6 +137,10 @@ const Position *rules_visible_position(const ParlourMatch *match, ParlourGame ga
     bool visible = match && match_heat(match)->public.game == game && seat >= 0 &&
                    seat < match->setup.seat_count && !match->state.paused &&
                    match->state.resume_delay == 0;
+    if (visible && rules_of(game)->lay_out) { /* then the position gives the challenge away */
+        visible = match->state.challenge_shown &&
+                  match_heat(match)->public.attempts[seat].outcome != PARLOUR_WAITING;
+    }
     return visible ? &match->seats[seat].positions[match_position_index(match)] : NULL;
 }
 

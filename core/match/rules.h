@@ -83,7 +83,8 @@ struct Rules {
     void (*prepare)(Position *position, const ParlourSetup *setup);
     /* One slice of choosing a challenge. The request is the same one until it is done. */
     DealProgress (*deal)(DealRequest *request, SlicedWork *sliced, Position *challenge);
-    /* Sets a seat's position up for a challenge. May be NULL. */
+    /* Sets a seat's position up for a challenge, with which it is then hidden. NULL where seats
+     * keep their pieces from heat to heat, or have none. */
     void (*lay_out)(Position *position, const Position *challenge);
     ParlourStatus (*read_deal)(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error);
