@@ -98,10 +98,10 @@ static const Option options[] = {
 
 static const Verb verbs[] = {{PARLOUR_GRAB, "grab", {"item"}, .since_version = 1}};
 
-static BestKind best_kind(const ParlourSetup *setup, const char *deal)
+static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {
     (void)deal;
-    return (BestKind){.variant = decks[setup->deck], .cards = setup->deck_size};
+    return decks[setup->deck];
 }
 
 const Game blitz_game = {
@@ -119,5 +119,5 @@ const Game blitz_game = {
     .in_party = true,
     .fouls_pay = true,
     .plays_deck = true,
-    .best_kind = best_kind,
+    .best_kinds = {.variant = best_variant, .cards = "deck_size"},
 };

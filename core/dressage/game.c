@@ -63,11 +63,10 @@ static const Option options[] = {
 static const Verb verbs[] = {{PARLOUR_TURN, "turn", {"card"}, .since_version = 1}};
 
 /* Told from the deal, since even a classic match scrambles its later boards. */
-static BestKind best_kind(const ParlourSetup *setup, const char *deal)
+static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {
-    return (BestKind){.variant = strchr(deal, '-') ? "scrambled" : "classic",
-                      .rows = setup->rows,
-                      .columns = setup->columns};
+    (void)setup;
+    return strchr(deal, '-') ? "scrambled" : "classic";
 }
 
 static bool ignores_seed(const ParlourSetup *setup)
@@ -89,6 +88,6 @@ const Game dressage_game = {
     .solo_rounds = 1,
     .in_party = true,
     .has_undo = true,
-    .best_kind = best_kind,
+    .best_kinds = {.variant = best_variant, .rows = "rows", .columns = "columns"},
     .ignores_seed = ignores_seed,
 };

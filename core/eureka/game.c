@@ -32,10 +32,10 @@ static const Verb verbs[] = {
     {PARLOUR_CALL, "call", .since_version = 1},
 };
 
-static BestKind best_kind(const ParlourSetup *setup, const char *deal)
+static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {
     (void)deal;
-    return (BestKind){.variant = tube_sets[setup->tube_set]};
+    return tube_sets[setup->tube_set];
 }
 
 const Game eureka_game = {
@@ -53,5 +53,5 @@ const Game eureka_game = {
     .in_party = true,
     .has_undo = true,
     .deals_follow_play = true,
-    .best_kind = best_kind,
+    .best_kinds = {.variant = best_variant},
 };

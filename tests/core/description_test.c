@@ -26,6 +26,23 @@ TEST(every_game_is_found_by_its_name_and_has_all_its_parts)
     CHECK(!game_find("Eureka!", &(ParlourGame){PARLOUR_PARTY}));
 }
 
+TEST(bests_are_kept_apart_by_a_games_own_number_options)
+{
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        const Game *described = game_of(game);
+        const BestKinds *kinds = &described->best_kinds;
+        const char *const keys[] = {kinds->rows, kinds->columns, kinds->cards};
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            bool is_known = keys[i] == NULL;
+            for (int row = 0; row < described->option_count && !is_known; row++) {
+                const Option *option = &described->options[row];
+                is_known = option->kind == OPTION_NUMBER && strcmp(option->key, keys[i]) == 0;
+            }
+            CHECK(is_known);
+        }
+    }
+}
+
 TEST(every_option_has_its_own_key_and_offers_values_that_it_allows)
 {
     OptionList all = options_of_all_games();

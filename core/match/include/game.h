@@ -35,13 +35,15 @@ typedef struct {
     ParlourSetup daily; /* changing it gives two releases different puzzles on one day */
 } Course;
 
-/* What one of a player's bests is for. A game leaves at zero what it has no use for. */
+/* What keeps a player's bests in one game apart. A game leaves out what it has no use for. */
 typedef struct {
-    const char *variant; /* a word of one of its options, or the key of a switch that is on */
-    int rows;
-    int columns;
-    int cards;
-} BestKind;
+    /* Gives a word of one of its options, or the key of a switch that is on. `deal` is the heat's
+     * text. */
+    const char *(*variant)(const ParlourSetup *setup, const char *deal);
+    /* The keys of up to three of its number options, by the column that stores each. Any column
+     * suits any option, but it never changes. */
+    const char *rows, *columns, *cards;
+} BestKinds;
 
 typedef struct {
     const char *name;   /* in files, on the command line and in the UI tree */
@@ -66,8 +68,7 @@ typedef struct {
     bool plays_deck;
     bool deals_follow_play; /* in a race, so a code fixes only the first challenge */
 
-    /* `deal` is the heat's text. NULL where the game has one kind. */
-    BestKind (*best_kind)(const ParlourSetup *setup, const char *deal);
+    BestKinds best_kinds;
     /* Whether every seed gives this complete solo set-up the same match. NULL for never. */
     bool (*ignores_seed)(const ParlourSetup *setup);
 } Game;

@@ -7,7 +7,7 @@
 /* Set by single puzzles, solo or raced, and by the median reaction over a deck of which at least
  * half was grabbed right. Help sets none, nor does a ladder level or a daily. */
 typedef struct {
-    /* Only `game`, and its set of tubes, its board or its deck. */
+    /* Only `game`, and the options that its BestKinds name. */
     ParlourSetup kind;
     ParlourTime time;
     int moves;     /* 0 in Ghost Blitz */

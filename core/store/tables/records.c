@@ -22,15 +22,21 @@ static void set_variant(const char *variant, ParlourSetup *kind)
     }
 }
 
+static void set_number(const char *key, int value, ParlourSetup *kind)
+{
+    if (key) {
+        option_set(option_find(key), kind, value);
+    }
+}
+
 static Best read_best(const Query *query)
 {
-    ParlourSetup kind = {
-        .game = (ParlourGame)query_keyword(query, 0, game_keywords().words),
-        .rows = query_int(query, 2),
-        .columns = query_int(query, 3),
-        .deck_size = query_int(query, 4),
-    };
+    ParlourSetup kind = {.game = (ParlourGame)query_keyword(query, 0, game_keywords().words)};
+    const BestKinds *kinds = &game_of(kind.game)->best_kinds;
     set_variant(query_text(query, 1), &kind);
+    set_number(kinds->rows, query_int(query, 2), &kind);
+    set_number(kinds->columns, query_int(query, 3), &kind);
+    set_number(kinds->cards, query_int(query, 4), &kind);
     return (Best){kind, query_int64(query, 5), query_int(query, 6), query_int64(query, 7)};
 }
 
