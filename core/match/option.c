@@ -106,6 +106,11 @@ ParlourStatus option_read(const Option *option, const char *text, ParlourSetup *
     long value = option->kind == OPTION_SWITCH ? 1
                  : option->kind == OPTION_TEXT ? -1
                                                : read_value(option, given);
+    if (value < 0 && (option->kind == OPTION_NUMBER || option->kind == OPTION_TIME)) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP,
+                      "\"%.*s\" is not a value of %s, which runs from %d to a limit of %d",
+                      SPAN_ARGUMENTS(given), option->key, option->least, option->most);
+    }
     if (value < 0) {
         return REFUSE(error, PARLOUR_INVALID_SETUP, "\"%.*s\" is not a value of %s",
                       SPAN_ARGUMENTS(given), option->key);

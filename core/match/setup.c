@@ -44,7 +44,7 @@ static ParlourStatus complete_option(const Option *option, ParlourSetup *setup, 
         if (option->kind == OPTION_WORD) {
             return REFUSE(error, PARLOUR_INVALID_SETUP, "there is no such %s", option->noun);
         }
-        return refuse_range(option->noun, value, 0, option->most, error);
+        return refuse_range(option->noun, value, option->least, option->most, error);
     }
     return PARLOUR_OK;
 }

@@ -87,6 +87,8 @@ TEST(an_option_is_read_as_its_kind_says)
                   PARLOUR_INVALID_SETUP);
         CHECK(strstr(error.cause, refused[i][0]));
     }
+    option_read(option_target, "0", &setup, &error);
+    CHECK_TEXT(error.cause, "\"0\" is not a value of target, which runs from 1 to a limit of 30");
     CHECK(setup.tube_set == PARLOUR_EXPERT_SET && setup.strict && setup.deck_size == 25);
     CHECK(setup.rows == 7 && setup.columns == 2 && setup.target == 0 && setup.par == 0);
     CHECK_TEXT(setup.table, "red chair");

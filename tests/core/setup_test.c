@@ -36,7 +36,7 @@ TEST(a_bad_setup_is_refused_and_left_as_it_was)
         {{.seat_count = -1}, PARLOUR_INVALID_SETUP, "seats"},
         {{.seats = {{.player = (ParlourPlayer)4}}}, PARLOUR_INVALID_SETUP, "player"},
         {{.seats = {{.handicap = 6}}}, PARLOUR_INVALID_SETUP, "limit of 5"},
-        {{.target = 31}, PARLOUR_INVALID_SETUP, "limit of 30"},
+        {{.target = 31}, PARLOUR_INVALID_SETUP, "from 1 to a limit of 30"},
         {{.par = -1}, PARLOUR_INVALID_SETUP, "par"},
         {{.puzzle_time_limit = -1}, PARLOUR_INVALID_SETUP, "puzzle's time"},
         {{.card_time_limit = 3600001}, PARLOUR_INVALID_SETUP, "limit of 3600000"},
