@@ -231,7 +231,7 @@ TEST(lobbies_from_one_seat_to_eight)
 TEST(tutorials_levels_and_daily_challenges)
 {
     App *app = start_inspection();
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         go_for(welcome_open, game);
         click("next");
         await("phase", "race");

@@ -78,7 +78,7 @@ static void read_records_screen(Store *store)
     static SavedMatch page[PAGE];
     records_bests(store, ADA, bests, MAX_ROWS);
     records_rivals(store, ADA, (Rival[MAX_ROWS]){0}, MAX_ROWS);
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         records_totals(store, ADA, game);
         records_ladder(store, ADA, game, (int[LADDER_MAX_LEVELS]){0});
         records_weeks(store, ADA, game, today, (Week[WEEKS]){0}, WEEKS);

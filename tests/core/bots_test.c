@@ -19,7 +19,7 @@ static unsigned play_out(ParlourSetup setup)
 
 TEST(master_takes_about_a_second_a_move)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         ParlourSetup setup = {.game = game, .target = PARLOUR_MAX_TARGET};
         ParlourTime time = 0;
         int moves = 0;
@@ -38,7 +38,7 @@ TEST(master_takes_about_a_second_a_move)
 
 TEST(master_beats_sharp_and_sharp_beats_easy)
 {
-    for (ParlourGame game = PARLOUR_PARTY; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = PARLOUR_PARTY; game <= LAST_GAME; game++) {
         for (ParlourPlayer weaker = PARLOUR_EASY_BOT; weaker < PARLOUR_MASTER_BOT; weaker++) {
             ParlourSetup setup = {.game = game,
                                   .seat_count = 2,
@@ -98,7 +98,7 @@ static bool beginner_wins(ParlourSetup setup)
 
 TEST(a_beginner_beats_easy_more_often_than_not_but_not_sharp)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         for (ParlourPlayer bot = PARLOUR_EASY_BOT; bot <= PARLOUR_SHARP_BOT; bot++) {
             ParlourSetup setup = {.game = game, .seat_count = 2, .seats = {[1] = {.player = bot}}};
             int wins = 0;

@@ -219,7 +219,7 @@ static int stars_for(ParlourGame game, int solved, bool helped)
 
 TEST(only_a_flawless_unhelped_match_has_three_stars)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         for (int solved = 0; solved <= 10; solved++) {
             CHECK_INT(stars_for(game, solved, false), "00001112223"[solved] - '0');
         }

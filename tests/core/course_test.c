@@ -63,6 +63,29 @@ TEST(blitzs_lesson_is_shown_then_left_out_then_three_more)
     test_close(&test);
 }
 
+static void check_can_be_won(TestMatch test)
+{
+    while (test_start(&test)) {
+        test_solve(&test, 0);
+        REQUIRE(test_attempt(&test, 0)->outcome == PARLOUR_ANSWERED);
+    }
+    CHECK_INT(coach_match_stars(test.match), COACH_MAX_STARS);
+    test_close(&test);
+}
+
+TEST(every_games_lesson_daily_and_outer_levels_can_be_won)
+{
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        ParlourSetup daily = game_of(game)->course->daily;
+        daily.game = game;
+        daily.target = 1;
+        check_can_be_won(open_lesson(game));
+        check_can_be_won(test_open(daily));
+        check_can_be_won(test_open(course_ladder_level(game, 1, 1)));
+        check_can_be_won(test_open(course_ladder_level(game, course_ladder_levels(game), 1)));
+    }
+}
+
 TEST(every_puzzle_level_is_its_own_and_has_exactly_its_par)
 {
     for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_DRESSAGE; game++) {

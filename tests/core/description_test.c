@@ -52,6 +52,8 @@ TEST(every_option_has_its_own_key_and_offers_values_that_it_allows)
         CHECK(option->since_version >= (i > 0 ? all.items[i - 1]->since_version : 1));
         CHECK(option->noun || option->kind == OPTION_SWITCH || option->kind == OPTION_TEXT);
         CHECK(option->usual == 0 || option_allows(option, option->usual));
+        CHECK(option->usual == 0 || option->kind == OPTION_NUMBER || option->kind == OPTION_TIME);
+        CHECK(option->step == 0 || option->least % option->step == 0);
         if (option != option_target) {
             CHECK(!option->solo.is_offered || option_allows(option, option->solo.first));
             CHECK(!option->race.is_offered || option_allows(option, option->race.first));

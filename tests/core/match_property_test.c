@@ -49,12 +49,10 @@ static int random_number(Random *random, int bound)
 
 static ParlourCommand random_command(const TestMatch *test, Random *random)
 {
-    static const ParlourVerb usual[] = {[PARLOUR_EUREKA] = PARLOUR_POUR,
-                                        [PARLOUR_DRESSAGE] = PARLOUR_TURN,
-                                        [PARLOUR_BLITZ] = PARLOUR_GRAB};
-    ParlourCommand command = {.time = test->now, .verb = usual[test_heat(test)->game]};
+    ParlourVerb usual = game_of(test_heat(test)->game)->verbs[0].verb;
+    ParlourCommand command = {.time = test->now, .verb = usual};
     if (one_in(random, 2)) {
-        command.verb = (ParlourVerb)random_number(random, PARLOUR_GRAB + 1);
+        command.verb = (ParlourVerb)random_number(random, test_verb_count());
     } else if (test->state->paused || test->state->waits_for_next) {
         command.verb = test->state->paused ? PARLOUR_RESUME : PARLOUR_NEXT;
     }

@@ -24,7 +24,7 @@ static int journal_length(const TestMatch *test)
 
 TEST(the_countdown_hides_the_challenge_and_takes_no_input)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         TestMatch test = open_race(game);
         while (parlour_match_work(test.match)) {
         }
@@ -32,7 +32,7 @@ TEST(the_countdown_hides_the_challenge_and_takes_no_input)
         CHECK_INT(test.state->phase, PARLOUR_COUNTDOWN);
         CHECK(!shows_challenge(&test));
         CHECK_TEXT(test_deal(&test, 0), "");
-        for (ParlourVerb verb = PARLOUR_PASS; verb <= PARLOUR_GRAB; verb++) {
+        for (ParlourVerb verb = PARLOUR_PASS; (int)verb < test_verb_count(); verb++) {
             CHECK_INT(test_do(&test, 0, verb), PARLOUR_INVALID_COMMAND);
         }
         CHECK_INT(test_do(&test, 0, PARLOUR_NEXT), PARLOUR_INVALID_COMMAND);
@@ -46,16 +46,16 @@ TEST(the_countdown_hides_the_challenge_and_takes_no_input)
 
 TEST(only_reflexes_are_counted_down_in_solo_play)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         TestMatch test = test_open((ParlourSetup){.game = game});
-        CHECK_INT(test.state->phase, game == PARLOUR_BLITZ ? PARLOUR_COUNTDOWN : PARLOUR_RACE);
+        CHECK_INT(test.state->phase, game_of(game)->plays_deck ? PARLOUR_COUNTDOWN : PARLOUR_RACE);
         test_close(&test);
     }
 }
 
 TEST(a_heat_whose_time_runs_out_has_no_winner_and_stays_in_view)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         TestMatch test =
             test_open((ParlourSetup){.game = game, .seat_count = 2, .puzzle_time_limit = 10000});
         test_start(&test);
@@ -73,7 +73,7 @@ TEST(a_heat_whose_time_runs_out_has_no_winner_and_stays_in_view)
 
 TEST(a_heat_that_all_are_out_of_ends_at_once_without_a_winner)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         TestMatch test = open_race(game);
         test_play_heat(&test, 0);
         CHECK_INT(test.state->phase, PARLOUR_RESULT);
@@ -85,7 +85,7 @@ TEST(a_heat_that_all_are_out_of_ends_at_once_without_a_winner)
 
 TEST(a_pause_stops_the_clock_and_hides_everything)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         TestMatch test = open_race(game);
         test_start(&test);
         test_wait(&test, 700);
@@ -176,7 +176,7 @@ TEST(a_finished_match_takes_no_command)
     TestMatch test = test_open((ParlourSetup){.game = PARLOUR_DRESSAGE});
     test_play_heat(&test, SEAT(0));
     test_finish(&test);
-    for (ParlourVerb verb = PARLOUR_NEXT; verb <= PARLOUR_GRAB; verb++) {
+    for (ParlourVerb verb = PARLOUR_NEXT; (int)verb < test_verb_count(); verb++) {
         CHECK_INT(test_do(&test, 0, verb), PARLOUR_INVALID_COMMAND);
     }
     CHECK_INT(parlour_match_deadline(test.match), PARLOUR_NEVER);

@@ -25,7 +25,7 @@ static unsigned race(ParlourSetup setup, int first, int second, int gap)
 
 TEST(answers_within_ten_milliseconds_tie_whichever_seats_give_them)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         ParlourSetup setup = {.game = game, .seat_count = PARLOUR_MAX_SEATS};
         for (int first = 0; first < PARLOUR_MAX_SEATS; first++) {
             for (int offset = 1; offset < PARLOUR_MAX_SEATS; offset++) {
@@ -41,7 +41,7 @@ TEST(answers_within_ten_milliseconds_tie_whichever_seats_give_them)
 
 TEST(a_handicap_makes_an_answer_count_later)
 {
-    for (ParlourGame game = PARLOUR_EUREKA; game <= PARLOUR_BLITZ; game++) {
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         ParlourSetup setup = {.game = game, .seat_count = 2, .seats = {{.handicap = 2}}};
         int delay = 2 * parlour_handicap_step(game);
         CHECK_INT(race(setup, 0, 1, delay - 10), SEAT(1));

@@ -31,7 +31,7 @@ TEST(a_bad_setup_is_refused_and_left_as_it_was)
         ParlourStatus status;
         const char *names;
     } cases[] = {
-        {{.game = (ParlourGame)4}, PARLOUR_INVALID_SETUP, "game"},
+        {{.game = (ParlourGame)GAME_SLOTS}, PARLOUR_INVALID_SETUP, "game"},
         {{.seat_count = 9}, PARLOUR_INVALID_SETUP, "limit of 8"},
         {{.seat_count = -1}, PARLOUR_INVALID_SETUP, "seats"},
         {{.seats = {{.player = (ParlourPlayer)4}}}, PARLOUR_INVALID_SETUP, "player"},

@@ -8,6 +8,15 @@
 
 enum { MAX_DEALS = 16 };
 
+int test_verb_count(void)
+{
+    int count = 0;
+    while (verb_of((ParlourVerb)count)) {
+        count++;
+    }
+    return count;
+}
+
 TestMatch test_open(ParlourSetup setup)
 {
     return test_open_dealt(setup, NULL, 0);

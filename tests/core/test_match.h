@@ -1,6 +1,7 @@
 /* A match under test, with the clock that drives it. */
 #pragma once
 
+#include <game.h>
 #include <parlour/match.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
@@ -11,6 +12,9 @@ typedef struct {
     const ParlourState *state;
     ParlourTime now;
 } TestMatch;
+
+/* Verbs run from 0 to one under this. */
+int test_verb_count(void);
 
 TestMatch test_open(ParlourSetup setup);
 TestMatch test_open_dealt(ParlourSetup setup, const ParlourDeal *deals, int count);
