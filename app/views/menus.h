@@ -1,4 +1,5 @@
-/* What a game gives the menus. Its texts are still to be translated. */
+/* What a game gives the menus. Its fixed texts are marked with N_, and translated where they are
+ * shown. `patterned` asks for a mark on each colour, for colour-blind players. */
 #pragma once
 
 #include "session/choices.h"
@@ -28,34 +29,35 @@ typedef struct {
 
 /* The words for one option that the menus offer. Its kind chooses the control. */
 typedef struct {
-    const char *key;
+    const char *key; /* the option's */
     const char *label;
     const char *id;          /* in the UI tree; NULL for `key` */
     const char *explanation; /* for the lobby; may be NULL */
-    const char *const *
-        values; /* a name for each of a word's, or of a text's sources; for a switch, two or NULL */
+    /* A name for each of a word's values, or of a text's sources; for a switch, two or NULL. */
+    const char *const *values;
     int stops[MAX_OPTION_STOPS]; /* the values to step through, ascending; none for every one */
     const char *(*format)(Ui *ui, int value); /* may be NULL */
     /* A line on each of a word's values, for where it is the only solo option and has the room. */
     const char *const *details;
-    const char *footnote;
+    const char *footnote;       /* under the details */
     const OptionEditor *editor; /* for a text */
 } OptionControl;
 
 typedef struct {
-    /* `liveliness` is from 0 to 1, as the pointer comes over it. */
+    /* The game's picture. `liveliness` is from 0 to 1, as the pointer comes over it. */
     void (*draw_emblem)(Ui *ui, Box box, float liveliness);
     /* The pieces that a solo set-up gives. `sample` is a match like it, with another seed. */
     void (*draw_preview)(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,
                          bool patterned);
-    const OptionControl *controls; /* in the order shown */
+    const OptionControl *controls; /* one for each option on offer, in the order shown */
     int control_count;
+    /* "Classic", "5 × 3, scrambled". It also names a best, whose set-up holds only the options that
+     * the game's BestKinds name. */
+    const char *(*describe_setup)(Ui *ui, const ParlourSetup *setup);
 
     /* The rest may be left out. */
     void (*build_presets)(Ui *ui, Box row, Choices *choices); /* in solo play */
-    bool has_card_numbers;
-    /* "Classic", "5 × 3, scrambled". */
-    const char *(*describe_setup)(Ui *ui, const ParlourSetup *setup);
-    /* In place of that and the par. */
+    bool has_card_numbers; /* offers the switch that sets a stage's `card_numbers` */
+    /* For the ladder, in place of describe_setup and the par. */
     const char *(*describe_level)(Ui *ui, const ParlourSetup *setup);
 } GameMenus;

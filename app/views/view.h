@@ -5,40 +5,45 @@
 #include "views/stage.h"
 
 typedef struct {
-    /* These three are still to be translated. */
+    /* These three are marked with N_, and translated where they are shown. */
     const char *title;
     const char *tagline;
     const char *cheer; /* for a heat's winner; its %s is their time */
     const GameMenus *menus;
     const Guide *guide;
 
-    /* Drawing, which only reads the match. */
-    size_t seat_state_size; /* over 0; see stage_seat_state */
-    bool shows_challenge_in_races;
+    /* Drawing, which only reads the match. It goes on while the game's accessors give NULL, as in a
+     * countdown. */
+    size_t seat_state_size;        /* over 0; see stage_seat_state */
+    bool shows_challenge_in_races; /* above the boards; solo play and turns always show it */
     /* The width-to-height ratio that suits a seat's board. NULL where seats share a table. */
     float (*board_aspect)(const ParlourSetup *setup);
-    bool (*is_readable)(Box board, const ParlourSetup *setup); /* NULL where it always is */
+    /* Whether a race's pieces are large enough in this box. NULL where they always are. */
+    bool (*is_readable)(Box board, const ParlourSetup *setup);
+    /* The goal, or the card to answer. */
     void (*draw_challenge)(Stage *stage, Box box);
-    void (*draw_table)(Stage *stage, Box box); /* may be NULL */
+    void (*draw_table)(Stage *stage, Box box); /* that all seats grab from; may be NULL */
     void (*draw_board)(Stage *stage, int seat, Box box);
 
     /* Gestures, which work whether or not anything is drawn. All but `handle` may be NULL. */
-    /* An event of the seat's own device: any while it can play, and otherwise only moves. */
+    /* An event of the seat's own device: any while it can play, and otherwise only EVENT_MOVE. A
+     * gesture ends in stage_submit. */
     void (*handle)(Stage *stage, int seat, const Event *event);
-    /* Keeps what the gestures need up with the match. */
+    /* Called at each stage_update, to bring a seat's own state, such as a cursor, up to date. */
     void (*follow)(Stage *stage, int seat);
-    /* When what the seat holds down next acts, or UI_NEVER; and that act, which must put it off. */
+    /* When a button or pointer that the seat holds down next acts, or UI_NEVER. */
     int64_t (*gesture_due)(const Stage *stage, int seat);
+    /* That act. It must move gesture_due on. */
     void (*fire_gesture)(Stage *stage, int seat);
     /* Ends whatever a held button is doing. */
     void (*let_go)(Stage *stage, int seat);
 
-    /* Words. All but `instruction` may be NULL. */
+    /* Words, translated. All but `instruction` may be NULL. */
     /* What to do now. `seat` is PARLOUR_NO_SEAT where several people race. */
     const char *(*instruction)(Stage *stage, int seat);
     /* The first move of some advice as an order: "Flip tube 2.". */
     const char *(*describe_advice)(Ui *ui, const ParlourSetup *setup, Advice advice);
-    /* Why the answer was what it was. */
+    /* Why the answer was what it was, for a heat in which somebody erred. */
     const char *(*explain)(Stage *stage);
     /* Needed where the game has fouls. */
     const char *(*describe_foul)(const ParlourAttempt *attempt);

@@ -11,7 +11,7 @@ enum {
     PLAN_MAX_STEPS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
 };
 
-/* A seat's pieces, or a challenge. A plain value. */
+/* A seat's pieces, or a challenge. A plain value: it is copied, and never freed. */
 typedef union {
     struct {
         ParlourTubes tubes;
@@ -28,7 +28,8 @@ typedef struct {
     Position starts[PARLOUR_MAX_SEATS]; /* as the race began */
 } Heat;
 
-/* What a job that works in slices keeps between them. */
+/* What a job that works in slices keeps between them. The engine releases it. A job that takes
+ * under a millisecond finishes in its first slice, and needs none. */
 typedef struct {
     void *work;
     void (*release)(void *work);
@@ -41,31 +42,33 @@ typedef struct {
     const Heat *earlier; /* of every game */
     int earlier_count;
     int round;
-    int run_place;
+    int run_place; /* from 0, where a round is a run of several cards */
     bool in_run;
-    int par; /* wanted, or 0 */
-    Random random;
+    int par;       /* wanted, or 0; a later turn asks for the first one's */
+    Random random; /* the only source of chance, so that a seed deals alike everywhere */
 } DealRequest;
 
 typedef enum { DEAL_WORKING, DEAL_DONE, DEAL_OUT_OF_MEMORY } DealProgress;
 
-/* A shortest way from a position to the end of the heat. Empty where none could be found. */
+/* A shortest way from a position to the end of the heat. Empty where none could be found. A game
+ * adds the steps with plan_add, and sets `moves` and `effort`. */
 typedef struct {
     SlicedWork sliced;
     bool done;
-    int slices; /* spent on it so far */
-    double progress;
-    int moves;
-    int effort; /* how much there is to see before the first step; paces the bots */
+    int slices;      /* spent on it so far */
+    double progress; /* from 0 to 1, where it takes several slices */
+    int moves;       /* the par: what the steps count as */
+    int effort;      /* how much there is to see before the first step, usually `moves` */
     int step_count;
     ParlourCommand steps[PLAN_MAX_STEPS];
 } Plan;
 
 typedef struct {
-    bool is_move; /* counts as one more move */
-    ParlourOutcome outcome;
+    bool is_move;           /* counts as one more move */
+    ParlourOutcome outcome; /* PARLOUR_ANSWERED once it is solved, or a foul */
 } MoveEffect;
 
+/* In milliseconds. A master takes about a second a move in all, its looking included. */
 typedef struct {
     int look_time; /* before the first step, for each unit of effort */
     int move_time;
@@ -73,30 +76,34 @@ typedef struct {
 } BotPace;
 
 struct Rules {
-    int handicap_step; /* how much later a right answer counts for each */
-    BotPace paces[BOT_LEVELS];
+    int handicap_step;         /* the milliseconds that each step adds to a right answer's time */
+    BotPace paces[BOT_LEVELS]; /* easy, sharp, master */
 
     /* Checks and fills in what the rows of its options cannot say. It comes before their ranges and
      * defaults are applied. May be NULL. */
     ParlourStatus (*complete_setup)(ParlourSetup *setup, ParlourError *error);
-    /* Readies a seat's position, which starts zeroed, before a heat is dealt. May be NULL. */
+    /* Readies a seat's position before a heat is dealt. It is zeroed before the first, and then as
+     * the last heat left it. May be NULL. */
     void (*prepare)(Position *position, const ParlourSetup *setup);
     /* One slice of choosing a challenge. The request is the same one until it is done. */
     DealProgress (*deal)(DealRequest *request, SlicedWork *sliced, Position *challenge);
     /* Sets a seat's position up for a challenge, with which it is then hidden. NULL where seats
      * keep their pieces from heat to heat, or have none. */
     void (*lay_out)(Position *position, const Position *challenge);
+    /* A challenge's text in replays, so it never changes. Reading refuses any that cannot be played
+     * in this set-up, and writing is as snprintf's, within PARLOUR_DEAL_TEXT_SIZE. */
     ParlourStatus (*read_deal)(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error);
     size_t (*write_deal)(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size);
-    /* Makes a move, which is one of the game's verbs, or refuses it and changes nothing. `effect`
-     * arrives as no move and still playing. */
+    /* Makes a move, which is one of the game's verbs, or refuses it and changes nothing. Its
+     * arguments may be any numbers. `effect` arrives as no move and still playing. */
     ParlourStatus (*apply)(Position *position, const Position *challenge, const ParlourSetup *setup,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error);
     /* One slice of planning; true when the plan is complete. */
     bool (*plan)(Plan *plan, const Position *position, const Position *challenge);
-    /* A mistake that a person might make instead of the plan's step `meant`. */
+    /* A mistake that a person might make instead of the plan's step `meant`. It may be one that
+     * `apply` refuses. */
     ParlourCommand (*blunder)(const Position *position, const ParlourCommand *meant,
                               Random *random);
     /* Where planning anew would take long, makes the steps from `next_step` on into a whole plan

@@ -25,10 +25,10 @@ typedef struct {
 
 /* A game's ready-made solo matches. course.h fills in the game and the number of rounds. */
 typedef struct {
-    ParlourSetup lesson;
-    const ParlourDeal *lesson_deals;
+    ParlourSetup lesson;             /* the tutorial */
+    const ParlourDeal *lesson_deals; /* one for each of its heats */
     int lesson_deal_count;
-    int level_count; /* of the ladder */
+    int level_count; /* of the ladder, from 1 to LADDER_MAX_LEVELS */
     /* `index` is from 0. The set-up arrives with a seed of the level's own; a drill that is to be
      * new each time takes `seed` instead. */
     void (*set_up_level)(int index, uint64_t seed, ParlourSetup *setup);
@@ -55,8 +55,8 @@ typedef struct {
     const Verb *verbs;
     int verb_count;
     const Course *course;
-    int race_target;
-    int solo_rounds;
+    int race_target; /* the usual `target`, for several seats */
+    int solo_rounds; /* and for one */
 
     bool is_party;  /* it only plays other games by turns */
     bool in_party;  /* changing this breaks the replays of parties */
@@ -69,7 +69,8 @@ typedef struct {
     bool deals_follow_play; /* in a race, so a code fixes only the first challenge */
 
     BestKinds best_kinds;
-    /* Whether every seed gives this complete solo set-up the same match. NULL for never. */
+    /* Whether every seed gives this complete solo set-up the same match, so that one best run
+     * serves them all. NULL for never. */
     bool (*ignores_seed)(const ParlourSetup *setup);
 } Game;
 

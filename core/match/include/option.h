@@ -31,13 +31,13 @@ typedef struct {
 /* How the menus offer an option, for solo play or for a race. */
 typedef struct {
     bool is_offered;
-    int first; /* until the player chooses another value; a TextSource for a text */
+    int first; /* the value until the player chooses another; a TextSource for a text */
     int most;  /* where that is under the option's own; otherwise 0 */
 } OptionOffer;
 
 /* How the command line sets an option. */
 typedef struct {
-    const char *name;     /* NULL where it does not */
+    const char *name;     /* without its "--"; NULL where it does not */
     const char *argument; /* for the help; NULL for a switch */
     const char *help;
     /* NULL to read the argument as the option's kind says. */
@@ -45,17 +45,17 @@ typedef struct {
 } OptionFlag;
 
 typedef struct {
-    const char *key;  /* in files, so it never changes */
+    const char *key;  /* in files, so it never changes; no other game has it */
     const char *noun; /* in refusals: "the target", or "set of tubes" for a word */
     OptionKind kind;
     size_t offset; /* in ParlourSetup */
-    /* The first replay format that has it. Add a row after its game's others, with a version that
-     * is not released yet: replays and codes that leave it at `usual` then stay as they are. */
+    /* The first replay format that has it. Add a row after its game's others, with a new version:
+     * replays and codes that leave it at `usual` then stay as they are. */
     int since_version;
 
     int least, most;          /* of a number or a time */
-    int step;                 /* between a number's values; 0 for 1 */
-    int usual;                /* what 0 in a set-up stands for */
+    int step;                 /* between a number's values, and it divides `least`; 0 for 1 */
+    int usual;                /* what 0 in a set-up stands for, in a number or a time */
     bool counts_down;         /* in a code, so that a number near `most` is short */
     const char *const *words; /* one for each value of an enum, and then NULL */
     const OptionText *text;
