@@ -51,6 +51,7 @@ static void open_first_screen(App *app, const CommandLine *options, Recording *r
             : ((uint64_t)time(NULL) * 2654435761U + SDL_GetPerformanceCounter()) % CODE_SHORT_SEEDS;
     app->now = app->awake_at = app->input.clock();
     app->stopped_at = UI_NEVER;
+    app->woke_at = -1;
     app->routes->start(app, options, replay);
     app_navigate(app);
     app->entered_at = app->now - TIME_SLOW;

@@ -78,6 +78,7 @@ struct App {
     int stage_count;
     int64_t awake_at;   /* when the clock was last read */
     int64_t stopped_at; /* where time was lost and the match has yet to hear of it; or UI_NEVER */
+    int64_t woke_at;    /* the end of the lost time that last paused the match */
 
     const Routes *routes;
     OpenScreen screens[MAX_SCREENS];

@@ -45,11 +45,18 @@ static void update_and_build(App *app)
     } while (app_is_changing_screen(app));
 }
 
+/* It was meant for the board that a stopped game still showed, and not for the pause menu. */
+static bool is_from_lost_time(const App *app, const Event *event)
+{
+    return (event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN) &&
+           event->time <= app->woke_at;
+}
+
 static void handle(App *app, const Event *event)
 {
     app->now = SDL_max(app->now, event->time);
     update(app);
-    if (!ui_admit_event(&app->ui, event)) {
+    if (is_from_lost_time(app, event) || !ui_admit_event(&app->ui, event)) {
         return;
     }
     const OpenScreen *top = app_top(app);

@@ -79,6 +79,7 @@ static void pause_where_stopped(App *app)
     advance_to(app, app->stopped_at);
     if (match_is_running(app->session->match)) {
         session_submit_verb(app->session, app->session->now, PARLOUR_PAUSE);
+        app->woke_at = app->awake_at;
         app->stale = true;
     }
 }

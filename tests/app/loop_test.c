@@ -109,6 +109,7 @@ TEST(lost_time_pauses_the_match_where_it_stopped)
         CHECK_TEXT(value_of("phase"), "paused");
         CHECK_INT(match_state()->clock, clock);
         CHECK(is("round", "1") && is("seat2.score", "0"));
+        skip_time(FRAME_TIME);
         click("next");
         CHECK_INT(match_current_heat(match())->pauses, 1);
     }
@@ -118,9 +119,15 @@ TEST(what_is_pressed_during_lost_time_moves_nothing)
 {
     start_race("--game dressage");
     Point card = centre_of("seat1.card1");
+    click("pause");
+    Point leave = centre_of("leave");
+    click("next");
+    await("phase", "race");
     begin_moment();
     suspend(5 * SECOND);
     click_at(card);
+    click_at(leave);
+    press_key(SDL_SCANCODE_ESCAPE);
     end_moment();
     CHECK_TEXT(value_of("phase"), "paused");
     CHECK_INT(attempt_of(1)->moves, 0);
