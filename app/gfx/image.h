@@ -38,7 +38,8 @@ uint64_t image_key(uint64_t subject, uint64_t measures);
 
 /* An image that is found or added stays valid until the next images_sweep. */
 Image *images_find(ImageCache *cache, uint64_t key);
-/* The same, but a hurried cache makes do with the subject's image that is nearest to `size`. */
+/* The same, but while the cache `stretches` it makes do with the subject's image that is nearest to
+ * `size`. */
 Image *images_find_near(ImageCache *cache, uint64_t key, int size);
 /* All transparent. NULL when out of memory. */
 Image *images_add(ImageCache *cache, uint64_t key, int width, int height);

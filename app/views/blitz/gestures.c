@@ -1,16 +1,16 @@
 /* A button, or a press on an item, grabs it. */
 #include "views/blitz/table.h"
 
-void hand_handle_event(Stage *stage, int seat, const Event *event)
+void table_handle_event(Stage *stage, int seat, const Event *event)
 {
-    Hand *hand = stage_seat_state(stage, seat);
+    TableSeat *table_seat = stage_seat_state(stage, seat);
     if (event->kind == EVENT_BUTTON_DOWN) {
         stage_submit(stage, seat, PARLOUR_GRAB, (int)event->button, 0);
     } else if (event->kind == EVENT_MOVE || event->kind == EVENT_PRESS) {
         Point at = ui_point(stage->ui, event);
-        hand->pointer = event->device.kind == DEVICE_MOUSE ? at : (Point){0};
+        table_seat->pointer = event->device.kind == DEVICE_MOUSE ? at : (Point){0};
         for (int item = 0; item < PARLOUR_TABLE_ITEMS && event->kind == EVENT_PRESS; item++) {
-            if (box_holds(hand->items[item], at) || box_holds(hand->own[item], at)) {
+            if (box_holds(table_seat->items[item], at) || box_holds(table_seat->own[item], at)) {
                 stage_submit(stage, seat, PARLOUR_GRAB, item, 0);
             }
         }

@@ -80,8 +80,8 @@ static bool is_pointed_at(const Stage *stage, Box box)
 {
     bool pointed = false;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        const Hand *hand = stage_seat_state(stage, seat);
-        pointed |= stage_can_play(stage, seat) && box_holds(box, hand->pointer);
+        const TableSeat *table_seat = stage_seat_state(stage, seat);
+        pointed |= stage_can_play(stage, seat) && box_holds(box, table_seat->pointer);
     }
     return pointed;
 }
@@ -190,7 +190,7 @@ void table_draw(Stage *stage, Box box)
                           .label = name,
                           .is_cut = cut});
         for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-            ((Hand *)stage_seat_state(stage, seat))->items[item] = reach;
+            ((TableSeat *)stage_seat_state(stage, seat))->items[item] = reach;
         }
     }
     if (stage->state->phase == PARLOUR_RESULT) {
@@ -230,7 +230,7 @@ static void draw_pile(Stage *stage, int seat, Box box)
 void table_draw_seat(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
-    Hand *hand = stage_seat_state(stage, seat);
+    TableSeat *table_seat = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
     if (!device_has_buttons(device) && device.kind != DEVICE_TOUCH) {
         draw_pile(stage, seat, box);
@@ -241,7 +241,7 @@ void table_draw_seat(Stage *stage, int seat, Box box)
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box cell = box_cell(box, PARLOUR_TABLE_ITEMS, 1, item, 4);
         if (device.kind == DEVICE_TOUCH) {
-            hand->own[item] = cell;
+            table_seat->own[item] = cell;
             canvas_fill(ui->canvas, cell, SMALL_GAP, COLOUR_RAISED);
             ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "item%d", item)),
                               .role = "item",

@@ -8,7 +8,7 @@ typedef struct {
     Box items[PARLOUR_TABLE_ITEMS]; /* on the table */
     Box own[PARLOUR_TABLE_ITEMS];   /* in the seat's panel, for fingers */
     Point pointer;
-} Hand;
+} TableSeat;
 
 /* table.c */
 void table_draw_card(Stage *stage, Box box);
@@ -16,4 +16,4 @@ void table_draw(Stage *stage, Box box);
 void table_draw_seat(Stage *stage, int seat, Box box);
 
 /* gestures.c */
-void hand_handle_event(Stage *stage, int seat, const Event *event);
+void table_handle_event(Stage *stage, int seat, const Event *event);

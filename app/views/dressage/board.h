@@ -3,13 +3,13 @@
 
 #include "views/stage.h"
 
-enum { MAX_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE };
+enum { MAX_BOARD_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE };
 
 typedef struct {
     /* As it was last drawn. */
     int drawn_heat;
-    bool up[MAX_CARDS];
-    int64_t turned_at[MAX_CARDS];
+    bool up[MAX_BOARD_CARDS];
+    int64_t turned_at[MAX_BOARD_CARDS];
     Box box;
 
     /* What the player is doing with it. */
