@@ -8,6 +8,7 @@
 
 /* A notice stays for as long as it takes to read. */
 enum { MIN_TIME = 2500, TIME_A_LETTER = 55, WIDEST = 760 };
+enum { STORE_INTERVAL = 1000 };
 
 void app_notify(App *app, const char *format, ...)
 {
@@ -38,6 +39,8 @@ static void tell_of_store(App *app)
     if (store_take_notice(app->store, &notice)) {
         app_notify(app, _(troubles[notice.trouble]), notice.detail, notice.matches_kept,
                    notice.people_kept);
+    } else if (store_expects_notice(app->store)) {
+        ui_wake_at(&app->ui, app->now + STORE_INTERVAL);
     }
 }
 

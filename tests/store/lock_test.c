@@ -236,11 +236,13 @@ TEST(a_lasting_lock_is_told_of_and_its_end_is_noticed_with_nothing_played)
     Store *store = store_open(scratch_folder());
     sqlite3 *other = lock(locks[0]);
     settings_set(store, "new", "works");
+    store_flush(store);
+    CHECK(store_expects_notice(store));
     StoreNotice notice = {0};
     for (int naps = 0; naps < MAX_NAPS && !store_take_notice(store, &notice); naps++) {
         nap();
     }
-    CHECK_INT(notice.trouble, STORE_LOCKED);
+    CHECK(notice.trouble == STORE_LOCKED && !store_expects_notice(store));
     sqlite3_close(other);
     for (int naps = 0; naps < MAX_NAPS && !*ask_database("SELECT value FROM settings"); naps++) {
         nap();

@@ -168,6 +168,17 @@ bool store_take_notice(Store *store, StoreNotice *notice)
     return has_notice;
 }
 
+bool store_expects_notice(Store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    bool expects = store->is_waiting;
+    for (int i = 0; i < store->notices_taken; i++) {
+        expects &= store->notices[i].trouble == STORE_DAMAGED; /* any other says why it waits */
+    }
+    pthread_mutex_unlock(&store->lock);
+    return expects;
+}
+
 void store_post(Store *store, WriteJob *job)
 {
     job->next = NULL;

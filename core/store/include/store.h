@@ -39,6 +39,8 @@ void store_close(Store *store);
 void store_flush(Store *store);
 /* Hands out each notice once. Never waits, so it may be called in every frame. */
 bool store_take_notice(Store *store, StoreNotice *notice);
+/* Whether time alone may bring a notice, as a lock does by lasting. Never waits either. */
+bool store_expects_notice(Store *store);
 
 /* ---- Settings ---- */
 
