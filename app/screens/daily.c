@@ -87,7 +87,7 @@ static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, 
     bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
     ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), STYLE_NOTE,
              result->state == DAILY_FINISHED ? summary(ui, game, result)
-             : result->state == DAILY_SPENT  ? _("Your first try was not finished")
+             : result->state == DAILY_SPENT  ? _("Your first try is used up")
                                              : _("Your first try counts"));
     ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MAX_STARS, UI_NEVER);
     ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));

@@ -157,6 +157,21 @@ TEST(setting_the_clock_back_does_not_make_a_later_try_the_first)
     store_close(store);
 }
 
+TEST(a_race_on_the_dailys_seed_spends_the_first_try_of_all_who_see_it)
+{
+    Store *store = store_open(NULL);
+    ParlourSetup setup = daily_setup(PARLOUR_DRESSAGE, yesterday);
+    setup.seat_count = 2;
+    Sitting race = sitting_begin(store, setup, info_of("Ben", "Ada"));
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).state, DAILY_NEW);
+    sitting_wait(&race, 5000);
+    sitting_end(&race);
+    finish(begin(store, "Ada", PARLOUR_DRESSAGE, yesterday), 100);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, yesterday).state, DAILY_SPENT);
+    CHECK_INT(daily(store, PARLOUR_EUREKA, yesterday).state, DAILY_NEW);
+    store_close(store);
+}
+
 TEST(the_code_of_todays_daily_is_no_way_to_practise)
 {
     Store *store = store_open(NULL);

@@ -46,7 +46,7 @@ typedef struct {
 typedef enum {
     DAILY_NEW,
     DAILY_BEGUN, /* and it can be continued */
-    DAILY_SPENT, /* its match is gone, without a result */
+    DAILY_SPENT, /* without a result: its match is gone, or was of another kind */
     DAILY_FINISHED,
 } DailyState;
 

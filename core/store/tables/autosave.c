@@ -114,7 +114,8 @@ static void update(Autosave *autosave, bool is_last)
     const ParlourState *state = parlour_match_state(match);
     bool is_daily = autosave->header.info.mode == MODE_DAILY;
     bool has_shown_daily =
-        is_daily && (state->heat_count > 1 || !phase_is_before_race(state->phase));
+        snapshot_shows_daily(parlour_match_setup(match), &autosave->header.info) &&
+        (state->heat_count > 1 || !phase_is_before_race(state->phase));
     Progress now = progress_of(match);
     if ((now.command_count == 0 && !has_shown_daily) || autosave->stored.decided) {
         return;

@@ -158,7 +158,7 @@ DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date 
     Query query = store_query(
         store, SQL("SELECT score NOTNULL, id, helped, score, moves, stars, time FROM first_tries"
                    " LEFT JOIN dailies USING (player, date, game)"
-                   " LEFT JOIN matches ON id = match AND NOT finished"
+                   " LEFT JOIN matches ON id = match AND NOT finished AND mode = 'daily'"
                    " WHERE player = ?1 AND first_tries.date = ?2 AND game = ?3",
                    sql_number(player), SQL_DATE(date), sql_text(game_of(game)->name)));
     while (store_next(store, &query)) {

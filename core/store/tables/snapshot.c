@@ -6,6 +6,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+bool snapshot_shows_daily(const ParlourSetup *setup, const MatchInfo *info)
+{
+    return info->mode == MODE_DAILY || (game_of(setup->game)->course &&
+                                        setup->seed == daily_setup(setup->game, info->date).seed);
+}
+
 /* The one that was drawn, unless it is taken. A daily's comes after every first try's, even where
  * the clock was set back. */
 static MatchId free_id(Connection *connection, const SaveHeader *header)
@@ -74,8 +80,8 @@ static MatchId own_match(Connection *connection, const Snapshot *snapshot)
     for (int seat = 0; seat < snapshot->recording->setup.seat_count; seat++) {
         add_seat(connection, id, &header->info, seat);
     }
-    if (header->info.mode == MODE_DAILY && !add_try(connection, id, snapshot) &&
-        snapshot->recording->command_count == 0) {
+    if (snapshot_shows_daily(&snapshot->recording->setup, &header->info) &&
+        !add_try(connection, id, snapshot) && snapshot->recording->command_count == 0) {
         sql_run(connection, SQL("DELETE FROM matches WHERE id = ?1", sql_number(id)));
         return NO_MATCH;
     }
