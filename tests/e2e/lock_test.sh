@@ -27,8 +27,11 @@ win() {
 
 start --game dressage --size 3x3
 lock 'BEGIN IMMEDIATE'
-win
+click seat1.card1
 await tells_of_lock
+click undo
+expect seat1.card1 down
+win
 has_counted '' || fail "the lock did not hold"
 unlock
 await has_counted 1
