@@ -13,6 +13,11 @@ static bool driver_is(const char *name)
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+static bool shows_nothing(void)
+{
+    return driver_is("offscreen") || driver_is("dummy");
+}
+
 bool window_connect(void)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "Parlour");
@@ -26,7 +31,7 @@ bool window_connect(void)
     }
     /* With no display SDL falls back on drivers that show nothing, and the game would hang unseen.
      */
-    if ((driver_is("offscreen") || driver_is("dummy")) && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
+    if (shows_nothing() && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         SDL_SetError("neither DISPLAY nor WAYLAND_DISPLAY leads to a desktop");
         return false;
@@ -37,7 +42,7 @@ bool window_connect(void)
 
 static bool has_gpu(void)
 {
-    if (driver_is("offscreen") || driver_is("dummy")) {
+    if (shows_nothing()) {
         return false;
     }
 #ifdef __linux__
@@ -76,6 +81,11 @@ SDL_Window *window_open(SDL_Point size, bool fullscreen, bool gpu)
         SDL_SetWindowMinimumSize(window, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     }
     return window;
+}
+
+bool window_has_focus(SDL_Window *window)
+{
+    return shows_nothing() || SDL_GetKeyboardFocus() == window;
 }
 
 bool window_is_fullscreen(SDL_Window *window)

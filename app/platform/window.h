@@ -14,6 +14,8 @@ bool window_connect(void);
 bool window_prefers_gpu(RendererChoice choice);
 /* A size of 0 by 0 is the usual one, or as much of it as the screen has room for. */
 SDL_Window *window_open(SDL_Point size, bool fullscreen, bool gpu);
+/* True also where there is no desktop, and so no other program to have it. */
+bool window_has_focus(SDL_Window *window);
 bool window_is_fullscreen(SDL_Window *window);
 void window_set_fullscreen(SDL_Window *window, bool fullscreen);
 /* Milliseconds from one frame of the window's screen to the next. */

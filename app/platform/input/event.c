@@ -1,6 +1,7 @@
 #include "platform/input/event.h"
 
-enum { MAX_AT_ONCE = 2 * BUTTON_COUNT };
+/* The loss of the focus, with the release of every pad's every button. */
+enum { MAX_AT_ONCE = 1 + MAX_PADS * SDL_CONTROLLER_BUTTON_MAX };
 
 bool event_queue_has_room(const EventQueue *queue)
 {

@@ -84,7 +84,7 @@ static inline bool intent_steps_focus(Intent intent)
     return intent == INTENT_NEXT_CONTROL || intent == INTENT_PREVIOUS_CONTROL;
 }
 
-enum { EVENT_QUEUE_SIZE = 256 };
+enum { EVENT_QUEUE_SIZE = 512 };
 
 typedef struct {
     Event items[EVENT_QUEUE_SIZE];

@@ -1,11 +1,14 @@
 #include "platform/input/input.h"
 
+#include "platform/window.h"
+
 /* How often to look at the devices that cannot wake the program. */
 enum { RACE_POLL = 1, CURSOR_POLL = 15, PAD_POLL = 40, HOT_PLUG_POLL = 2000 };
 
 void input_open(Input *input, SDL_Window *window, Clock clock)
 {
     *input = (Input){.clock = clock, .cursors = {.window = window}};
+    input->pads.ignored = !window_has_focus(window);
     stamps_open(&input->stamps, window, clock);
     keys_reset(&input->keys);
 }
@@ -37,10 +40,16 @@ static void translate_finger(const SDL_TouchFingerEvent *finger, EventQueue *que
                                     .y = finger->y});
 }
 
-static void translate_window(const Input *input, const SDL_WindowEvent *window, EventQueue *queue)
+static void translate_window(Input *input, const SDL_WindowEvent *window, EventQueue *queue)
 {
     switch (window->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        pads_ignore(&input->pads, false, queue);
+        break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
+        event_queue_push(queue, (Event){.kind = EVENT_FOCUS_LOST});
+        pads_ignore(&input->pads, true, queue); /* after it, so that no release makes a move */
+        break;
     case SDL_WINDOWEVENT_MINIMIZED:
         event_queue_push(queue, (Event){.kind = EVENT_FOCUS_LOST});
         break;

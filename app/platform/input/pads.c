@@ -9,7 +9,7 @@ void pads_start(Pads *pads)
 {
     /* Left to itself, SDL would poll the pads every millisecond even on a still screen. */
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
-    /* A window on a desktop with no window manager never has the focus. */
+    /* SDL's own rule would leave buttons held when the focus goes. */
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     /* On Windows, Xbox pads would otherwise report only when the main thread pumps. */
     SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
@@ -131,7 +131,7 @@ static void plug_in(Pads *pads, int index, EventQueue *queue)
     event_queue_push(queue, (Event){.kind = EVENT_PLUGGED, .device = device_of(pads, pad)});
 }
 
-static void push_button(Device device, SDL_GameControllerButton which, bool down, EventQueue *queue)
+static void push_button(Pads *pads, Pad *pad, int which, bool down, EventQueue *queue)
 {
     static const struct {
         Button button; /* BUTTON_COUNT for none of the five */
@@ -150,30 +150,44 @@ static void push_button(Device device, SDL_GameControllerButton which, bool down
         [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {BUTTON_COUNT, INTENT_PREVIOUS_CONTROL},
         [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {BUTTON_COUNT, INTENT_NEXT_CONTROL},
     };
-    if (which < SDL_CONTROLLER_BUTTON_MAX && meanings[which].intent != INTENT_NONE) {
+    if (which >= SDL_CONTROLLER_BUTTON_MAX || meanings[which].intent == INTENT_NONE) {
+        return;
+    }
+    uint32_t bit = 1U << which;
+    if (down ? !pads->ignored : (pad->held & bit) != 0) {
+        pad->held = down ? pad->held | bit : pad->held & ~bit;
         event_queue_push(queue, (Event){.kind = down ? EVENT_BUTTON_DOWN : EVENT_BUTTON_UP,
-                                        .device = device,
+                                        .device = device_of(pads, pad),
                                         .button = meanings[which].button,
                                         .intent = meanings[which].intent});
     }
 }
 
-/* The left stick works as the d-pad. One axis leads, so that a diagonal is not two presses. */
-static void lean_stick(Pad *pad, Device device, const SDL_ControllerAxisEvent *axis,
-                       EventQueue *queue)
+void pads_ignore(Pads *pads, bool ignored, EventQueue *queue)
 {
-    static const SDL_GameControllerButton buttons[2][2] = {
+    pads->ignored = ignored;
+    for (Pad *pad = pads->pads; ignored && pad < pads->pads + MAX_PADS; pad++) {
+        for (int which = 0; pad->controller && which < SDL_CONTROLLER_BUTTON_MAX; which++) {
+            push_button(pads, pad, which, false, queue);
+        }
+    }
+}
+
+/* The left stick works as the d-pad. One axis leads, so that a diagonal is not two presses. */
+static void lean_stick(Pads *pads, Pad *pad, const SDL_ControllerAxisEvent *axis, EventQueue *queue)
+{
+    static const int buttons[2][2] = {
         {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
         {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
     };
     int *lean = &pad->stick[axis->axis];
     if (*lean != 0 && *lean * axis->value < STICK_RELEASE) {
-        push_button(device, buttons[axis->axis][*lean > 0], false, queue);
+        push_button(pads, pad, buttons[axis->axis][*lean > 0], false, queue);
         *lean = 0;
     }
     if (pad->stick[0] == 0 && pad->stick[1] == 0 && SDL_abs(axis->value) > STICK_PRESS) {
         *lean = axis->value > 0 ? 1 : -1;
-        push_button(device, buttons[axis->axis][*lean > 0], true, queue);
+        push_button(pads, pad, buttons[axis->axis][*lean > 0], true, queue);
     }
 }
 
@@ -187,15 +201,14 @@ void pads_translate(Pads *pads, const SDL_Event *event, EventQueue *queue)
     if (!pad) {
         return;
     }
-    Device device = device_of(pads, pad);
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(pad->controller);
         pad->controller = NULL;
-        event_queue_push(queue, (Event){.kind = EVENT_UNPLUGGED, .device = device});
+        event_queue_push(queue, (Event){.kind = EVENT_UNPLUGGED, .device = device_of(pads, pad)});
     } else if (event->type != SDL_CONTROLLERAXISMOTION) {
-        push_button(device, (SDL_GameControllerButton)event->cbutton.button,
-                    event->type == SDL_CONTROLLERBUTTONDOWN, queue);
+        push_button(pads, pad, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN,
+                    queue);
     } else if (event->caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-        lean_stick(pad, device, &event->caxis, queue);
+        lean_stick(pads, pad, &event->caxis, queue);
     }
 }
