@@ -12,8 +12,10 @@ typedef enum { RENDERER_AUTOMATIC, RENDERER_GPU, RENDERER_SOFTWARE } RendererCho
 bool window_connect(void);
 /* Whether to draw with the GPU, found out without loading its slow drivers. */
 bool window_prefers_gpu(RendererChoice choice);
-/* A size of 0 by 0 is the usual one, or as much of it as the screen has room for. */
-SDL_Window *window_open(SDL_Point size, bool fullscreen, bool gpu);
+/* It is hidden, until it has its renderer and is shown. A size of 0 by 0 is the usual one. */
+SDL_Window *window_open(SDL_Point size, bool gpu);
+/* Puts it, title bar and all, in the part of the screen that panels and docks leave free. */
+void window_show(SDL_Window *window, bool fullscreen, bool may_shrink);
 /* True also where there is no desktop, and so no other program to have it. */
 bool window_has_focus(SDL_Window *window);
 bool window_is_fullscreen(SDL_Window *window);

@@ -15,19 +15,21 @@ ExitStatus app_open_window(App *app, const CommandLine *options)
     app->preferences.fullscreen = app->saved.fullscreen = fullscreen;
 
     if (window_prefers_gpu(options->renderer)) {
-        app->window = window_open(size, fullscreen, true);
+        app->window = window_open(size, true);
         app->renderer = app->window ? gpu_renderer_create(app->window) : NULL;
     }
     if (!app->renderer && options->renderer != RENDERER_GPU) {
         if (app->window) {
             SDL_DestroyWindow(app->window);
         }
-        app->window = window_open(size, fullscreen, false);
+        app->window = window_open(size, false);
         app->renderer = app->window ? software_renderer_create(app->window) : NULL;
     }
-    return app->renderer
-               ? KEEP_GOING
-               : report_failure(EXIT_REFUSED, "cannot open a window", "%s", SDL_GetError());
+    if (!app->renderer) {
+        return report_failure(EXIT_REFUSED, "cannot open a window", "%s", SDL_GetError());
+    }
+    window_show(app->window, fullscreen, app->remembers_window);
+    return KEEP_GOING;
 }
 
 void app_remember_window(App *app)

@@ -32,6 +32,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
 # Its settings are its own, or those in $work/openbox/rc.xml.
 start_openbox() {
+    rm -f "$work/managed"
     HOME=$work XDG_CONFIG_HOME=$work XDG_CACHE_HOME=$work openbox --sm-disable \
         --startup "touch $work/managed" >/dev/null 2>&1 &
     # shellcheck disable=SC2034 # for the script that calls this

@@ -95,8 +95,9 @@ Input *open_desk(void)
         atexit(close_desk);
     }
     REQUIRE(window_connect());
-    desk.window = window_open((SDL_Point){WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT}, false, false);
+    desk.window = window_open((SDL_Point){WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT}, false);
     REQUIRE(desk.window);
+    window_show(desk.window, false, false);
     input_open(&desk.input, desk.window, clock_now);
     run("xdotool search --sync --onlyvisible --name '^Parlour$' windowfocus --sync "
         "mousemove --window %%1 10 10 mousemove --window %%1 400 300");
