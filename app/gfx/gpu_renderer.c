@@ -10,6 +10,7 @@ typedef struct {
     Renderer base;
     SDL_Renderer *sdl;
     SDL_BlendMode premultiplied;
+    int resets; /* of the device, each of which empties every texture */
 } Gpu;
 
 static SDL_Point output_size(Renderer *renderer)
@@ -19,9 +20,22 @@ static SDL_Point output_size(Renderer *renderer)
     return size;
 }
 
+static int count_reset(void *context, SDL_Event *event)
+{
+    if (event->type == SDL_RENDER_DEVICE_RESET) {
+        ((Gpu *)context)->resets++;
+    }
+    return 0;
+}
+
 static SDL_Texture *texture_of(const Gpu *gpu, Image *image)
 {
+    if (image->texture && image->texture_resets != gpu->resets) {
+        SDL_DestroyTexture(image->texture);
+        image->texture = NULL;
+    }
     if (!image->texture) {
+        image->texture_resets = gpu->resets;
         image->texture = SDL_CreateTexture(gpu->sdl, SDL_PIXELFORMAT_ARGB8888,
                                            SDL_TEXTUREACCESS_STATIC, image->width, image->height);
         SDL_UpdateTexture(image->texture, NULL, image->pixels,
@@ -52,6 +66,7 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Pol
 
 static void destroy(Renderer *renderer)
 {
+    SDL_DelEventWatch(count_reset, renderer);
     SDL_DestroyRenderer(((Gpu *)renderer)->sdl);
     free(renderer);
 }
@@ -72,5 +87,6 @@ Renderer *gpu_renderer_create(SDL_Window *window)
         free(gpu);
         return NULL;
     }
+    SDL_AddEventWatch(count_reset, gpu);
     return &gpu->base;
 }

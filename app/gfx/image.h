@@ -18,6 +18,7 @@ typedef struct Image {
     bool cut;             /* text that had to be shortened */
     int text_size;        /* in pixels, after any shrinking */
     SDL_Texture *texture; /* the GPU's copy, once it has one */
+    int texture_resets;   /* how often the GPU had been reset by then */
     uint64_t last_frame;
     struct Image *next;
     uint32_t pixels[]; /* premultiplied 0xAARRGGBB */

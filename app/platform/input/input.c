@@ -103,6 +103,10 @@ void input_translate(Input *input, const SDL_Event *event)
     case SDL_WINDOWEVENT:
         translate_window(input, &event->window, queue);
         break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        event_queue_push(queue, (Event){.kind = EVENT_EXPOSED});
+        break;
     case SDL_DROPFILE:
         event_queue_push(queue, (Event){.kind = EVENT_FILE_DROPPED, .path = event->drop.file});
         break;
