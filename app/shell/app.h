@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     bool times_presses; /* presses are timed to the millisecond */
     bool stays_awake;
+    bool leads_to_match; /* one may begin at a single press */
     bool watches_mice;
     bool separates_mice;
 } DesktopRequests;
@@ -130,6 +131,8 @@ int64_t app_next_frame(const App *app);
 ExitStatus app_open_window(App *app, const CommandLine *options);
 /* Keeps the window's size for the next start. */
 void app_remember_window(App *app);
+/* Wakes the sound device, and holds it for a while. */
+void app_expect_sound(App *app);
 void app_apply_desktop_requests(App *app);
 /* To the clipboard, with a notice. */
 void app_copy(App *app, const char *text);

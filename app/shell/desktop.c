@@ -3,6 +3,10 @@
 
 #include "base/translate.h"
 
+/* How long the sound device is held after the last sign of life. An open one costs power, and one
+ * that is opened along with a match loses its first sounds. */
+enum { READY_IN_MENU = 6000, READY_NEAR_MATCH = 30000 };
+
 ExitStatus app_open_window(App *app, const CommandLine *options)
 {
     const Preferences *preferences = &app->preferences;
@@ -41,12 +45,21 @@ void app_remember_window(App *app)
     }
 }
 
+void app_expect_sound(App *app)
+{
+    bool is_near_match = app->session || app->requests.leads_to_match;
+    sound_stay_ready(app->ui.sound, is_near_match ? READY_NEAR_MATCH : READY_IN_MENU);
+}
+
 void app_apply_desktop_requests(App *app)
 {
     Cursors *cursors = &app->input.cursors;
     /* A lobby must know which mouse made the click that opened it. */
     cursors_watch(cursors, app->requests.watches_mice || SDL_GetMouseFocus() == app->window);
     cursors_separate(cursors, app->requests.separates_mice);
+    if (app->requests.times_presses) { /* however long the players think */
+        app_expect_sound(app);
+    }
     if (app->requests.stays_awake) {
         SDL_DisableScreenSaver();
     } else {

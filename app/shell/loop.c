@@ -68,6 +68,9 @@ static void handle(App *app, const Event *event)
         !(top->screen->handle && top->screen->handle(app, top->state, event))) {
         ui_event(&app->ui, event);
     }
+    if (event_is_pointer(event) || event_is_button(event)) {
+        app_expect_sound(app);
+    }
     app->stale = true;
     /* Each press gets a build of its own, so that none is lost between two frames. */
     if (event->kind != EVENT_MOVE && event->kind != EVENT_EXPOSED) {

@@ -5,7 +5,9 @@
 #include <SDL.h>
 #include <limits.h>
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { FRAMES = 2 * SYNTH_RATE, LEFT = 0, RIGHT = 1, SEATS = 8, PATIENCE = 6000 };
@@ -140,6 +142,7 @@ TEST(wild_arguments_are_tamed)
 TEST(every_function_accepts_null)
 {
     sound_set_volume(NULL, 50);
+    sound_stay_ready(NULL, 1000);
     sound_play(NULL, SOUND_CLICK, 0, 0);
     CHECK_INT(sound_rest(NULL), -1);
     sound_destroy(NULL);
@@ -203,6 +206,7 @@ TEST(mute_opens_no_device)
     Speaker speaker = create_speaker("disk");
     sound_set_volume(speaker.sound, 0);
     sound_play(speaker.sound, SOUND_FANFARE, 0, 0);
+    sound_stay_ready(speaker.sound, 1000);
     CHECK_INT(sound_rest(speaker.sound), -1);
     SDL_Delay(100); /* a chance to do the wrong thing */
     CHECK(!destroy_speaker(&speaker));
@@ -223,6 +227,47 @@ TEST(rest_and_mute_let_go_of_the_device_and_a_sound_takes_it_back)
     sound_set_volume(speaker.sound, 0);
     CHECK(wait_until_closed());
     CHECK(destroy_speaker(&speaker));
+}
+
+static bool wait_until_opened(const Speaker *speaker)
+{
+    for (int attempt = 0; attempt < PATIENCE && access(speaker->path, F_OK) != 0; attempt++) {
+        SDL_PumpEvents();
+        SDL_Delay(10);
+    }
+    return access(speaker->path, F_OK) == 0;
+}
+
+/* A link to nowhere is a device that is not there. */
+TEST(a_device_that_is_plugged_in_is_woken_before_any_sound)
+{
+    Speaker speaker = create_speaker("disk");
+    REQUIRE(symlink("/dev/null/none", speaker.path) == 0);
+    sound_stay_ready(speaker.sound, INT_MAX);
+    SDL_Delay(100); /* a chance to find it missing */
+    remove(speaker.path);
+    CHECK(wait_until_opened(&speaker));
+    CHECK(play_until_heard(&speaker));
+    CHECK(destroy_speaker(&speaker));
+}
+
+/* A pipe whose reader leaves is a device that is unplugged. */
+TEST(an_unplugged_device_gives_way_to_the_next)
+{
+    REQUIRE(SDL_Init(SDL_INIT_EVENTS) == 0);
+    Speaker speaker = create_speaker("disk");
+    REQUIRE(mkfifo(speaker.path, S_IRUSR | S_IWUSR) == 0);
+    void (*handler)(int) = signal(SIGPIPE, SIG_IGN);
+    sound_stay_ready(speaker.sound, INT_MAX);
+    FILE *plug = fopen(speaker.path, "rb");
+    REQUIRE(plug);
+    remove(speaker.path);
+    fclose(plug);
+    CHECK(wait_until_opened(&speaker));
+    CHECK(play_until_heard(&speaker));
+    CHECK(destroy_speaker(&speaker));
+    signal(SIGPIPE, handler);
+    SDL_Quit();
 }
 
 TEST(a_missing_device_is_harmless)

@@ -17,7 +17,7 @@ enum {
     FADE_MILLISECONDS = 35,
     STALE_MILLISECONDS = 500,   /* a sound this late would seem to belong to another move */
     LINGER_MILLISECONDS = 6000, /* from a sound's start; the longest lasts under two seconds */
-    RETRY_MILLISECONDS = 60000
+    RETRY_MILLISECONDS = 2000
 };
 
 typedef struct {
@@ -35,7 +35,7 @@ struct Sound {
     /* Shared. */
     SDL_sem *news;
     atomic_int volume;
-    atomic_bool wanted, closing, quitting;
+    atomic_bool wanted, unplugged, closing, quitting;
     atomic_uint written, taken;
     Request queue[QUEUE_SIZE];
 
@@ -134,13 +134,29 @@ static void close_device(Sound *sound)
     sound->closing = false;
 }
 
+/* Asking for the device's status would not do: with sdl2-compat, an unplugged one plays on. */
+static int note_unplugging(void *context, SDL_Event *event)
+{
+    Sound *sound = context;
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
+        sound->unplugged = true;
+        SDL_SemPost(sound->news);
+    }
+    return 0;
+}
+
+/* Returns whether to go on. With no device, SDL's audio is off, and tells of no new one. */
+static bool await_news(Sound *sound)
+{
+    Uint32 patience = sound->wanted && !sound->device ? RETRY_MILLISECONDS : SDL_MUTEX_MAXWAIT;
+    return SDL_SemWaitTimeout(sound->news, patience) >= 0 && !sound->quitting;
+}
+
 static int keep_device(void *context)
 {
     Sound *sound = context;
-    while (SDL_SemWait(sound->news) == 0 && !sound->quitting) {
-        bool unplugged =
-            sound->device && SDL_GetAudioDeviceStatus(sound->device) == SDL_AUDIO_STOPPED;
-        if (unplugged || !sound->wanted) {
+    while (await_news(sound)) {
+        if (atomic_exchange(&sound->unplugged, false) || !sound->wanted) {
             close_device(sound);
         }
         if (sound->device || !sound->wanted) {
@@ -173,6 +189,7 @@ Sound *sound_create(void)
         sound_destroy(sound);
         return NULL;
     }
+    SDL_AddEventWatch(note_unplugging, sound);
     return sound;
 }
 
@@ -182,6 +199,7 @@ void sound_destroy(Sound *sound)
         return;
     }
     if (sound->keeper) {
+        SDL_DelEventWatch(note_unplugging, sound);
         sound->quitting = true;
         SDL_SemPost(sound->news);
         SDL_WaitThread(sound->keeper, NULL);
@@ -208,18 +226,28 @@ void sound_set_volume(Sound *sound, int percent)
     }
 }
 
+void sound_stay_ready(Sound *sound, int milliseconds)
+{
+    if (!sound || sound->volume == 0 || milliseconds <= 0) {
+        return;
+    }
+    Uint64 until = SDL_GetTicks64() + (Uint64)milliseconds;
+    sound->release_time = SDL_max(sound->release_time, until);
+    if (!sound->wanted) {
+        want_device(sound, true);
+    }
+}
+
 void sound_play(Sound *sound, SoundEffect effect, int pitch, float pan)
 {
     if (!sound || sound->volume == 0) {
         return;
     }
-    Uint64 now = SDL_GetTicks64();
     if (sound->written - sound->taken < QUEUE_SIZE) {
-        sound->queue[sound->written % QUEUE_SIZE] = (Request){effect, pitch, pan, now};
+        sound->queue[sound->written % QUEUE_SIZE] = (Request){effect, pitch, pan, SDL_GetTicks64()};
         sound->written++;
     }
-    sound->release_time = now + LINGER_MILLISECONDS;
-    want_device(sound, true);
+    sound_stay_ready(sound, LINGER_MILLISECONDS);
 }
 
 int sound_rest(Sound *sound)

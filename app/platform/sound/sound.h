@@ -2,8 +2,8 @@
  * sound_destroy ever waits for the device.
  *
  * A Sound starts and stops SDL's audio by itself, on a thread of its own. So have one at a time,
- * leave SDL_INIT_AUDIO out of SDL_Init, set SDL's hints and the environment before the first
- * sound_play (SDL reads them without a lock), and destroy it before SDL_Quit. */
+ * leave SDL_INIT_AUDIO out of SDL_Init, set SDL's hints and the environment before the device is
+ * first opened (SDL reads them without a lock), and destroy it before SDL_Quit. */
 #pragma once
 
 typedef struct Sound Sound;
@@ -28,10 +28,12 @@ Sound *sound_create(void);
 void sound_destroy(Sound *sound);
 /* From 0 to 100. 0 is mute: it lets go of the device, and opens nothing. */
 void sound_set_volume(Sound *sound, int percent);
+/* Opens the device, and holds it for at least this long. A receiver or a headset takes seconds to
+ * wake, and plays nothing meanwhile. While a device is missing, one is looked for every 2 s. */
+void sound_stay_ready(Sound *sound, int milliseconds);
 /* `pitch` is steps up a pentatonic scale from 0 to 12, and `pan` runs from -1 (left) to 1 (right);
- * both are clamped. Opens the device if need be. Where that fails the game is silent, and the first
- * sound that comes a minute or more later tries again. */
+ * both are clamped. Stays ready for a few seconds. */
 void sound_play(Sound *sound, SoundEffect effect, int pitch, float pan);
-/* Call before the main loop sleeps. Lets go of the device after a few seconds of silence. Returns
- * the milliseconds until it wants to be called again, or -1 for not until the next sound. */
+/* Call before the main loop sleeps. Lets go of the device once its time is up. Returns
+ * the milliseconds until it wants to be called again, or -1 while it wants no device. */
 int sound_rest(Sound *sound);

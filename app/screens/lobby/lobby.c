@@ -201,7 +201,7 @@ static void build(App *app, void *state)
     static const char *const ways[] = {N_("All at once"), N_("Taking turns")};
     Lobby *lobby = state;
     Ui *ui = &app->ui;
-    app->requests.watches_mice = true;
+    app->requests.watches_mice = app->requests.leads_to_match = true;
     Page page = page_begin(app, _(view_of(lobby->game)->title));
     Choices *choices = &app->preferences.race;
     choices_set_turns(choices, ui_choice(ui, "way", cut_right(&page.header, 340, 0), ways,
