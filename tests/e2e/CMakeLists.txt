@@ -3,8 +3,10 @@ add_executable(fake-mouse fake_mouse.c)
 target_link_libraries(fake-mouse PRIVATE PkgConfig::XTEST)
 
 add_library(keep-libraries MODULE keep_libraries.c)
-set_target_properties(keep-libraries PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-                      COMPILE_OPTIONS "" LINK_OPTIONS "") # no sanitizer, as xdotool loads it too
+add_library(close-lid MODULE close_lid.c)
+set_target_properties(keep-libraries close-lid PROPERTIES
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                      COMPILE_OPTIONS "" LINK_OPTIONS "") # no sanitizer, as xdotool loads them too
 
 parlour_sources(sources display)
 add_executable(display-tests ${sources})
