@@ -19,4 +19,5 @@ kill -CONT "$openbox"
 # Each click turns its card and those beside it.
 shows_cards() { [[ $(cards 1) == "$* " ]]; }
 await shows_cards up up up down down down down up down
+expect moves 6
 stop

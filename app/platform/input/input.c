@@ -126,16 +126,16 @@ static void take_events(Input *input)
     SDL_Event event;
     while (event_queue_has_room(&input->queue) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        stamps_apply(&input->stamps, &event, &input->queue);
-        input_translate(input, &event);
+        if (stamps_apply(&input->stamps, &event, &input->queue)) {
+            input_translate(input, &event);
+        }
     }
 }
 
 void input_pump(Input *input)
 {
     pads_update(&input->pads);
-    SDL_PumpEvents();
-    stamps_begin_pump(&input->stamps);
+    stamps_pump(&input->stamps);
     cursors_poll(&input->cursors, &input->stamps, &input->queue);
     SDL_LockJoysticks(); /* a new pad is known by an index, which the pads' thread could shift */
     take_events(input);

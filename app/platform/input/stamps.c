@@ -22,7 +22,6 @@ void stamps_open(Stamps *stamps, SDL_Window *window, Clock clock)
     *stamps = (Stamps){.clock = clock, .messages = messages_open(window)};
     if (stamps->messages) {
         stamps->marker_type = SDL_RegisterEvents(1);
-        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
         SDL_AddEventWatch(mark_message, stamps);
     }
 }
@@ -35,8 +34,12 @@ void stamps_close(Stamps *stamps)
     }
 }
 
-void stamps_begin_pump(Stamps *stamps)
+void stamps_pump(Stamps *stamps)
 {
+    if (stamps->messages) { /* sdl2-compat switches them off whenever a part of SDL starts */
+        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    }
+    SDL_PumpEvents();
     stamps->pumped_at = stamps->clock();
     stamps->announced = NULL;
 }
@@ -68,20 +71,34 @@ static void take_marker(Stamps *stamps, const TimedMessage *marked, EventQueue *
     }
 }
 
-void stamps_apply(Stamps *stamps, SDL_Event *event, EventQueue *queue)
+/* SDL 3 reports a click both when it is made and when a slow window manager passes it on. */
+static bool is_new(Stamps *stamps, const Message *message)
 {
-    const TimedMessage *announced = stamps->announced;
+    if (message->click == 0) {
+        return true;
+    }
+    bool is_later = message->click > stamps->last_click;
+    stamps->last_click = SDL_max(stamps->last_click, message->click);
+    return is_later;
+}
+
+bool stamps_apply(Stamps *stamps, SDL_Event *event, EventQueue *queue)
+{
     if (stamps->messages && event->type == stamps->marker_type) {
         take_marker(stamps, &stamps->marked[event->user.code], queue);
-    } else if (announced && tells_of(&announced->message, event)) {
-        queue->now = stamp_for(stamps, announced->time);
-        if (announced->message.has_place) {
-            event->button.x = announced->message.place.x;
-            event->button.y = announced->message.place.y;
-        }
-        stamps->announced = NULL;
-    } else {
+        return false;
+    }
+    const TimedMessage *announced = stamps->announced;
+    if (!announced || !tells_of(&announced->message, event)) {
         /* True for pads, and for whatever SDL 3 is told the time of; otherwise that of the pump. */
         queue->now = stamps_ago(stamps, (int)(SDL_GetTicks() - event->common.timestamp));
+        return true;
     }
+    stamps->announced = NULL;
+    queue->now = stamp_for(stamps, announced->time);
+    if (announced->message.click != 0) {
+        event->button.x = announced->message.place.x;
+        event->button.y = announced->message.place.y;
+    }
+    return is_new(stamps, &announced->message);
 }

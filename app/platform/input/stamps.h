@@ -20,15 +20,16 @@ typedef struct {
     TimedMessage marked[EVENT_QUEUE_SIZE];
     int next_marked;
     const TimedMessage *announced; /* for SDL's next event of its kind; may be NULL */
+    uint64_t last_click;           /* that was let through */
 } Stamps;
 
 /* `stamps` must not move until it is closed. */
 void stamps_open(Stamps *stamps, SDL_Window *window, Clock clock);
 void stamps_close(Stamps *stamps);
-/* Call it once SDL has pumped. */
-void stamps_begin_pump(Stamps *stamps);
+/* Has SDL pump its events. */
+void stamps_pump(Stamps *stamps);
 /* The time of something that is now `age` milliseconds old. */
 int64_t stamps_ago(const Stamps *stamps, int age);
 /* Call it for each of SDL's events in turn. Sets the queue's time for it, and moves a click that
- * was delivered late back to where it was made. */
-void stamps_apply(Stamps *stamps, SDL_Event *event, EventQueue *queue);
+ * was delivered late back to where it was made. False for an event that is to be dropped. */
+bool stamps_apply(Stamps *stamps, SDL_Event *event, EventQueue *queue);

@@ -17,8 +17,10 @@ typedef enum {
 typedef struct {
     MessageKind kind;
     int age; /* in milliseconds; 0 where that is not known */
-    bool has_place;
-    SDL_Point place; /* of a button, in SDL's window units */
+    /* Counts a mouse's presses and releases from 1, and is the same in two messages about one. 0
+     * where that is not known, and then neither is the place. */
+    uint64_t click;
+    SDL_Point place; /* in SDL's window units */
 } Message;
 
 /* NULL where the system has nothing to add. Open it once the window has its renderer. */

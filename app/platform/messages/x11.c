@@ -14,10 +14,13 @@
 #include <string.h>
 
 enum { MAX_WAITING = 64 };
+/* The server may time a click that has to wait a little later than the mouse's own event. */
+enum { MAX_DRIFT = 100 };
 
 typedef struct {
     Time time;
     bool down;
+    uint64_t number;
     SDL_Point place;
 } Click;
 
@@ -27,6 +30,7 @@ struct Messages {
     int xinput_opcode;
     Click waiting[MAX_WAITING]; /* made by a mouse, and not yet by the pointer; the oldest first */
     int waiting_count;
+    uint64_t click_count;
 };
 
 static void hear_mice(const Messages *messages)
@@ -80,27 +84,35 @@ static void forget_oldest(Messages *messages, int count)
             (size_t)messages->waiting_count * sizeof(Click));
 }
 
-static void note_click(Messages *messages, const XIDeviceEvent *event)
+static Message of_click(Click click)
+{
+    return (Message){MESSAGE_BUTTON, x11_age(click.time), click.number, click.place};
+}
+
+static Message of_mouse(Messages *messages, const XIDeviceEvent *event)
 {
     if (messages->waiting_count == MAX_WAITING) {
         forget_oldest(messages, 1);
     }
-    messages->waiting[messages->waiting_count++] = (Click){
-        event->time, event->evtype == XI_ButtonPress, {(int)event->event_x, (int)event->event_y}};
+    Click click = {.time = event->time,
+                   .down = event->evtype == XI_ButtonPress,
+                   .number = ++messages->click_count,
+                   .place = {(int)event->event_x, (int)event->event_y}};
+    messages->waiting[messages->waiting_count++] = click;
+    return of_click(click);
 }
 
-/* Any clicks before it went to the window manager. */
-static bool take_click(Messages *messages, const XButtonEvent *event, SDL_Point *place)
+/* Any clicks that waited before this one went to the window manager. */
+static Message of_pointer(Messages *messages, Time time, bool down)
 {
     for (int index = 0; index < messages->waiting_count; index++) {
-        const Click *click = &messages->waiting[index];
-        if (click->time == event->time && click->down == (event->type == ButtonPress)) {
-            *place = click->place;
+        Click click = messages->waiting[index];
+        if (click.down == down && (uint32_t)(time - click.time) <= MAX_DRIFT) {
             forget_oldest(messages, index + 1);
-            return true;
+            return of_click(click);
         }
     }
-    return false;
+    return of_click((Click){.time = time});
 }
 
 /* sdl2-compat reads keys and buttons from these, where SDL 2 has the core events. */
@@ -117,8 +129,9 @@ static bool read_xinput(Messages *messages, const XGenericEventCookie *cookie, M
         return true;
     case XI_ButtonPress:
     case XI_ButtonRelease:
-        note_click(messages, event);
-        *message = (Message){.kind = MESSAGE_BUTTON, .age = x11_age(event->time)};
+        *message = event->deviceid == event->sourceid
+                       ? of_mouse(messages, event)
+                       : of_pointer(messages, event->time, event->evtype == XI_ButtonPress);
         return true;
     case XI_TouchBegin:
     case XI_TouchEnd:
@@ -139,8 +152,7 @@ bool messages_read(Messages *messages, const SDL_SysWMmsg *native, Message *mess
         return true;
     case ButtonPress:
     case ButtonRelease:
-        *message = (Message){.kind = MESSAGE_BUTTON, .age = x11_age(event->xbutton.time)};
-        message->has_place = take_click(messages, &event->xbutton, &message->place);
+        *message = of_pointer(messages, event->xbutton.time, event->type == ButtonPress);
         return true;
     case GenericEvent:
         return event->xcookie.extension == messages->xinput_opcode && event->xcookie.data &&

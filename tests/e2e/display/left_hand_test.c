@@ -34,3 +34,15 @@ TEST(all_mice_can_be_swapped_at_once)
     run("xmodmap -e 'pointer = default'");
     CHECK(!is_swapped(FIRST_MOUSE));
 }
+
+TEST(the_pointer_follows_both_swaps_too)
+{
+    open_desk();
+    run("xinput set-button-map %d 3 2 1", FIRST_MOUSE);
+    CHECK(is_swapped(FIRST_MOUSE));
+    run("xinput set-button-map %d 1 2 3", FIRST_MOUSE);
+    run("xmodmap -e 'pointer = 3 2 1' 2>/dev/null");
+    CHECK(is_swapped(FIRST_MOUSE));
+    run("xmodmap -e 'pointer = default'");
+    CHECK(!is_swapped(FIRST_MOUSE));
+}
