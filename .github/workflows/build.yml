@@ -33,7 +33,7 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - name: Check that the tag names this version
         run: grep -F "project(Parlour VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
-      - run: packaging/verify deb rpm tar windows source
+      - run: packaging/verify deb rpm tar windows source debian13
       - uses: actions/upload-artifact@v4
         with:
           name: packages
