@@ -23,6 +23,8 @@ target_include_directories(core-tests PRIVATE ../core)
 
 parlour_test_folder(app parlour-app)
 add_dependencies(app-tests parlour-resources)
+set_source_files_properties(app/text_test.c PROPERTIES
+                            COMPILE_DEFINITIONS FONTS="${CMAKE_CURRENT_SOURCE_DIR}/app/fonts")
 
 add_test(NAME cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/res/po/update --check)

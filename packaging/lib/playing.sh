@@ -77,19 +77,21 @@ holds_only() {
     passed "the $1 package holds what belongs in it, and no path of this machine"
 }
 
-# Xvfb keeps its screen in a file, four bytes a pixel. This is the red of Noto's square.
-shows_red_square() { (($(od -An -v -tx4 -w4 "$work/Xvfb_screen0" | grep -c 'f[34]4[23]3[56]$') > 50)); }
+# shows_colour PATTERN: whether a patch of the screen has an RRGGBB that matches. Xvfb keeps its
+# screen in a file, four bytes a pixel.
+shows_colour() { (($(od -An -v -tx4 -w4 "$work/Xvfb_screen0" | grep -c "$1\$") > 25)); }
 
 start_with_any_script() {
     sed -E '0,/("names": \[")[^"]*/s//\1🟥 李 שרה/' "$root/tests/store/samples/blitz.json" >"$work/names.parlour"
     start --renderer software "$work/names.parlour"
 }
 
-# shows_any_script STOP
+# shows_any_script STOP [COLOUR]: the colour is that of the font's red square, by default Noto's.
 shows_any_script() {
-    ! shows_red_square || fail "the screen is red already"
+    local colour=${2:-'f[34]4[23]3[56]'}
+    ! shows_colour "$colour" || fail "the screen has the emoji's colour already"
     start_with_any_script
-    await shows_red_square
+    await shows_colour "$colour"
     "$1"
     passed "finds the system's fonts for a name, and shows its emoji in colour"
 }

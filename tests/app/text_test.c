@@ -297,16 +297,59 @@ TEST(only_a_name_with_no_left_to_right_letter_ends_at_the_left)
     CHECK(!runs_right_to_left("12") && !runs_right_to_left(""));
 }
 
-TEST(without_system_fonts_a_name_is_kept_and_shows_as_boxes)
+/* Starts the app on a system that has only the fonts in this folder. */
+static void start_with_fonts(const char *folder)
 {
     start("");
-    FILE *empty = fopen(data_path("fonts.conf"), "w");
-    REQUIRE(empty);
-    fputs("<fontconfig><cachedir>/nonexistent</cachedir></fontconfig>", empty);
-    fclose(empty);
+    FILE *configuration = fopen(data_path("fonts.conf"), "w");
+    REQUIRE(configuration);
+    fprintf(configuration, "<fontconfig><dir>%s</dir><cachedir>%s</cachedir></fontconfig>", folder,
+            data_path(""));
+    fclose(configuration);
     setenv("FONTCONFIG_FILE", data_path("fonts.conf"), true);
-    Shaped shaped = shape(CHINESE "!");
+    render((TextRequest){.text = CHINESE});
     unsetenv("FONTCONFIG_FILE");
+}
+
+static bool is_near(uint32_t pixel, uint32_t wanted)
+{
+    bool alike = true;
+    for (int shift = 0; shift < 32; shift += 8) {
+        alike &= abs((int)(pixel >> shift & 0xFF) - (int)(wanted >> shift & 0xFF)) <= 2;
+    }
+    return alike;
+}
+
+/* The font's square is 16 pixels wide here, and stands on the baseline. */
+TEST(an_emoji_in_layers_has_each_in_its_place_and_colour)
+{
+    start_with_fonts(FONTS);
+    TextImages images = render((TextRequest){.text = "🟥"});
+    if (FREETYPE_MINOR < 13 && !images.emoji) {
+        CHECK(!is_blank(images.ink)); /* a box, as this FreeType cannot read the font */
+        return;
+    }
+    REQUIRE(images.emoji && is_blank(images.ink));
+    int width = images.emoji->width;
+    int covered = 0;
+    const uint32_t *corner = NULL;
+    for (int i = width * images.emoji->height - 1; i >= 0; i--) {
+        if (images.emoji->pixels[i] >> 24 > 0x80) {
+            corner = &images.emoji->pixels[i];
+            covered++;
+        }
+    }
+    REQUIRE(covered == 16 * 16);
+    CHECK(is_near(corner[4 * width + 4], 0xFF00FF00));
+    CHECK(is_near(corner[4 * width + 12], 0xFF008080));
+    CHECK(is_near(corner[12 * width + 4], 0xFFFF0000));
+    CHECK(is_near(corner[12 * width + 12], 0xFF800080));
+}
+
+TEST(a_name_that_no_font_has_is_kept_and_shows_as_boxes)
+{
+    start_with_fonts(FONTS);
+    Shaped shaped = shape(CHINESE "!");
     CHECK(shaped.count == 4 && shaped.glyphs[0].id == 0 && shaped.glyphs[3].id != 0);
     CHECK(!is_blank(render((TextRequest){.text = CHINESE}).ink));
     click("blitz.race");

@@ -1,6 +1,7 @@
 #include "gfx/text/glyphs.h"
 
 #include "gfx/pixels.h"
+#include "gfx/text/layers.h"
 
 #include <SDL_image.h>
 #include <freetype/ftoutln.h>
@@ -17,9 +18,10 @@ typedef struct {
     int pitch;
     bool in_colour; /* premultiplied 0xAARRGGBB, and otherwise a byte of coverage a pixel */
     SDL_Rect place;
+    uint32_t paint; /* for coverage that is part of an emoji; 0 for ink */
 } Stamp;
 
-static Image *layer_for(Sheet *sheet, bool in_colour)
+static Image *image_for(Sheet *sheet, bool in_colour)
 {
     TextImages *images = &sheet->images;
     if (in_colour && !images->emoji) {
@@ -33,7 +35,8 @@ static uint32_t stamp_pixel(const Stamp *stamp, int x, int y)
 {
     const uint8_t *row = stamp->rows + (ptrdiff_t)y * stamp->pitch;
     if (!stamp->in_colour) {
-        return row[x] * 0x01010101U;
+        Pixels ink = pixels_all(row[x] * 0x01010101U);
+        return (stamp->paint ? pixels_tinted(ink, pixels_all(stamp->paint)) : ink)[0];
     }
     uint32_t pixel;
     memcpy(&pixel, row + (size_t)x * sizeof pixel, sizeof pixel);
@@ -42,15 +45,15 @@ static uint32_t stamp_pixel(const Stamp *stamp, int x, int y)
 
 static void press(Sheet *sheet, Stamp stamp)
 {
-    Image *layer = layer_for(sheet, stamp.in_colour);
+    Image *image = image_for(sheet, stamp.in_colour || stamp.paint);
     SDL_Rect area;
-    if (!layer ||
-        !SDL_IntersectRect(&stamp.place, &(SDL_Rect){0, 0, layer->width, layer->height}, &area)) {
+    if (!image ||
+        !SDL_IntersectRect(&stamp.place, &(SDL_Rect){0, 0, image->width, image->height}, &area)) {
         return;
     }
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x++) {
-            uint32_t *under = &layer->pixels[y * layer->width + x];
+            uint32_t *under = &image->pixels[y * image->width + x];
             uint32_t over = stamp_pixel(&stamp, x - stamp.place.x, y - stamp.place.y);
             *under = pixels_over(pixels_all(over), pixels_all(*under))[0];
         }
@@ -71,29 +74,54 @@ static void embolden(const Sheet *sheet, FT_Face face)
     }
 }
 
+/* Renders the outline that was loaded last, `rise` pixels over the baseline. */
+static void press_outline(Sheet *sheet, FT_GlyphSlot slot, int rise, uint32_t paint)
+{
+    if (FT_Render_Glyph(slot, FT_RENDER_MODE_LIGHT) != 0) {
+        return;
+    }
+    const FT_Bitmap *bitmap = &slot->bitmap;
+    SDL_Rect place = {sheet->origin.x + slot->bitmap_left,
+                      sheet->origin.y - rise - slot->bitmap_top, (int)bitmap->width,
+                      (int)bitmap->rows};
+    bool in_colour = bitmap->pixel_mode == FT_PIXEL_MODE_BGRA;
+    press(sheet, (Stamp){bitmap->buffer, bitmap->pitch, in_colour, place, paint});
+}
+
 /* Hinted up and down only, and placed to a part of a pixel, as SDL_ttf does the rest. */
 static void paint_outline(Sheet *sheet, Glyph glyph)
 {
     FT_Face face = glyph.typeface->outlines;
     FT_Set_Transform(face, NULL, &(FT_Vector){to_pixels(sheet, glyph.x * SUBPIXELS), 0});
     FT_Int32 flags = FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR;
-    if ((face->size->metrics.y_ppem != sheet->size &&
-         FT_Set_Pixel_Sizes(face, 0, (FT_UInt)sheet->size) != 0) ||
-        FT_Load_Glyph(face, glyph.id, flags) != 0) {
+    if (FT_Load_Glyph(face, glyph.id, flags) != 0) {
         return;
     }
     if (sheet->weight == WEIGHT_BOLD) {
         embolden(sheet, face);
     }
-    if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_LIGHT) != 0) {
-        return;
+    press_outline(sheet, face->glyph, to_pixels(sheet, glyph.y), 0);
+}
+
+static void paint_layer(void *sheet, FT_Face face, Layer layer)
+{
+    FT_Set_Transform(face, &layer.matrix, &layer.shift);
+    if (layer.colour != 0 && FT_Load_Glyph(face, layer.outline, FT_LOAD_NO_SCALE) == 0) {
+        press_outline(sheet, face->glyph, 0, layer.colour);
     }
-    const FT_Bitmap *bitmap = &face->glyph->bitmap;
-    SDL_Rect place = {sheet->origin.x + face->glyph->bitmap_left,
-                      sheet->origin.y - to_pixels(sheet, glyph.y) - face->glyph->bitmap_top,
-                      (int)bitmap->width, (int)bitmap->rows};
-    press(sheet,
-          (Stamp){bitmap->buffer, bitmap->pitch, bitmap->pixel_mode == FT_PIXEL_MODE_BGRA, place});
+}
+
+/* False for a glyph that is not in layers. Those of the older COLR format are left to FreeType. */
+static bool paint_layers(Sheet *sheet, Glyph glyph)
+{
+    FT_Face face = glyph.typeface->outlines;
+    FT_Fixed scale = face->size->metrics.x_scale;
+    Layer whole = {
+        .outline = glyph.id,
+        .matrix = {.xx = scale, .yy = scale},
+        .shift = {to_pixels(sheet, glyph.x * SUBPIXELS), to_pixels(sheet, glyph.y * SUBPIXELS)}};
+    return !hb_ot_color_has_layers(hb_font_get_face(glyph.typeface->shaper)) &&
+           layers_visit(face, whole, paint_layer, sheet);
 }
 
 /* Premultiplied. NULL where the glyph has no picture. */
@@ -145,16 +173,22 @@ static void paint_picture(Sheet *sheet, Glyph glyph)
     SDL_Surface *picture =
         SDL_RectEmpty(&place) ? NULL : resized(load_picture(glyph), place.w, place.h);
     if (picture) {
-        press(sheet, (Stamp){picture->pixels, picture->pitch, true, place});
+        press(sheet, (Stamp){picture->pixels, picture->pitch, true, place, 0});
     }
     SDL_FreeSurface(picture);
 }
 
 void glyph_paint(void *context, Glyph glyph)
 {
-    if (glyph.typeface->outlines) {
-        paint_outline(context, glyph);
-    } else {
-        paint_picture(context, glyph);
+    Sheet *sheet = context;
+    FT_Face face = glyph.typeface->outlines;
+    if (!face) {
+        paint_picture(sheet, glyph);
+        return;
+    }
+    bool is_sized = face->size->metrics.y_ppem == sheet->size ||
+                    FT_Set_Pixel_Sizes(face, 0, (FT_UInt)sheet->size) == 0;
+    if (is_sized && !paint_layers(sheet, glyph)) {
+        paint_outline(sheet, glyph);
     }
 }

@@ -1,5 +1,7 @@
 #include "gfx/text/typefaces.h"
 
+#include "gfx/text/layers.h"
+
 #include <hb-ot.h>
 
 #include <stdlib.h>
@@ -15,15 +17,13 @@ struct Typefaces {
 
 static bool open_outlines(FT_Library freetype, Typeface *typeface, hb_face_t *face)
 {
-    /* Colours without layers mean version 1 of the COLR table, which FreeType leaves blank. */
-    if (hb_ot_color_has_palettes(face) && !hb_ot_color_has_layers(face)) {
-        return false;
-    }
+    bool is_colr_v1 = hb_ot_color_has_palettes(face) && !hb_ot_color_has_layers(face);
     unsigned size;
     const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(typeface->file, &size);
     return FT_New_Memory_Face(freetype, bytes, (FT_Long)size, typeface->index,
                               &typeface->outlines) == 0 &&
-           FT_IS_SCALABLE(typeface->outlines);
+           FT_IS_SCALABLE(typeface->outlines) &&
+           (!is_colr_v1 || layers_are_readable(typeface->outlines));
 }
 
 static void read_file(FT_Library freetype, Typeface *typeface)
