@@ -96,7 +96,7 @@ static const Option options[] = {
     },
 };
 
-static const Verb verbs[] = {{PARLOUR_GRAB, "grab", {"item"}, .since_version = 1}};
+static const Verb verbs[] = {{PARLOUR_GRAB, .since_version = 1, "grab", {"item"}}};
 
 static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {

@@ -60,7 +60,7 @@ static const Option options[] = {
     },
 };
 
-static const Verb verbs[] = {{PARLOUR_TURN, "turn", {"card"}, .since_version = 1}};
+static const Verb verbs[] = {{PARLOUR_TURN, .since_version = 1, "turn", {"card"}}};
 
 /* Told from the deal, since even a classic match scrambles its later boards. */
 static const char *best_variant(const ParlourSetup *setup, const char *deal)

@@ -25,11 +25,11 @@ static const Option options[] = {
 };
 
 static const Verb verbs[] = {
-    {PARLOUR_POUR, "pour", {"from", "to"}, .since_version = 1},
-    {PARLOUR_FLIP, "flip", {"tube"}, .since_version = 1},
-    {PARLOUR_REORDER, "reorder", {"tube", "place"}, .since_version = 1},
-    {PARLOUR_TOUCH, "touch", .since_version = 1},
-    {PARLOUR_CALL, "call", .since_version = 1},
+    {PARLOUR_POUR, .since_version = 1, "pour", {"from", "to"}},
+    {PARLOUR_FLIP, .since_version = 1, "flip", {"tube"}},
+    {PARLOUR_REORDER, .since_version = 1, "reorder", {"tube", "place"}},
+    {PARLOUR_TOUCH, .since_version = 1, "touch"},
+    {PARLOUR_CALL, .since_version = 1, "call"},
 };
 
 static const char *best_variant(const ParlourSetup *setup, const char *deal)

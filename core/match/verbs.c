@@ -2,15 +2,15 @@
 #include "game.h"
 
 static const Verb shared_verbs[] = {
-    {PARLOUR_NEXT, "next", .since_version = 1},
-    {PARLOUR_PAUSE, "pause", .since_version = 1},
-    {PARLOUR_RESUME, "resume", .since_version = 1},
-    {PARLOUR_PASS, "pass", .since_version = 1},
-    {PARLOUR_HELP, "help", .since_version = 1},
-    {PARLOUR_UNDO, "undo", .since_version = 1},
-    {PARLOUR_REDO, "redo", .since_version = 1},
-    {PARLOUR_RESTART, "restart", .since_version = 1},
-    {PARLOUR_FORFEIT, "forfeit", .since_version = 2},
+    {PARLOUR_NEXT, .since_version = 1, "next"},
+    {PARLOUR_PAUSE, .since_version = 1, "pause"},
+    {PARLOUR_RESUME, .since_version = 1, "resume"},
+    {PARLOUR_PASS, .since_version = 1, "pass"},
+    {PARLOUR_HELP, .since_version = 1, "help"},
+    {PARLOUR_UNDO, .since_version = 1, "undo"},
+    {PARLOUR_REDO, .since_version = 1, "redo"},
+    {PARLOUR_RESTART, .since_version = 1, "restart"},
+    {PARLOUR_FORFEIT, .since_version = 2, "forfeit"},
 };
 
 static const Verb *find(const Verb *verbs, int count, ParlourVerb verb)

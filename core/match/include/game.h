@@ -18,9 +18,9 @@ typedef struct Rules Rules;
 
 typedef struct {
     ParlourVerb verb;
+    int since_version;        /* of the replay format */
     const char *word;         /* in files, so it never changes */
     const char *arguments[2]; /* their keys; NULL for one that it does not take */
-    int since_version;        /* of the replay format */
 } Verb;
 
 /* A game's ready-made solo matches. course.h fills in the game and the number of rounds. */
