@@ -2,6 +2,7 @@
 
 #include <course.h>
 #include <interruptions.h>
+#include <moments.h>
 
 #include <stdlib.h>
 
@@ -136,7 +137,8 @@ void session_advance(Session *session, int64_t now)
 
 int64_t session_deadline(const Session *session)
 {
-    ParlourTime deadline = parlour_match_deadline(session->match);
+    ParlourTime deadline =
+        earlier(parlour_match_deadline(session->match), match_late_deadline(session->match));
     return earlier(deadline == PARLOUR_NEVER ? deadline : deadline + session->epoch,
                    coaching_deadline(&session->coaching));
 }

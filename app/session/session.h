@@ -34,7 +34,7 @@ int64_t session_deadline(const Session *session);
 /* A slice of dealing or coaching; false when there was nothing to do. */
 bool session_work(Session *session);
 
-/* A player's own move. */
+/* A player's own move. One that comes just too late is refused, and only noted (moments.h). */
 ParlourStatus session_submit(Session *session, ParlourCommand command);
 /* Pauses, resumes or goes on. */
 ParlourStatus session_submit_verb(Session *session, int64_t now, ParlourVerb verb);

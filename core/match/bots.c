@@ -66,11 +66,6 @@ static void wait_from(ParlourMatch *match, int seat, ParlourTime since, int time
     bot->next_time = since + vary(&bot->random, time);
 }
 
-static void wait_for(ParlourMatch *match, int seat, int time)
-{
-    wait_from(match, seat, match->state.clock, time);
-}
-
 /* A bot that found no way gives up, so that the heat can end. */
 static ParlourCommand next_step(const Seat *player)
 {
@@ -141,33 +136,77 @@ int bots_next(const ParlourMatch *match)
     return next;
 }
 
+/* The plan's next step, or a slip. */
+static ParlourCommand choose_move(ParlourMatch *match, int seat, const Position *position)
+{
+    Bot *bot = &match->seats[seat].bot;
+    finish_plan(match, seat);
+    ParlourCommand command = next_step(&match->seats[seat]);
+    if (command.verb != PARLOUR_PASS &&
+        random_below(&bot->random, 100) < pace_of(match, seat)->blunder_percent) {
+        command = match_rules(match)->blunder(position, &command, &bot->random);
+    }
+    command.seat = seat;
+    return command;
+}
+
+static bool follows_plan(const Seat *player, const ParlourCommand *command)
+{
+    ParlourCommand meant = next_step(player);
+    return rules_same_step(command, &meant);
+}
+
+static void go_to_next_step(ParlourMatch *match, const ParlourCommand *made, ParlourTime now)
+{
+    Seat *player = &match->seats[made->seat];
+    const Rules *rules = match_rules(match);
+    int move_time = pace_of(match, made->seat)->move_time;
+    player->bot.next_step++;
+    ParlourCommand next = next_step(player);
+    bool follows = rules->comes_at_once && rules->comes_at_once(made, &next);
+    wait_from(match, made->seat, now, follows ? move_time / 3 : move_time);
+}
+
 void bots_act(ParlourMatch *match, int seat)
 {
     Seat *player = &match->seats[seat];
-    Bot *bot = &player->bot;
     const BotPace *pace = pace_of(match, seat);
     const ParlourAttempt *attempt = match_attempt(match, seat);
-    finish_plan(match, seat);
-    ParlourCommand meant = next_step(player);
-    ParlourCommand command = meant;
-    if (meant.verb != PARLOUR_PASS && random_below(&bot->random, 100) < pace->blunder_percent) {
-        command = match_rules(match)->blunder(match_position(match, seat), &meant, &bot->random);
-    }
-    command.seat = seat;
+    ParlourCommand command = choose_move(match, seat, match_position(match, seat));
     ParlourStatus status = commands_execute(match, command, NULL);
     if (status == PARLOUR_OUT_OF_MEMORY || attempt->outcome != PARLOUR_PLAYING) {
-        bot->next_time = PARLOUR_NEVER;
-    } else if (status != PARLOUR_OK || !rules_same_step(&command, &meant)) {
+        player->bot.next_time = PARLOUR_NEVER;
+    } else if (status != PARLOUR_OK || !follows_plan(player, &command)) {
         if (status != PARLOUR_OK || !mend_plan(match, seat, &command)) {
             forget_plan(match, seat);
         }
-        wait_for(match, seat, pace->look_time + pace->move_time);
+        wait_from(match, seat, match->state.clock, pace->look_time + pace->move_time);
     } else {
-        bot->next_step++;
-        bot->command_count++;
-        const Rules *rules = match_rules(match);
-        ParlourCommand next = next_step(player);
-        bool follows = rules->comes_at_once && rules->comes_at_once(&meant, &next);
-        wait_for(match, seat, follows ? pace->move_time / 3 : pace->move_time);
+        player->bot.command_count++;
+        go_to_next_step(match, &command, match->state.clock);
+    }
+}
+
+/* After a slip it would have to think again, for which there is no time. */
+static void act_late(ParlourMatch *match, int seat)
+{
+    Seat *player = &match->seats[seat];
+    ParlourCommand command = choose_move(match, seat, &player->late.position);
+    command.time = player->bot.next_time;
+    if (late_note(match, &command) && follows_plan(player, &command)) {
+        go_to_next_step(match, &command, command.time);
+    } else {
+        player->bot.next_time = PARLOUR_NEVER;
+    }
+}
+
+void bots_act_late(ParlourMatch *match)
+{
+    for (int seat = 0; seat < match->setup.seat_count && match->state.phase == PARLOUR_RESULT;
+         seat++) {
+        const Bot *bot = &match->seats[seat].bot;
+        while (bot->next_time <= match->state.clock && late_is_open(match, seat, bot->next_time)) {
+            act_late(match, seat);
+        }
     }
 }

@@ -42,9 +42,11 @@ void parlour_match_advance(ParlourMatch *match, ParlourTime now)
     ParlourTime until = state->clock + elapsed - held;
     for (ParlourTime next = next_event(match); next <= until; next = next_event(match)) {
         state->clock = next > state->clock ? next : state->clock;
+        bots_act_late(match);
         run_event(match);
     }
     state->clock = until;
+    bots_act_late(match);
 }
 
 static ParlourTime reachable(ParlourTime time)

@@ -197,5 +197,9 @@ ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *co
     }
     ParlourCommand copy = *command; /* it may be the match's own, which time can move or change */
     parlour_match_advance(match, copy.time);
+    if (match_takes_late_answer(match, copy.seat)) {
+        copy.time = match->state.clock;
+        late_note(match, &copy);
+    }
     return commands_execute(match, copy, error);
 }

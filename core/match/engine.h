@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/rules.h"
+#include "moments.h"
 #include "progress.h"
 
 /* Keeps the purposes' random numbers apart. */
@@ -23,11 +24,18 @@ typedef struct {
     Random random;
 } Bot;
 
+/* A seat that was still playing when the heat ended. */
+typedef struct {
+    Position position; /* a copy, on which it plays on */
+    Finish finish;
+} Latecomer;
+
 typedef struct {
     Position
         positions[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
     Plan plan;                 /* from the race's start until the par is known; then a bot's own */
     Bot bot;
+    Latecomer late;
 } Seat;
 
 /* The search for the pars that earlier heats ended without. */
@@ -42,6 +50,7 @@ struct ParlourMatch {
     ParlourTime now; /* the caller's time */
     bool autopilot;
     ParlourTime auto_next;     /* when the autopilot goes on from this phase */
+    ParlourTime late_until;    /* when late answers are no longer noted */
     int turn;                  /* how many seats had theirs in this round */
     int rounds_without_winner; /* in a row, up to now, that nobody won */
 
@@ -96,6 +105,11 @@ static inline bool match_is_solo(const ParlourMatch *match)
     return match->setup.seat_count == 1;
 }
 
+static inline bool seats_are_one(unsigned seats)
+{
+    return __builtin_popcount(seats) == 1;
+}
+
 static inline Random match_random(const ParlourMatch *match, int stream, int seat)
 {
     uint64_t heat = (uint64_t)match->state.heat_count;
@@ -146,7 +160,23 @@ int commands_rewind(const ParlourMatch *match, int steps, Position *position);
 int scoring_handicap(const ParlourMatch *match, int seat);
 /* When the first right answer counts, from the start of the race, or PARLOUR_NEVER. */
 ParlourTime scoring_first_answer(const ParlourMatch *match);
+/* What a whole turn counts as, or PARLOUR_NEVER. */
+ParlourTime scoring_turn_time(const ParlourStanding *standing);
+/* The seats with the most points. */
+unsigned scoring_leaders(const int *points, int count);
+/* Who has won the match, if a round ends with these scores. */
+unsigned scoring_winners(const ParlourMatch *match, int round, const int *scores);
 void scoring_settle(ParlourMatch *match);
+
+/* late.c */
+void late_begin(ParlourMatch *match);
+/* Whether what a seat does at this time on the match's clock is noted. */
+bool late_is_open(const ParlourMatch *match, int seat, ParlourTime time);
+/* For a seat that is open at the command's time. Returns whether it was a move that can be made. */
+bool late_note(ParlourMatch *match, const ParlourCommand *command);
+
+/* moments.c: brings the aftermath of the heat that has just ended up to date. */
+void moments_record(ParlourMatch *match);
 
 /* bots.c */
 void bots_start(ParlourMatch *match);
@@ -155,3 +185,5 @@ bool bots_step(ParlourMatch *match);
 /* The bot that moves next, or PARLOUR_NO_SEAT. */
 int bots_next(const ParlourMatch *match);
 void bots_act(ParlourMatch *match, int seat);
+/* Makes the moves that bots were about to make when the heat ended, as far as they are due. */
+void bots_act_late(ParlourMatch *match);

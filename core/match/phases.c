@@ -222,6 +222,8 @@ static void end_race(ParlourMatch *match)
         par_finish_result(match);
     }
     enter(match, PARLOUR_RESULT, 0, result_wait(match));
+    late_begin(match);
+    moments_record(match);
 }
 
 void phases_note_outcome(ParlourMatch *match)
@@ -247,6 +249,7 @@ void phases_set_paused(ParlourMatch *match, bool paused)
     bool resumes_race = !paused && state->phase == PARLOUR_RACE;
     bool counts_down = resumes_race && is_counted_down(match);
     match_heat(match)->public.pauses += resumes_race;
+    match->late_until = 0;
     state->paused = paused;
     state->resume_delay = counts_down ? RESUME_DELAY : 0;
     phases_show_or_hide_challenge(match);

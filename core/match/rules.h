@@ -22,8 +22,17 @@ typedef union {
     ParlourCard card;
 } Position;
 
+/* How the match stood once a heat had ended. */
+typedef struct {
+    int scores[PARLOUR_MAX_SEATS];
+    unsigned round_winners;   /* where it ended its round */
+    unsigned photo_finishers; /* the winners and the runner-up */
+    bool was_live;            /* and not played back, which misses late finishes */
+} Aftermath;
+
 typedef struct {
     ParlourHeat public;
+    Aftermath after;
     Position challenge;
     Position starts[PARLOUR_MAX_SEATS]; /* as the race began */
 } Heat;

@@ -33,11 +33,6 @@ static bool ties_with(ParlourTime time, ParlourTime best)
     return time != PARLOUR_NEVER && time - best < PARLOUR_TIE_TIME;
 }
 
-static bool is_alone(unsigned seats)
-{
-    return __builtin_popcount(seats) == 1;
-}
-
 /* Where a heat's points go: straight to the score, unless the round has more heats. */
 static int *tally(ParlourMatch *match, int seat)
 {
@@ -55,7 +50,7 @@ static void pay_for_fouls(ParlourMatch *match, unsigned winners)
         ParlourAttempt *attempt = match_attempt(match, seat);
         attempt->paid = outcome_is_foul(attempt->outcome) && *tally(match, seat) > 0;
         *tally(match, seat) -= attempt->paid;
-        if (is_alone(winners)) {
+        if (seats_are_one(winners)) {
             *tally(match, __builtin_ctz(winners)) += attempt->paid;
         }
     }
@@ -78,7 +73,7 @@ static void settle_heat(ParlourMatch *match)
 }
 
 /* A seat needs one right answer to have a time. In a run, a miss costs the whole time limit. */
-static ParlourTime turn_time(const ParlourStanding *standing)
+ParlourTime scoring_turn_time(const ParlourStanding *standing)
 {
     return standing->run_points > 0 ? standing->run_time : PARLOUR_NEVER;
 }
@@ -92,12 +87,12 @@ static void time_turn(ParlourMatch *match, bool ends_run)
     int miss = match_heat(match)->public.time_limit + scoring_handicap(match, state->turn_seat);
     standing->run_time += time == PARLOUR_NEVER ? miss : time;
     standing->had_turn = ends_run;
-    if (ends_run && turn_time(standing) < state->time_to_beat) {
-        state->time_to_beat = turn_time(standing);
+    if (ends_run && scoring_turn_time(standing) < state->time_to_beat) {
+        state->time_to_beat = scoring_turn_time(standing);
     }
 }
 
-static unsigned leaders(const int *points, int count)
+unsigned scoring_leaders(const int *points, int count)
 {
     unsigned leading = 1;
     for (int seat = 1; seat < count; seat++) {
@@ -120,14 +115,31 @@ static void settle_round(ParlourMatch *match)
     int points[PARLOUR_MAX_SEATS] = {0};
     for (int seat = 0; seat < count; seat++) {
         const ParlourStanding *standing = &state->standings[seat];
-        points[seat] = match->setup.turns ? ties_with(turn_time(standing), state->time_to_beat)
-                                          : standing->run_points;
+        points[seat] = match->setup.turns
+                           ? ties_with(scoring_turn_time(standing), state->time_to_beat)
+                           : standing->run_points;
     }
-    unsigned leading = leaders(points, count);
+    unsigned leading = scoring_leaders(points, count);
     state->round_winners = points[__builtin_ctz(leading)] > 0 ? leading : 0;
     for (int seat = 0; seat < count; seat++) {
         state->standings[seat].score += (int)(state->round_winners >> seat & 1);
     }
+}
+
+/* A party ends only when every game has had as many rounds. */
+static bool may_end_after(const ParlourMatch *match, int round)
+{
+    return round % game_count_included(match->setup.game) == 0;
+}
+
+unsigned scoring_winners(const ParlourMatch *match, int round, const int *scores)
+{
+    unsigned leading = scoring_leaders(scores, match->setup.seat_count);
+    if (match->state.last_round > 0) {
+        return round == match->state.last_round ? leading : 0;
+    }
+    bool has_won = seats_are_one(leading) && scores[__builtin_ctz(leading)] >= match->setup.target;
+    return has_won && may_end_after(match, round) ? leading : 0;
 }
 
 static void settle_match(ParlourMatch *match)
@@ -137,15 +149,12 @@ static void settle_match(ParlourMatch *match)
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         scores[seat] = state->standings[seat].score;
     }
-    unsigned leading = leaders(scores, match->setup.seat_count);
-    /* A party ends only when every game has had as many rounds. */
-    bool may_end = state->round % game_count_included(match->setup.game) == 0;
-    bool has_won = is_alone(leading) && scores[__builtin_ctz(leading)] >= match->setup.target;
     match->rounds_without_winner = state->round_winners ? 0 : match->rounds_without_winner + 1;
-    bool race_ends =
-        may_end && (has_won || match->rounds_without_winner >= MAX_ROUNDS_WITHOUT_WINNER);
-    state->decided = state->last_round > 0 ? state->round == state->last_round : race_ends;
-    state->winners = state->decided ? leading : 0;
+    bool is_called_off = state->last_round == 0 && may_end_after(match, state->round) &&
+                         match->rounds_without_winner >= MAX_ROUNDS_WITHOUT_WINNER;
+    state->winners = is_called_off ? scoring_leaders(scores, match->setup.seat_count)
+                                   : scoring_winners(match, state->round, scores);
+    state->decided = state->winners != 0;
 }
 
 void scoring_settle(ParlourMatch *match)

@@ -20,6 +20,13 @@ typedef enum {
     SOUND_BUZZER,
     SOUND_JOIN,
     SOUND_STAR,
+    SOUND_SHOUT,  /* the call of "Eureka!" */
+    SOUND_RIPPLE, /* a solved board */
+    SOUND_TIE,
+    SOUND_PHOTO_FINISH,
+    SOUND_LEAD, /* a change of lead */
+    SOUND_MATCH_POINT,
+    SOUND_SWISH, /* an arm shoots out */
     SOUND_FANFARE
 } SoundEffect;
 

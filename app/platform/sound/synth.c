@@ -37,7 +37,23 @@ typedef struct {
     Partial noise; /* a band around its ratio */
 } Timbre;
 
-typedef enum { WOOD, GLASS, RIM, PAPER, FELT, BEEP, BELL, REED, HORN } Instrument;
+typedef enum {
+    WOOD,
+    GLASS,
+    RIM,
+    PAPER,
+    FELT,
+    BEEP,
+    BELL,
+    REED,
+    HORN,
+    EE,
+    AH,
+    HARP,
+    METAL,
+    DRUM,
+    AIR
+} Instrument;
 
 static const Timbre TIMBRES[] = {
     [WOOD] = {0.001F, {{1, 1, 0.009F}, {2.4F, 0.25F, 0.004F}}, {2.5F, 0.3F, 0.003F}},
@@ -60,6 +76,19 @@ static const Timbre TIMBRES[] = {
     [HORN] = {0.015F,
               {{1, 1, 0.6F}, {2, 0.5F, 0.45F}, {3, 0.25F, 0.3F}, {4, 0.1F, 0.2F}},
               {0, 0, 0}},
+    /* Two vowels, by the harmonics that a child's voice has strongest in each. */
+    [EE] = {0.02F,
+            {{1, 1, 0.8F}, {2, 0.2F, 0.5F}, {5, 0.3F, 0.5F}, {6, 0.25F, 0.5F}},
+            {6, 0.1F, 0.2F}},
+    [AH] = {0.015F,
+            {{1, 0.55F, 0.6F}, {2, 1, 0.5F}, {3, 0.7F, 0.4F}, {7, 0.12F, 0.3F}},
+            {3, 0.15F, 0.3F}},
+    [HARP] = {0.002F, {{1, 1, 0.11F}, {2, 0.45F, 0.05F}, {3, 0.2F, 0.03F}}, {0, 0, 0}},
+    [METAL] = {0.001F, {{1, 0.4F, 0.006F}, {1.7F, 0.3F, 0.004F}}, {2, 1.6F, 0.008F}},
+    [DRUM] = {0.003F,
+              {{1, 1, 0.16F}, {1.5F, 0.6F, 0.12F}, {2, 0.45F, 0.09F}, {3, 0.25F, 0.05F}},
+              {5, 0.6F, 0.015F}},
+    [AIR] = {0.07F, {{0, 0, 0}}, {1, 2.5F, 0.12F}},
 };
 
 typedef struct {
@@ -93,6 +122,42 @@ static const Note SCORES[][MAX_NOTES] = {
                     {BELL, 90, 500, 31, 0, 0.07F},
                     {GLASS, 150, 300, 35, 0, 0.035F},
                     {GLASS, 215, 350, 38, 0, 0.025F}},
+    /* "Eu-RE-ka!", with a click of the tongue for the k. */
+    [SOUND_SHOUT] = {{EE, 0, 150, 4, 3, 0.12F},
+                     {EE, 130, 260, 11, 3, 0.19F},
+                     {METAL, 400, 40, 26, 0, 0.08F},
+                     {AH, 425, 380, 9, -5, 0.14F}},
+    [SOUND_RIPPLE] = {{HARP, 0, 300, 7, 0, 0.11F},
+                      {HARP, 55, 300, 9, 0, 0.11F},
+                      {HARP, 110, 300, 12, 0, 0.11F},
+                      {HARP, 165, 300, 14, 0, 0.11F},
+                      {HARP, 220, 300, 16, 0, 0.1F},
+                      {HARP, 275, 300, 19, 0, 0.1F},
+                      {HARP, 330, 300, 21, 0, 0.09F},
+                      {HARP, 385, 450, 24, 0, 0.09F}},
+    /* Two voices that slide from either side on to one note. */
+    [SOUND_TIE] = {{HORN, 0, 260, 7, 7, 0.09F},
+                   {HORN, 0, 260, 21, -7, 0.09F},
+                   {BELL, 250, 250, 14, 0, 0.17F},
+                   {BELL, 420, 450, 14, 0, 0.17F}},
+    /* A shutter opens and closes, and the flash charges again. */
+    [SOUND_PHOTO_FINISH] = {{METAL, 0, 50, 33, 0, 0.3F},
+                            {WOOD, 0, 50, 0, -3, 0.12F},
+                            {METAL, 85, 60, 27, 0, 0.34F},
+                            {WOOD, 85, 60, -5, -3, 0.14F},
+                            {RIM, 170, 330, 36, 9, 0.04F}},
+    /* A slide whistle that overtakes. */
+    [SOUND_LEAD] = {{BEEP, 0, 300, 7, 17, 0.2F},
+                    {HORN, 270, 110, 19, 0, 0.12F},
+                    {HORN, 380, 330, 28, 0, 0.12F}},
+    /* Kettledrums, and a chord that waits to be resolved. */
+    [SOUND_MATCH_POINT] = {{DRUM, 0, 300, -5, -1, 0.14F},
+                           {DRUM, 170, 300, -5, -1, 0.14F},
+                           {DRUM, 440, 600, -10, -1, 0.15F},
+                           {REED, 440, 750, 7, 0, 0.045F},
+                           {REED, 440, 750, 11, 0, 0.04F},
+                           {REED, 440, 750, 17, 0, 0.04F}},
+    [SOUND_SWISH] = {{AIR, 0, 190, 14, 22, 0.2F}},
     [SOUND_FANFARE] = {{HORN, 0, 150, 7, 0, 0.15F},
                        {HORN, 130, 150, 12, 0, 0.15F},
                        {HORN, 260, 150, 16, 0, 0.15F},
