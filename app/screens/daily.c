@@ -3,8 +3,6 @@
 
 #include <records.h>
 
-#include <time.h>
-
 typedef struct {
     Date date;
     DailyResult results[GAME_SLOTS];
@@ -30,12 +28,6 @@ static void update(App *app, void *state)
         enter(app, state);
         app->stale = true;
     }
-}
-
-/* Midnight is on a whole minute in every time zone, also after the clock has been set. */
-static void wake_on_the_minute(Ui *ui)
-{
-    ui_wake_at(ui, ui->now + (60 - time(NULL) % 60) * 1000);
 }
 
 static bool has_had_first_try(const DailyResult *result)
@@ -106,7 +98,6 @@ static void build(App *app, void *state)
 {
     const Daily *daily = state;
     Ui *ui = &app->ui;
-    wake_on_the_minute(ui);
     Page page = page_begin(app, _("Daily challenge"));
     ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
              ui_format(ui, "%s · %s", app_player(app).name.text, words_date(ui, daily->date)));

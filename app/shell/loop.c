@@ -1,6 +1,8 @@
 /* Events in, frames out, and sleep in between. */
 #include "shell/app.h"
 
+enum { LONGEST_SLEEP = 10000 }; /* so that a still screen notices a new day */
+
 /* What means the same on every screen. Returns whether the event was one of those. */
 static bool handle_anywhere(App *app, const Event *event)
 {
@@ -103,6 +105,7 @@ int64_t app_idle_time(App *app)
     int64_t frame = app_next_frame(app);
     int64_t match = app_match_deadline(app);
     int64_t idle = app->busy ? 0 : SDL_min(frame, match) - app->input.clock();
+    idle = SDL_min(idle, LONGEST_SLEEP);
     int sound = sound_rest(app->ui.sound);
     return sound >= 0 ? SDL_min(idle, sound) : idle;
 }
