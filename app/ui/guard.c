@@ -97,6 +97,9 @@ bool guard_admits(Ui *ui, const Event *event, const Node *target)
     if (event->kind == EVENT_FILE_DROPPED || (is_key && event->intent == INTENT_RULES)) {
         guard->asked_at = event->time;
     }
+    if (event->kind == EVENT_UNPLUGGED) { /* the pause that this brings is answered afresh */
+        end_activated_bursts(guard, NULL);
+    }
     if (!is_key && event->kind != EVENT_PRESS) {
         return true;
     }
