@@ -106,8 +106,9 @@ static void place_table(Layout *layout, Box area, const ParlourSetup *setup, Sol
     }
     int rows = rows_for(setup->seat_count, 2);
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        Box column = box_centred(flanks[seat / rows], flank,
-                                 fminf(area.height, (setup->turns ? 84.0F : (float)TABLE_SEAT_HEIGHT) * (float)rows));
+        Box column = box_centred(
+            flanks[seat / rows], flank,
+            fminf(area.height, (setup->turns ? 84.0F : (float)TABLE_SEAT_HEIGHT) * (float)rows));
         layout->panels[seat] = box_cell(column, 1, rows, seat % rows, 6);
     }
 }
@@ -132,7 +133,8 @@ Layout layout_own_seat(Box area, ParlourGame game, int seat)
     if (view->draw_table) {
         float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
         layout.table = box_fit(cut_bottom(&area, height, PANEL_GAP), TABLE_ASPECT);
-        Box panel = area.height > area.width / 2 ? cut_top(&area, TABLE_SEAT_HEIGHT, PANEL_GAP) : cut_left(&area, area.width / 3, PANEL_GAP);
+        Box panel = area.height > area.width / 2 ? cut_top(&area, TABLE_SEAT_HEIGHT, PANEL_GAP)
+                                                 : cut_left(&area, area.width / 3, PANEL_GAP);
         layout.panels[seat] = box_centred(panel, panel.width, TABLE_SEAT_HEIGHT);
         layout.challenge = box_fit(area, CARD_ASPECT);
         return layout;

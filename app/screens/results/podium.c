@@ -122,7 +122,7 @@ void results_draw_podium(App *app, const Results *results, Box box)
     int order[PARLOUR_MAX_SEATS] = {0};
     sort_by_rank(session->match, order);
     bool party = game_of(session->lineup.setup.game)->is_party;
-    Box podium = cut_left(&box, box.width * (party ? 0.38F : 0.48F), MARGIN);
+    Box podium = cut_left(&box, box.width * (party ? 0.4F : 0.48F), MARGIN);
     int steps = SDL_min(session->lineup.setup.seat_count, STEPS);
     for (int i = 0; i < steps; i++) {
         int column = i == 0 ? 1 : i == 1 ? 0 : 2; /* the winner in the middle */
