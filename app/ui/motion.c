@@ -5,7 +5,7 @@ void ui_wake_at(Ui *ui, int64_t time)
     ui->wake_at = SDL_min(ui->wake_at, time);
 }
 
-static float linear(Ui *ui, int64_t elapsed, int duration)
+float ui_progress(Ui *ui, int64_t elapsed, int duration)
 {
     if (ui->reduced_motion || elapsed >= duration) {
         return 1;
@@ -16,14 +16,14 @@ static float linear(Ui *ui, int64_t elapsed, int duration)
 
 float ui_ease(Ui *ui, int64_t elapsed, int duration)
 {
-    float left = 1 - linear(ui, elapsed, duration);
+    float left = 1 - ui_progress(ui, elapsed, duration);
     return 1 - left * left * left;
 }
 
 float ui_spring(Ui *ui, int64_t elapsed, int duration)
 {
     const float swing = 1.9F;
-    float left = 1 - linear(ui, elapsed, duration);
+    float left = 1 - ui_progress(ui, elapsed, duration);
     return 1 - left * left * ((swing + 1) * left - swing);
 }
 
@@ -65,6 +65,6 @@ void ui_approach(Ui *ui, float *value, float target, float rate, float near)
 
 float ui_shake(Ui *ui, int64_t elapsed)
 {
-    float part = linear(ui, elapsed, TIME_SLOW);
+    float part = ui_progress(ui, elapsed, TIME_SLOW);
     return part < 1 ? sinf(part * 7 * HALF_TURN) * (1 - part) : 0;
 }

@@ -120,7 +120,9 @@ bool ui_has_attention(const Ui *ui, int first_node);
 
 /* Asks for another build at this time, at the latest. */
 void ui_wake_at(Ui *ui, int64_t time);
-/* Eases from 0 to 1 over `duration`, of which `elapsed` has passed; at once with reduced motion. */
+/* Goes from 0 to 1 over `duration`, of which `elapsed` has passed; at once with reduced motion. */
+float ui_progress(Ui *ui, int64_t elapsed, int duration);
+/* The same, but slowing toward the end. */
 float ui_ease(Ui *ui, int64_t elapsed, int duration);
 /* The same, but swinging a little past 1 before it settles. */
 float ui_spring(Ui *ui, int64_t elapsed, int duration);
