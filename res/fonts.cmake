@@ -1,6 +1,6 @@
-# Finds Inter with fontconfig, and stages its two weights. A distribution may have them as .otf or
-# .ttf files, or as faces of one .ttc, so inter.h tells the game which.
-set(PARLOUR_FONT_DIR "" CACHE PATH "A folder with Inter, for when it is not an installed font")
+# Finds the game's fonts with fontconfig, and stages them. A distribution may have them as .otf or
+# .ttf files, or as faces of one .ttc, so font_files.h tells the game which.
+set(PARLOUR_FONT_DIR "" CACHE PATH "A folder with Inter and Vollkorn, for when they are not installed")
 
 set(format "--format=%{postscriptname}|%{index}|%{file}\\n")
 if(PARLOUR_FONT_DIR)
@@ -20,21 +20,25 @@ list(FILTER packaged INCLUDE REGEX "\\|/usr/share/")
 list(PREPEND faces ${packaged})
 
 file(GLOB stale ${staged}/fonts/*)
-foreach(weight Medium Bold)
-  if(NOT ";${faces};" MATCHES ";Inter-${weight}\\|([0-9]+)\\|([^;]+\\.(otf|ttf|ttc));")
-    message(FATAL_ERROR "There is no Inter ${weight} (.otf, .ttf or .ttc) ${searched}. "
-                        "Install the Inter font, or name its folder with -DPARLOUR_FONT_DIR.")
+macro(stage_font family weight)
+  if(NOT ";${faces};" MATCHES ";${family}-${weight}\\|([0-9]+)\\|([^;]+\\.(otf|ttf|ttc));")
+    message(FATAL_ERROR "There is no ${family} ${weight} (.otf, .ttf or .ttc) ${searched}. "
+                        "Install the ${family} font, or name its folder with -DPARLOUR_FONT_DIR.")
   endif()
-  set(index_of_${weight} ${CMAKE_MATCH_1})
+  set(${family}_${weight}_index ${CMAKE_MATCH_1})
   set(original ${CMAKE_MATCH_2})
-  get_filename_component(file_of_${weight} ${original} NAME)
-  configure_file(${original} ${staged}/fonts/${file_of_${weight}} COPYONLY)
-  list(REMOVE_ITEM stale ${staged}/fonts/${file_of_${weight}})
-endforeach()
+  get_filename_component(name ${original} NAME)
+  set(${family}_${weight}_file ${name})
+  configure_file(${original} ${staged}/fonts/${name} COPYONLY)
+  list(REMOVE_ITEM stale ${staged}/fonts/${name})
+endmacro()
+stage_font(Inter Medium)
+stage_font(Inter Bold)
+stage_font(Vollkorn Black)
 if(stale)
   file(REMOVE ${stale})
 endif()
 
-configure_file(inter.h.in ${PROJECT_BINARY_DIR}/generated/res/inter.h @ONLY)
+configure_file(font_files.h.in ${PROJECT_BINARY_DIR}/generated/res/font_files.h @ONLY)
 add_library(parlour-fonts INTERFACE)
 target_include_directories(parlour-fonts INTERFACE ${PROJECT_BINARY_DIR}/generated)

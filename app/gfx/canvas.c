@@ -7,6 +7,7 @@
 
 #define WHITE 0xFFFFFFFFU
 #define MIN_TEXT_SCALE 0.72F
+#define MIN_OUTLINE_CONTRAST 0.3F
 
 bool canvas_open(Canvas *canvas, const char *resources)
 {
@@ -221,6 +222,19 @@ typedef struct {
     float height;
 } Lettering;
 
+static float lightness(Colour colour)
+{
+    return (0.3F * (float)(colour >> 16 & 0xFF) + 0.59F * (float)(colour >> 8 & 0xFF) +
+            0.11F * (float)(colour & 0xFF)) /
+           255;
+}
+
+static bool has_outline(TextStyle style)
+{
+    return style.outline >> 24 != 0 &&
+           fabsf(lightness(style.colour) - lightness(style.outline)) >= MIN_OUTLINE_CONTRAST;
+}
+
 static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
     TextRequest request = {
@@ -232,6 +246,10 @@ static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *
         .height = style.wraps ? SDL_max(to_pixels(canvas, box.height), 1) : 0,
         .align = style.align,
     };
+    if (has_outline(style)) {
+        request.outline = premultiplied(style.outline);
+        request.colour = style.colour | ~(WHITE >> 8);
+    }
     if (!style.wraps) {
         request.size = SDL_clamp(to_pixels(canvas, box.height), request.least_size, request.size);
     }
@@ -241,13 +259,13 @@ static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *
     if (!image) {
         return (Lettering){0};
     }
-    float width = (float)(image->width - 2 * image->border);
+    float width = (float)(image->width - 2 * image->border.x);
     float stretch = (float)request.size / (float)image->size;
     if (canvas->images.stretches) {
         stretch = fminf(stretch, (float)request.width / width);
     }
     return (Lettering){images, stretch, width * stretch / canvas->scale,
-                       (float)(image->height - 2 * image->border) * stretch / canvas->scale};
+                       (float)(image->height - 2 * image->border.y) * stretch / canvas->scale};
 }
 
 static Box aligned(Box box, Align align, float width, float height)
@@ -264,8 +282,10 @@ TextExtent canvas_text(Canvas *canvas, Box box, TextStyle style, const char *tex
     const Image *ink = set.images.ink;
     Point centre = pixel_centre(canvas, taken);
     float zoom = or_one(style.zoom) * set.stretch;
-    add_image(canvas, set.images.ink, centre, zoom, 0, style.colour);
-    add_image(canvas, set.images.emoji, centre, zoom, 0, style.colour | (WHITE >> 8));
+    Colour fade = style.colour | (WHITE >> 8);
+    add_image(canvas, set.images.ink, centre, zoom, style.angle,
+              has_outline(style) ? fade : style.colour);
+    add_image(canvas, set.images.emoji, centre, zoom, style.angle, fade);
     if (canvas->watcher && ink) {
         float size = (float)ink->text_size * set.stretch / canvas->scale;
         canvas->watcher(text, taken, size / style.size, ink->cut);
@@ -293,7 +313,10 @@ TextExtent canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *
     style.align = ALIGN_CENTRE;
     for (const char *figure = text; *figure; figure++) {
         Box cell = cut_left(&rest, size * (SDL_isdigit(*figure) ? 0.66F : 0.3F), 0);
-        canvas_text(canvas, box_centred(cell, 2 * size, 2 * size), style, (char[]){*figure, '\0'});
+        Point middle = box_centre(taken);
+        float along = (box_centre(cell).x - middle.x) * or_one(style.zoom);
+        Point centre = {middle.x + along * cosf(style.angle), middle.y + along * sinf(style.angle)};
+        canvas_text(canvas, box_around(centre, 2 * size, 2 * size), style, (char[]){*figure, '\0'});
     }
     return (TextExtent){taken, false};
 }

@@ -46,9 +46,13 @@ typedef struct {
     float size;
     Weight weight;
     Colour colour;
+    /* 0 for none. It lies outside the text's extent, by a tenth of its size. A text that is about
+     * as dark as its outline goes without, as it would be a blot. */
+    Colour outline;
     Align align;
     bool wraps;
-    float zoom; /* as for a sprite */
+    float angle; /* as for a sprite, about the middle of the text */
+    float zoom;  /* likewise */
 } TextStyle;
 
 typedef struct {

@@ -3,32 +3,56 @@
 #include "base/hash.h"
 #include "gfx/text/characters.h"
 #include "gfx/text/typeset.h"
-#include "res/inter.h"
+#include "res/font_files.h"
 
 #include <string.h>
 
 enum { LONGEST_LINE = 512, FIRST_SIZE = 16 };
 
 static const SDL_Color white = {255, 255, 255, 255};
-static const FontFile inter[WEIGHT_COUNT] = {
+static const FontFile staged[WEIGHT_COUNT] = {
     [WEIGHT_MEDIUM] = {INTER_MEDIUM_FILE, INTER_MEDIUM_INDEX},
     [WEIGHT_BOLD] = {INTER_BOLD_FILE, INTER_BOLD_INDEX},
+    [WEIGHT_BLACK] = {VOLLKORN_BLACK_FILE, VOLLKORN_BLACK_INDEX},
 };
 
-static bool open_weight(Fonts *fonts, Weight weight, const char *resources)
+static bool fail_on(const char *path)
 {
-    if (SDL_asprintf(&fonts->paths[weight], "%sfonts/%s", resources, inter[weight].path) < 0) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file) {
+        SDL_RWclose(file);
+    }
+    SDL_SetError("%s %s", path, file ? "is not a font" : "cannot be read");
+    return false;
+}
+
+static bool open_typefaces(Fonts *fonts, const char *resources)
+{
+    FontFile own[WEIGHT_COUNT];
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        if (SDL_asprintf(&fonts->paths[weight], "%sfonts/%s", resources, staged[weight].path) < 0) {
+            return false;
+        }
+        own[weight] = (FontFile){fonts->paths[weight], staged[weight].index};
+    }
+    fonts->typefaces = typefaces_open(own);
+    if (!fonts->typefaces) {
+        SDL_OutOfMemory();
         return false;
     }
+    return typefaces_own(fonts->typefaces, WEIGHT_BLACK) || fail_on(fonts->paths[WEIGHT_BLACK]);
+}
+
+static bool open_face(Fonts *fonts, Weight weight)
+{
     fonts->files[weight] = hb_blob_create_from_file(fonts->paths[weight]);
     unsigned size;
     const char *bytes = hb_blob_get_data(fonts->files[weight], &size);
     SDL_RWops *stream = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
     fonts->faces[weight] =
-        stream ? TTF_OpenFontIndexRW(stream, true, FIRST_SIZE, inter[weight].index) : NULL;
+        stream ? TTF_OpenFontIndexRW(stream, true, FIRST_SIZE, staged[weight].index) : NULL;
     if (!fonts->faces[weight]) {
-        SDL_SetError("%s %s", fonts->paths[weight], stream ? "is not a font" : "cannot be read");
-        return false;
+        return fail_on(fonts->paths[weight]);
     }
     fonts->sizes[weight] = FIRST_SIZE;
     TTF_SetFontHinting(fonts->faces[weight], TTF_HINTING_LIGHT_SUBPIXEL);
@@ -37,8 +61,8 @@ static bool open_weight(Fonts *fonts, Weight weight, const char *resources)
 
 bool fonts_open(Fonts *fonts, const char *resources)
 {
-    return TTF_Init() == 0 && open_weight(fonts, WEIGHT_MEDIUM, resources) &&
-           open_weight(fonts, WEIGHT_BOLD, resources);
+    return TTF_Init() == 0 && open_typefaces(fonts, resources) && open_face(fonts, WEIGHT_MEDIUM) &&
+           open_face(fonts, WEIGHT_BOLD);
 }
 
 void fonts_close(Fonts *fonts)
@@ -137,21 +161,10 @@ static bool is_plain(TTF_Font *font, const char *text)
     return true;
 }
 
-static bool open_typefaces(Fonts *fonts)
-{
-    if (!fonts->typefaces) {
-        FontFile own[WEIGHT_COUNT];
-        for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
-            own[weight] = (FontFile){fonts->paths[weight], inter[weight].index};
-        }
-        fonts->typefaces = typefaces_open(own);
-    }
-    return fonts->typefaces != NULL;
-}
-
 static TextImages render(Fonts *fonts, ImageCache *cache, uint64_t key, TextRequest request)
 {
-    if (!is_plain(fonts->faces[request.weight], request.text) && open_typefaces(fonts)) {
+    TTF_Font *face = fonts->faces[request.weight];
+    if (!face || request.outline || !is_plain(face, request.text)) {
         return typeset(fonts->typefaces, cache, key, request);
     }
     bool cut;
@@ -173,7 +186,10 @@ TextImages fonts_render(Fonts *fonts, ImageCache *cache, TextRequest request)
         hash = hash_number(hash, (uint64_t)measures[i]);
     }
     uint64_t manner = (uint64_t)request.weight << 32 | request.align;
-    uint64_t key = image_key(hash_number(hash_text(HASH_START, request.text), manner), hash);
+    uint64_t colours = (uint64_t)request.outline << 32 | request.colour;
+    uint64_t subject =
+        hash_number(hash_number(hash_text(HASH_START, request.text), manner), colours);
+    uint64_t key = image_key(subject, hash);
     Image *ink = images_find_near(cache, key, request.size);
     if (ink) {
         return (TextImages){ink, images_find(cache, emoji_key(ink->key))};

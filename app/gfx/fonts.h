@@ -1,5 +1,5 @@
-/* Text as images. SDL_ttf draws a text that the game's own font, Inter, has whole. Any other is
- * left to gfx/text, which opens the system's fonts when the first such text comes. */
+/* Text as images. SDL_ttf draws a plain text that Inter has whole. Headings, outlines and other
+ * scripts are left to gfx/text, which opens the system's fonts only when a text needs one. */
 #pragma once
 
 #include "gfx/text/request.h"
@@ -9,9 +9,9 @@
 typedef struct {
     char *paths[WEIGHT_COUNT];
     struct hb_blob_t *files[WEIGHT_COUNT]; /* mapped, or FreeType would seek and read each glyph */
-    TTF_Font *faces[WEIGHT_COUNT];
+    TTF_Font *faces[WEIGHT_COUNT];         /* Inter's only */
     int sizes[WEIGHT_COUNT];
-    struct Typefaces *typefaces; /* NULL until a text needs them */
+    struct Typefaces *typefaces;
 } Fonts;
 
 /* False, with SDL's error set, where a font cannot be read. Close it either way. */

@@ -66,7 +66,7 @@ Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface)
 {
     Image *image = surface ? images_add(cache, key, surface->w + 2, surface->h + 2) : NULL;
     if (image) {
-        image->border = 1;
+        image->border = (SDL_Point){1, 1};
         uint32_t *inside = image->pixels + image->width + 1;
         int pitch = image->width * (int)sizeof *inside;
         SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,

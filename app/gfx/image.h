@@ -13,7 +13,7 @@ typedef struct Image {
     int width;
     int height;
     int size;             /* as it was asked for, by whatever measure its maker uses */
-    int border;           /* pixels on each side that do not count toward a text's extent */
+    SDL_Point border;     /* pixels on each side that do not count toward a text's extent */
     bool is_backdrop;     /* opaque and smooth, and only ever shown whole and upright */
     bool cut;             /* text that had to be shortened */
     int text_size;        /* in pixels, after any shrinking */

@@ -30,8 +30,12 @@ enum {
 
 enum { TIME_QUICK = 110, TIME_EASY = 220, TIME_SLOW = 450 };
 
-#define STYLE_TITLE ((TextStyle){.size = 34, .weight = WEIGHT_BOLD, .colour = COLOUR_TEXT})
-#define STYLE_HEADING ((TextStyle){.size = 23, .weight = WEIGHT_BOLD, .colour = COLOUR_TEXT})
+#define STYLE_DISPLAY \
+    ((TextStyle){.size = 44, .weight = WEIGHT_BLACK, .colour = COLOUR_GOLD, .outline = COLOUR_INK})
+#define STYLE_TITLE \
+    ((TextStyle){.size = 34, .weight = WEIGHT_BLACK, .colour = COLOUR_TEXT, .outline = COLOUR_INK})
+#define STYLE_HEADING \
+    ((TextStyle){.size = 23, .weight = WEIGHT_BLACK, .colour = COLOUR_TEXT, .outline = COLOUR_INK})
 #define STYLE_STRONG ((TextStyle){.size = 18, .weight = WEIGHT_BOLD, .colour = COLOUR_TEXT})
 #define STYLE_BODY ((TextStyle){.size = 18, .colour = COLOUR_TEXT})
 #define STYLE_NOTE ((TextStyle){.size = 16, .colour = COLOUR_MUTED})

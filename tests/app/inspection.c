@@ -105,7 +105,7 @@ bool font_has(const char *text)
     Uint32 *characters = (Uint32 *)SDL_iconv_string("UTF-32LE", "UTF-8", text, strlen(text) + 1);
     bool has = characters != NULL;
     for (const Uint32 *each = characters; has && *each; each++) {
-        for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        for (int weight = 0; weight <= WEIGHT_BOLD; weight++) {
             has &= TTF_GlyphIsProvided32(running_app()->canvas.fonts.faces[weight],
                                          SDL_SwapLE32(*each)) != 0;
         }

@@ -36,12 +36,12 @@ static TextImages render(TextRequest request)
 
 static int width_of(const Image *image)
 {
-    return image->width - 2 * image->border;
+    return image->width - 2 * image->border.x;
 }
 
 static int height_of(const Image *image)
 {
-    return image->height - 2 * image->border;
+    return image->height - 2 * image->border.y;
 }
 
 static bool is_blank(const Image *image)
@@ -55,7 +55,6 @@ static bool is_blank(const Image *image)
 
 static Passage *passage_of(const char *text)
 {
-    render((TextRequest){.text = CHINESE}); /* opens the typefaces */
     Passage *passage = passage_read(canvas()->fonts.typefaces, WEIGHT_BOLD, text);
     REQUIRE(passage);
     return passage;
@@ -104,7 +103,7 @@ static Passage *with_hebrew(const char *pattern)
     return passage_of(text);
 }
 
-TEST(text_that_inter_has_is_left_to_sdl_ttf_and_opens_no_other_font)
+TEST(text_that_inter_has_is_left_to_sdl_ttf)
 {
     static const char *const texts[] = {"Zoë wins!", "Łukasz · 3 × 5…", "Ελένη", "Дарья"};
     start("--game blitz --seats mouse,bot:easy");
@@ -118,7 +117,6 @@ TEST(text_that_inter_has_is_left_to_sdl_ttf_and_opens_no_other_font)
         size_t bytes = (size_t)ink->width * (size_t)ink->height * sizeof *ink->pixels;
         CHECK(memcmp(ink->pixels, expected->pixels, bytes) == 0);
     }
-    CHECK(!canvas()->fonts.typefaces);
 }
 
 TEST(every_script_finds_a_font_and_keeps_the_line_height)

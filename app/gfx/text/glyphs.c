@@ -1,6 +1,5 @@
 #include "gfx/text/glyphs.h"
 
-#include "gfx/pixels.h"
 #include "gfx/text/layers.h"
 
 #include <SDL_image.h>
@@ -13,56 +12,9 @@
 
 enum { SUBPIXELS = 64 }; /* FreeType's unit */
 
-typedef struct {
-    const uint8_t *rows;
-    int pitch;
-    bool in_colour; /* premultiplied 0xAARRGGBB, and otherwise a byte of coverage a pixel */
-    SDL_Rect place;
-    uint32_t paint; /* for coverage that is part of an emoji; 0 for ink */
-} Stamp;
-
-static Image *image_for(Sheet *sheet, bool in_colour)
-{
-    TextImages *images = &sheet->images;
-    if (in_colour && !images->emoji) {
-        images->emoji = images_add(sheet->cache, emoji_key(images->ink->key), images->ink->width,
-                                   images->ink->height);
-    }
-    return in_colour ? images->emoji : images->ink;
-}
-
-static uint32_t stamp_pixel(const Stamp *stamp, int x, int y)
-{
-    const uint8_t *row = stamp->rows + (ptrdiff_t)y * stamp->pitch;
-    if (!stamp->in_colour) {
-        Pixels ink = pixels_all(row[x] * 0x01010101U);
-        return (stamp->paint ? pixels_tinted(ink, pixels_all(stamp->paint)) : ink)[0];
-    }
-    uint32_t pixel;
-    memcpy(&pixel, row + (size_t)x * sizeof pixel, sizeof pixel);
-    return pixel;
-}
-
-static void press(Sheet *sheet, Stamp stamp)
-{
-    Image *image = image_for(sheet, stamp.in_colour || stamp.paint);
-    SDL_Rect area;
-    if (!image ||
-        !SDL_IntersectRect(&stamp.place, &(SDL_Rect){0, 0, image->width, image->height}, &area)) {
-        return;
-    }
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int x = area.x; x < area.x + area.w; x++) {
-            uint32_t *under = &image->pixels[y * image->width + x];
-            uint32_t over = stamp_pixel(&stamp, x - stamp.place.x, y - stamp.place.y);
-            *under = pixels_over(pixels_all(over), pixels_all(*under))[0];
-        }
-    }
-}
-
 static int to_pixels(const Sheet *sheet, float ems)
 {
-    return (int)lroundf(ems * (float)sheet->size);
+    return (int)lroundf(ems * (float)sheet->request.size);
 }
 
 /* Many scripts come in one weight, which would look faint beside bold Latin letters. Only the
@@ -85,19 +37,21 @@ static void press_outline(Sheet *sheet, FT_GlyphSlot slot, int rise, uint32_t pa
                       sheet->origin.y - rise - slot->bitmap_top, (int)bitmap->width,
                       (int)bitmap->rows};
     bool in_colour = bitmap->pixel_mode == FT_PIXEL_MODE_BGRA;
-    press(sheet, (Stamp){bitmap->buffer, bitmap->pitch, in_colour, place, paint});
+    sheet_press(sheet, (Stamp){bitmap->buffer, bitmap->pitch, in_colour, place, paint});
 }
 
-/* Hinted up and down only, and placed to a part of a pixel, as SDL_ttf does the rest. */
+/* Hinted up and down only, and placed to a part of a pixel, as SDL_ttf does the rest.
+ * Headings are large enough to do without hints, which take longer than the drawing. */
 static void paint_outline(Sheet *sheet, Glyph glyph)
 {
     FT_Face face = glyph.typeface->outlines;
     FT_Set_Transform(face, NULL, &(FT_Vector){to_pixels(sheet, glyph.x * SUBPIXELS), 0});
-    FT_Int32 flags = FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR;
-    if (FT_Load_Glyph(face, glyph.id, flags) != 0) {
+    FT_Int32 hints =
+        sheet->request.weight == WEIGHT_BLACK ? FT_LOAD_NO_HINTING : FT_LOAD_TARGET_LIGHT;
+    if (FT_Load_Glyph(face, glyph.id, hints | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR) != 0) {
         return;
     }
-    if (sheet->weight == WEIGHT_BOLD) {
+    if (sheet->request.weight != WEIGHT_MEDIUM && !glyph.typeface->is_own) {
         embolden(sheet, face);
     }
     press_outline(sheet, face->glyph, to_pixels(sheet, glyph.y), 0);
@@ -173,7 +127,7 @@ static void paint_picture(Sheet *sheet, Glyph glyph)
     SDL_Surface *picture =
         SDL_RectEmpty(&place) ? NULL : resized(load_picture(glyph), place.w, place.h);
     if (picture) {
-        press(sheet, (Stamp){picture->pixels, picture->pitch, true, place, 0});
+        sheet_press(sheet, (Stamp){picture->pixels, picture->pitch, true, place, 0});
     }
     SDL_FreeSurface(picture);
 }
@@ -186,8 +140,8 @@ void glyph_paint(void *context, Glyph glyph)
         paint_picture(sheet, glyph);
         return;
     }
-    bool is_sized = face->size->metrics.y_ppem == sheet->size ||
-                    FT_Set_Pixel_Sizes(face, 0, (FT_UInt)sheet->size) == 0;
+    bool is_sized = face->size->metrics.y_ppem == sheet->request.size ||
+                    FT_Set_Pixel_Sizes(face, 0, (FT_UInt)sheet->request.size) == 0;
     if (is_sized && !paint_layers(sheet, glyph)) {
         paint_outline(sheet, glyph);
     }

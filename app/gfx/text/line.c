@@ -11,6 +11,10 @@ typedef struct {
     hb_position_t pen;
 } Shaping;
 
+/* Vollkorn's usual figures are as low as small letters, so that its 0 reads as an o. */
+static const hb_feature_t lining_figures = {HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START,
+                                            HB_FEATURE_GLOBAL_END};
+
 static float in_ems(hb_position_t units)
 {
     return (float)units / UNITS_PER_EM;
@@ -31,7 +35,7 @@ static void shape_run(Shaping *shaping, Line run, bool is_right_to_left)
                         graphemes[run.end].start - first->start);
     hb_buffer_set_direction(buffer, is_right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, first->script);
-    hb_shape(first->typeface->shaper, buffer, NULL, 0);
+    hb_shape(first->typeface->shaper, buffer, &lining_figures, 1);
 
     unsigned count;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);

@@ -83,18 +83,29 @@ static bool is_emoji(const Typeface *own, const uint32_t *characters, int count)
     return is_pictograph(characters[0]) && !typeface_has(own, characters, count);
 }
 
+/* Inter has more letters and symbols than Vollkorn. */
+static Typeface *choose_own(Typefaces *typefaces, Weight weight, FontWish wish)
+{
+    Typeface *own = typefaces_own(typefaces, weight);
+    if (weight != WEIGHT_BLACK || typeface_has(own, wish.characters, wish.count)) {
+        return own;
+    }
+    Typeface *bold = typefaces_own(typefaces, WEIGHT_BOLD);
+    return bold ? bold : own;
+}
+
 /* `previous` is that of the script's last letter, or NULL. It is kept to, so that letters join. */
 static Typeface *choose_typeface(Typefaces *typefaces, Weight weight, Typeface *previous,
                                  const uint32_t *characters, int count)
 {
-    Typeface *own = typefaces_own(typefaces, weight);
     uint32_t visible[MAX_VISIBLE];
-    FontWish wish = {weight == WEIGHT_BOLD ? FONT_BOLD : FONT_REGULAR, visible, 0};
+    FontWish wish = {weight == WEIGHT_MEDIUM ? FONT_REGULAR : FONT_BOLD, visible, 0};
     for (int i = 0; i < count && wish.count < MAX_VISIBLE; i++) {
         if (!is_invisible(characters[i])) {
             visible[wish.count++] = characters[i];
         }
     }
+    Typeface *own = choose_own(typefaces, weight, wish);
     if (wish.count > 0 && is_emoji(own, characters, count)) {
         wish.kind = FONT_EMOJI;
     } else if (typeface_has(own, visible, wish.count)) {
@@ -127,11 +138,12 @@ static void choose_typefaces(Passage *passage, Typefaces *typefaces, Weight weig
 
 Passage *passage_read(Typefaces *typefaces, Weight weight, const char *text)
 {
-    Passage *passage = calloc(1, sizeof *passage);
+    Typeface *own = typefaces_own(typefaces, weight);
+    Passage *passage = own ? calloc(1, sizeof *passage) : NULL;
     if (!passage) {
         return NULL;
     }
-    passage->own = typefaces_own(typefaces, weight);
+    passage->own = own;
     split(passage, text);
     find_scripts(passage);
     if (!find_levels(passage)) {

@@ -24,7 +24,7 @@ typedef struct {
     Typeface *own;
 } Passage;
 
-/* The caller frees it. NULL when out of memory. */
+/* The caller frees it. NULL when out of memory, or without the weight's own font. */
 Passage *passage_read(Typefaces *typefaces, Weight weight, const char *text);
 /* The first character of a grapheme. */
 uint32_t passage_at(const Passage *passage, int grapheme);

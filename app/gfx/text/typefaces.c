@@ -9,8 +9,9 @@
 
 struct Typefaces {
     FT_Library freetype;
+    bool has_asked_system;
     SystemFonts *system; /* may be NULL */
-    Typeface *own[WEIGHT_COUNT];
+    FontFile own[WEIGHT_COUNT];
     Typeface *tried; /* with those that failed, so that no file is read twice */
     Typeface *taken;
 };
@@ -59,16 +60,11 @@ static Typeface *load(Typefaces *typefaces, const char *path, int index)
 Typefaces *typefaces_open(const FontFile own[WEIGHT_COUNT])
 {
     Typefaces *typefaces = calloc(1, sizeof *typefaces);
-    bool opened = typefaces && FT_Init_FreeType(&typefaces->freetype) == 0;
-    for (int weight = 0; opened && weight < WEIGHT_COUNT; weight++) {
-        typefaces->own[weight] = load(typefaces, own[weight].path, own[weight].index);
-        opened = typefaces->own[weight] && typefaces->own[weight]->outlines;
-    }
-    if (!opened) {
-        typefaces_close(typefaces);
+    if (!typefaces || FT_Init_FreeType(&typefaces->freetype) != 0) {
+        free(typefaces);
         return NULL;
     }
-    typefaces->system = system_fonts_open();
+    memcpy(typefaces->own, own, sizeof typefaces->own);
     return typefaces;
 }
 
@@ -90,9 +86,14 @@ void typefaces_close(Typefaces *typefaces)
     free(typefaces);
 }
 
-Typeface *typefaces_own(const Typefaces *typefaces, Weight weight)
+Typeface *typefaces_own(Typefaces *typefaces, Weight weight)
 {
-    return typefaces->own[weight];
+    Typeface *typeface = load(typefaces, typefaces->own[weight].path, typefaces->own[weight].index);
+    if (!typeface || !typeface->outlines) {
+        return NULL;
+    }
+    typeface->is_own = true;
+    return typeface;
 }
 
 static bool take_if_usable(void *context, const char *path, int index)
@@ -104,6 +105,10 @@ static bool take_if_usable(void *context, const char *path, int index)
 
 Typeface *typefaces_find(Typefaces *typefaces, FontWish wish)
 {
+    if (!typefaces->has_asked_system) {
+        typefaces->has_asked_system = true;
+        typefaces->system = system_fonts_open();
+    }
     typefaces->taken = NULL;
     if (typefaces->system) {
         system_fonts_offer(typefaces->system, wish, take_if_usable, typefaces);

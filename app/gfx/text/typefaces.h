@@ -1,4 +1,5 @@
-/* The game's own typeface, and those of the system that stand in for it. */
+/* The game's own typefaces, and those of the system that stand in for them. Each is read when it
+ * is first asked for. */
 #pragma once
 
 #include "gfx/text/request.h"
@@ -15,6 +16,7 @@ typedef struct Typeface {
     FT_Face outlines;  /* NULL for a font of PNG pictures */
     hb_blob_t *file;
     int index;
+    bool is_own;
     struct Typeface *next;
     char path[];
 } Typeface;
@@ -26,11 +28,12 @@ typedef struct {
 
 typedef struct Typefaces Typefaces;
 
-/* `own` has a file for each weight. NULL where they cannot be read. */
+/* `own` has a file for each weight. Their paths must outlive it. NULL when out of memory. */
 Typefaces *typefaces_open(const FontFile own[WEIGHT_COUNT]);
 /* Takes NULL too. Every typeface lasts until this is called. */
 void typefaces_close(Typefaces *typefaces);
-Typeface *typefaces_own(const Typefaces *typefaces, Weight weight);
+/* NULL where its file cannot be read. */
+Typeface *typefaces_own(Typefaces *typefaces, Weight weight);
 /* The system's best font for the wish, or NULL. */
 Typeface *typefaces_find(Typefaces *typefaces, FontWish wish);
 

@@ -5,9 +5,20 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define HEADING_LINE 1.15F /* ems */
+#define HEADING_CAPITAL 0.676F
+
+/* In pixels. */
+typedef struct {
+    int baseline; /* from the top of the first line */
+    int first;    /* that line's height */
+    int next;     /* what each other line adds */
+} Spacing;
+
 /* In pixels. */
 typedef struct {
     int size;
+    Spacing spacing;
     int width;
     int height;
     bool cut;
@@ -22,6 +33,21 @@ static int scaled(const Passage *passage, int units, int size)
     return (int)(FT_MulFix(units, scale) + 63) / 64;
 }
 
+/* Vollkorn's own lines are high, with the letters in their upper part. A heading's are closer, and
+ * have its capitals in their middle. */
+static Spacing spacing_for(const Passage *passage, Weight weight, int size)
+{
+    if (weight == WEIGHT_BLACK) {
+        int line = (int)lroundf(HEADING_LINE * (float)size);
+        return (Spacing){(int)lroundf(((float)line + HEADING_CAPITAL * (float)size) / 2), line,
+                         line};
+    }
+    FT_Face own = passage->own->outlines;
+    return (Spacing){scaled(passage, own->ascender, size),
+                     scaled(passage, own->ascender - own->descender, size),
+                     scaled(passage, own->height, size)};
+}
+
 static int pixel_width(const Passage *passage, Line line, int size)
 {
     return SDL_max((int)ceilf(line_width(passage, line) * (float)size), 0);
@@ -29,12 +55,9 @@ static int pixel_width(const Passage *passage, Line line, int size)
 
 static void add_line(Layout *layout, const Passage *passage, Line line)
 {
-    FT_Face own = passage->own->outlines;
     int width = pixel_width(passage, line, layout->size);
     layout->width = SDL_max(layout->width, width);
-    layout->height +=
-        scaled(passage, layout->line_count > 0 ? own->height : own->ascender - own->descender,
-               layout->size);
+    layout->height += layout->line_count > 0 ? layout->spacing.next : layout->spacing.first;
     layout->lines[layout->line_count++] = line;
 }
 
@@ -46,7 +69,8 @@ static Line whole(const Passage *passage)
 static void lay_out_line(Layout *layout, Passage *passage, TextRequest request)
 {
     float fitting = (float)request.width / fmaxf(line_width(passage, whole(passage)), 0.01F);
-    *layout = (Layout){.size = SDL_clamp((int)fitting, request.least_size, request.size)};
+    int size = SDL_clamp((int)fitting, request.least_size, request.size);
+    *layout = (Layout){.size = size, .spacing = spacing_for(passage, request.weight, size)};
     layout->cut = fitting < (float)layout->size;
     for (int kept = passage->count - 1; layout->cut && kept >= 0; kept--) {
         passage_shorten(passage, kept);
@@ -60,7 +84,7 @@ static void lay_out_line(Layout *layout, Passage *passage, TextRequest request)
 static void lay_out_paragraph(Layout *layout, const Passage *passage, TextRequest request)
 {
     for (int size = request.size;; size--) {
-        *layout = (Layout){.size = size};
+        *layout = (Layout){.size = size, .spacing = spacing_for(passage, request.weight, size)};
         for (int next = 0; next < passage->count;) {
             Line line = line_fitting(passage, next, (float)request.width / (float)size);
             add_line(layout, passage, line);
@@ -79,27 +103,27 @@ static void lay_out_paragraph(Layout *layout, const Passage *passage, TextReques
 static TextImages paint(const Layout *layout, const Passage *passage, TextRequest request,
                         ImageCache *cache, uint64_t key)
 {
-    int border = layout->size / 2 + 1; /* many scripts reach over and under a Latin line */
-    Image *ink = images_add(cache, key, layout->width + 2 * border, layout->height + 2 * border);
-    if (!ink) {
+    Sheet sheet;
+    request.size = layout->size;
+    if (!sheet_open(&sheet, request, (SDL_Point){layout->width, layout->height})) {
         return (TextImages){0};
     }
-    ink->border = border;
-    ink->cut = layout->cut;
-    ink->text_size = layout->size;
-    FT_Face own = passage->own->outlines;
-    Sheet sheet = {
-        .cache = cache, .images.ink = ink, .weight = request.weight, .size = layout->size};
-    sheet.origin.y = border + scaled(passage, own->ascender, layout->size);
+    sheet.origin.y = sheet.text.y + layout->spacing.baseline;
     for (int i = 0; i < layout->line_count; i++) {
         int spare = layout->width - pixel_width(passage, layout->lines[i], layout->size);
-        sheet.origin.x = border + (request.align == ALIGN_LEFT    ? 0
-                                   : request.align == ALIGN_RIGHT ? spare
-                                                                  : spare / 2);
+        sheet.origin.x = sheet.text.x + (request.align == ALIGN_LEFT    ? 0
+                                         : request.align == ALIGN_RIGHT ? spare
+                                                                        : spare / 2);
         line_shape(passage, layout->lines[i], glyph_paint, &sheet);
-        sheet.origin.y += scaled(passage, own->height, layout->size);
+        sheet.origin.y += layout->spacing.next;
     }
-    return sheet.images;
+    TextImages images = sheet_print(&sheet, cache, key);
+    sheet_close(&sheet);
+    if (images.ink) {
+        images.ink->cut = layout->cut;
+        images.ink->text_size = layout->size;
+    }
+    return images;
 }
 
 TextImages typeset(Typefaces *typefaces, ImageCache *cache, uint64_t key, TextRequest request)

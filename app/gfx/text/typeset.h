@@ -1,4 +1,4 @@
-/* Sets text in any script and direction, with lines as high as those of the game's own font. */
+/* Sets text in any script and direction, with lines as high as those of the game's own fonts. */
 #pragma once
 
 #include "gfx/text/typefaces.h"
