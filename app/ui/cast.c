@@ -11,7 +11,7 @@ static const Pose poses[MOOD_COUNT] = {
     [MOOD_THINK] = {MOOD_THINK, .tilt = -0.13F, .left = {0.9F, -0.7F, true},
                     .right = {0.2F, -2.5F, true}},
     [MOOD_HURRY] = {MOOD_HURRY, .lean = 0.1F, .left = {1.3F, 0, true}, .right = {1, 2.5F, true}},
-    [MOOD_CHEER] = {MOOD_CHEER, .left = {1.9F, 2.5F, false}, .right = {1.9F, 2.5F, false}},
+    [MOOD_CHEER] = {MOOD_CHEER, .left = {2, 2.5F, false}, .right = {2, 2.5F, false}},
     [MOOD_WINCE] = {MOOD_WINCE, .tilt = 0.1F, .droop = 7, .wag = 0.35F, .left = {1.9F, 3.3F, true},
                     .right = {1.7F, 3.2F, true}},
 };
@@ -61,25 +61,25 @@ static Pose act(Ui *ui, Mood mood, int64_t elapsed)
         pose.wag += 0.2F * swing(part, 1);
         break;
     case MOOD_THINK:
-        pose.tilt += 0.06F * swing(part, 1);
+        pose.nod = -0.2F * swing(part, 1);
         pose.right.lower += 0.25F * swing(part, 3);
         break;
     case MOOD_HURRY:
         pose.shift.y = -7 * fabsf(swing(part, 1.5F));
-        pose.tilt += 0.08F * swing(part, 1.5F);
+        pose.nod = 0.08F * swing(part, 1.5F);
         pose.left.upper += 0.6F * swing(part, 1.5F);
         pose.right.upper -= 0.6F * swing(part, 1.5F);
         break;
     case MOOD_CHEER:
         pose.shift.y = -24 * fabsf(swing(part, 1.5F));
-        pose.tilt += 0.14F * swing(part, 1.5F);
+        pose.nod = 0.14F * swing(part, 1.5F);
         pose.wag += 0.4F * swing(part, 3);
         pose.left.lower += 0.5F * swing(part, 3);
         pose.right.lower += 0.5F * swing(part, 3);
         break;
     case MOOD_WINCE:
         pose.shift.x = 8 * ui_shake(ui, elapsed);
-        pose.tilt += 0.16F * swing(part, 2);
+        pose.nod = 0.16F * swing(part, 2);
         break;
     }
     return pose;
@@ -113,7 +113,7 @@ void cast_draw_speaker(Ui *ui, Box box, Character who, bool whole_body, int64_t 
     pose = strike(ui, pose, elapsed);
     float part = ui_progress(ui, elapsed, CAST_MOTION_TIME);
     pose.is_talking = part < 1 && elapsed >= 0 && elapsed / SYLLABLE_TIME % 2 == 0;
-    pose.tilt = 0.1F * swing(part, 2);
+    pose.nod = 0.1F * swing(part, 2);
     pose.right.lower += 0.5F * swing(part, 2);
     (whole_body ? puppet_draw_figure : puppet_draw_head)(ui->canvas, box, who, &pose);
 }

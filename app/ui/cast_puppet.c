@@ -8,7 +8,7 @@ enum {
     HEAD_SIZE = 128,
     FIGURE_HEIGHT = 208,
     NECK_HEIGHT = 90, /* over the feet */
-    NECK_LENGTH = 52, /* from there to the middle of the head */
+    NECK_LENGTH = 50, /* from there to the middle of the head */
     BONE_LENGTH = 21,
     ARM_WIDTH = 13,
     PAW_SIZE = 31,
@@ -22,7 +22,7 @@ static const Box eyes_box = {-36, -22, 72, 36};
 static const Box mouth_box = {-18, -8, 36, 28};
 static const Box screen_box = {-30, -20, 60, 40};
 static const Box sign_box = {-20, -20, 40, 40};
-static const Box body_box = {-44, -96, 88, 96};
+static const Box body_box = {-44, -108, 88, 108};
 static const Box tail_box = {16, -84, 64, 76};
 
 typedef struct {
@@ -38,11 +38,11 @@ static const Anatomy anatomies[] = {
     [ANIMAL_FOX] = {"cast-fox", "cast-fox-bot", "cast-tail-fox", 7, {0, 36}, 1, 18},
     [ANIMAL_BEAR] = {"cast-bear", "cast-bear-bot", "cast-tail-puff", 5, {0, 35}, 1, 13},
     [ANIMAL_CAT] = {"cast-cat", "cast-cat-bot", "cast-tail-cat", 16, {0, 38}, 0.95F, 24},
-    [ANIMAL_FROG] = {"cast-frog", "cast-frog-bot", NULL, -13, {0, 24}, 1.45F, 27},
-    [ANIMAL_ELEPHANT] = {"cast-elephant", "cast-elephant-bot", NULL, 2, {-13, 35}, 0.75F, 5},
+    [ANIMAL_FROG] = {"cast-frog", "cast-frog-bot", NULL, -17, {0, 24}, 1.45F, 27},
+    [ANIMAL_ELEPHANT] = {"cast-elephant", "cast-elephant-bot", NULL, 2, {-16, 35}, 0.75F, 5},
     [ANIMAL_AXOLOTL] =
         {"cast-axolotl", "cast-axolotl-bot", "cast-tail-axolotl", 17, {0, 33}, 1.1F, 24},
-    [ANIMAL_LION] = {"cast-lion", "cast-lion-bot", "cast-tail-lion", 3, {0, 30}, 0.9F, 6},
+    [ANIMAL_LION] = {"cast-lion", "cast-lion-bot", "cast-tail-lion", -1, {0, 26}, 0.9F, 6},
     [ANIMAL_RABBIT] = {"cast-rabbit", "cast-rabbit-bot", "cast-tail-puff", 21, {0, 41}, 0.9F, 24},
     [ANIMAL_OWL] = {"cast-owl", NULL, NULL, 13, {0, 33}, 1.1F, 0},
 };
@@ -118,8 +118,7 @@ static void draw_head(Canvas *canvas, Joint head, Character who, const Pose *pos
         hang(canvas, mouth, (Sprite){mouth_art(who, pose), .box = mouth_box});
     }
     if (face->sign && pose->sign > 0) {
-        Joint sign = joint_on(head, (Point){40, -40}, -head.angle);
-        sign.scale *= 1.2F;
+        Joint sign = joint_on(head, (Point){44, -44}, -head.angle);
         hang(canvas, sign, (Sprite){face->sign, sign_box, .zoom = pose->sign});
     }
 }
@@ -131,7 +130,7 @@ static Joint head_in(Box box)
 
 void puppet_draw_head(Canvas *canvas, Box box, Character who, const Pose *pose)
 {
-    draw_head(canvas, joint_on(head_in(box), pose->shift, pose->tilt), who, pose);
+    draw_head(canvas, joint_on(head_in(box), pose->shift, pose->nod), who, pose);
 }
 
 /* ---- The body ---- */
@@ -168,7 +167,7 @@ static void draw_arm(Canvas *canvas, Joint feet, Character who, const Pose *pose
     float width = who.is_bot ? 8 : ARM_WIDTH;
     Colour colour = who.is_bot ? COLOUR_TIN : who.colour;
     /* An animal's outline begins below the shoulder, so that the arm grows out of the body. */
-    draw_bone(canvas, shoulder, who.is_bot ? 0 : 9, width + 2 * OUTLINE, COLOUR_INK);
+    draw_bone(canvas, shoulder, who.is_bot ? 0 : 12, width + 2 * OUTLINE, COLOUR_INK);
     draw_bone(canvas, elbow, 0, width + 2 * OUTLINE, COLOUR_INK);
     draw_bone(canvas, shoulder, 0, width, colour);
     draw_bone(canvas, elbow, 0, width, colour);
@@ -204,7 +203,7 @@ void puppet_draw_figure(Canvas *canvas, Box box, Character who, const Pose *pose
              (Sprite){tail, box_moved(tail_box, -root.x, -root.y), .paint = who.colour});
     }
     hang(canvas, feet, (Sprite){body, body_box, .paint = who.colour});
-    draw_head(canvas, head_over(feet, pose->droop, pose->tilt), who, pose);
+    draw_head(canvas, head_over(feet, pose->droop, pose->tilt + pose->nod), who, pose);
     draw_arm(canvas, feet, who, pose, -1);
     draw_arm(canvas, feet, who, pose, 1);
 }

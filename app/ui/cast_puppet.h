@@ -17,9 +17,10 @@ typedef struct {
     float sign;      /* the size of the mood's sign beside the head, up to about 1 */
     Point shift;     /* of the whole */
     float lean;      /* of the body, clockwise about the feet */
-    float tilt;      /* of the head, clockwise */
-    float droop;     /* how far a figure's head sinks */
-    float wag;       /* of the tail, clockwise */
+    float nod;       /* of the head, clockwise */
+    float tilt;  /* the same, but only on a figure: a head alone rests upright, and so is sharp */
+    float droop; /* how far a figure's head sinks */
+    float wag;   /* of the tail, clockwise */
     Arm left, right; /* as the viewer sees them */
     bool has_trophy;
 } Pose;
