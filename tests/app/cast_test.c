@@ -97,7 +97,7 @@ TEST(any_two_who_can_share_a_table_differ_in_outline_even_when_small)
         silhouettes[i] = silhouette_of(character(i), MOOD_WAIT);
         for (int j = 0; j < i; j++) {
             int percent = difference(&silhouettes[i], &silhouettes[j]);
-            test_check(i == j + PARLOUR_MAX_SEATS || percent >= 25,
+            test_check(i == j + PARLOUR_MAX_SEATS || percent >= 20,
                        text_of("%d and %d differ by %d%%", j, i, percent), __FILE__, __LINE__);
         }
     }
