@@ -295,10 +295,9 @@ TEST(only_a_name_with_no_left_to_right_letter_ends_at_the_left)
     CHECK(!runs_right_to_left("12") && !runs_right_to_left(""));
 }
 
-/* Starts the app on a system that has only the fonts in this folder. */
-static void start_with_fonts(const char *folder)
+/* Leaves the system with only the fonts in this folder, unless it was asked for fonts before. */
+static void keep_only_fonts(const char *folder)
 {
-    start("");
     FILE *configuration = fopen(data_path("fonts.conf"), "w");
     REQUIRE(configuration);
     fprintf(configuration, "<fontconfig><dir>%s</dir><cachedir>%s</cachedir></fontconfig>", folder,
@@ -321,7 +320,8 @@ static bool is_near(uint32_t pixel, uint32_t wanted)
 /* The font's square is 16 pixels wide here, and stands on the baseline. */
 TEST(an_emoji_in_layers_has_each_in_its_place_and_colour)
 {
-    start_with_fonts(FONTS);
+    start("");
+    keep_only_fonts(FONTS);
     TextImages images = render((TextRequest){.text = "🟥"});
     if (FREETYPE_MINOR < 13 && !images.emoji) {
         CHECK(!is_blank(images.ink)); /* a box, as this FreeType cannot read the font */
@@ -344,9 +344,20 @@ TEST(an_emoji_in_layers_has_each_in_its_place_and_colour)
     CHECK(is_near(corner[12 * width + 12], 0xFF800080));
 }
 
+TEST(text_that_the_games_own_fonts_have_opens_none_of_the_systems)
+{
+    start("--game blitz --seats mouse,bot:easy");
+    for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
+        render((TextRequest){.text = "Zoë · Łukasz × Ελένη… Дарья ★ ✓", .weight = weight});
+    }
+    keep_only_fonts(FONTS);
+    CHECK_INT(shape(CHINESE).glyphs[0].id, 0);
+}
+
 TEST(a_name_that_no_font_has_is_kept_and_shows_as_boxes)
 {
-    start_with_fonts(FONTS);
+    start("");
+    keep_only_fonts(FONTS);
     Shaped shaped = shape(CHINESE "!");
     CHECK(shaped.count == 4 && shaped.glyphs[0].id == 0 && shaped.glyphs[3].id != 0);
     CHECK(!is_blank(render((TextRequest){.text = CHINESE}).ink));

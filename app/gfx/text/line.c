@@ -46,7 +46,8 @@ static void shape_run(Shaping *shaping, Line run, bool is_right_to_left)
         if (shaping->visit) {
             shaping->visit(shaping->context, glyph);
         }
-        shaping->pen += places[i].x_advance;
+        bool is_space = shaping->passage->characters[glyph.source] == ' ';
+        shaping->pen += places[i].x_advance + (is_space ? shaping->passage->word_gap : 0);
     }
 }
 

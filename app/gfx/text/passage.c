@@ -10,6 +10,7 @@ enum {
     TEXT_SELECTOR = 0xFE0E,
     EMOJI_SELECTOR = 0xFE0F,
     MAX_VISIBLE = 16, /* characters of one grapheme that have a say in its font */
+    HEADING_WORD_GAP = UNITS_PER_EM / 14, /* or outlines would run words together */
 };
 
 uint32_t passage_at(const Passage *passage, int grapheme)
@@ -144,6 +145,7 @@ Passage *passage_read(Typefaces *typefaces, Weight weight, const char *text)
         return NULL;
     }
     passage->own = own;
+    passage->word_gap = weight == WEIGHT_BLACK ? HEADING_WORD_GAP : 0;
     split(passage, text);
     find_scripts(passage);
     if (!find_levels(passage)) {

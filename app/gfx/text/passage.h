@@ -22,6 +22,7 @@ typedef struct {
     FriBidiLevel levels[MAX_PASSAGE]; /* odd from right to left */
     FriBidiParType direction;
     Typeface *own;
+    hb_position_t word_gap; /* added to each space */
 } Passage;
 
 /* The caller frees it. NULL when out of memory, or without the weight's own font. */
