@@ -1,23 +1,32 @@
 # Finds the game's fonts with fontconfig, and stages them. A distribution may have them as .otf or
-# .ttf files, or as faces of one .ttc, so font_files.h tells the game which.
-set(PARLOUR_FONT_DIR "" CACHE PATH "A folder with Inter and Vollkorn, for when they are not installed")
+# .ttf files, as faces of one .ttc or as weights of a variable font, so font_files.h tells the game
+# which.
+set(PARLOUR_FONT_DIR "" CACHE PATH "A folder with Inter or Vollkorn, searched before the installed fonts")
 
-set(format "--format=%{postscriptname}|%{index}|%{file}\\n")
-if(PARLOUR_FONT_DIR)
-  find_program(FC_SCAN fc-scan REQUIRED)
-  execute_process(COMMAND ${FC_SCAN} ${format} ${PARLOUR_FONT_DIR} OUTPUT_VARIABLE faces)
-  set(searched "in ${PARLOUR_FONT_DIR}")
-else()
-  find_program(FC_LIST fc-list REQUIRED)
-  execute_process(COMMAND ${FC_LIST} ${format} OUTPUT_VARIABLE faces)
-  set(searched "among the installed fonts")
-endif()
-string(REPLACE "\n" ";" faces "${faces}")
-# The choice is the same on every run, and a distribution's copy goes before a user's own.
-list(SORT faces)
+# Lists each face under two names, as a variable font's weights need not have a PostScript name.
+# They are sorted, so that the choice is the same on every run.
+function(list_faces result program)
+  set(place "|%{index}|%{file}\\n")
+  execute_process(COMMAND ${program} "--format=%{postscriptname}${place}%{family[0]}-%{style[0]}${place}"
+                          ${ARGN} OUTPUT_VARIABLE faces)
+  string(REPLACE "\n" ";" faces "${faces}")
+  list(SORT faces)
+  set(${result} ${faces} PARENT_SCOPE)
+endfunction()
+
+find_program(FC_LIST fc-list REQUIRED)
+list_faces(faces ${FC_LIST})
+set(searched "among the installed fonts")
+# A distribution's copy goes before a user's own.
 set(packaged ${faces})
 list(FILTER packaged INCLUDE REGEX "\\|/usr/share/")
 list(PREPEND faces ${packaged})
+if(PARLOUR_FONT_DIR)
+  find_program(FC_SCAN fc-scan REQUIRED)
+  list_faces(named ${FC_SCAN} ${PARLOUR_FONT_DIR})
+  list(PREPEND faces ${named})
+  string(PREPEND searched "in ${PARLOUR_FONT_DIR} or ")
+endif()
 
 file(GLOB stale ${staged}/fonts/*)
 macro(stage_font family weight)

@@ -23,6 +23,7 @@ install(TARGETS parlour parlour-cli RUNTIME DESTINATION ${program_folder})
 install(DIRECTORY res/art ${PROJECT_BINARY_DIR}/res/fonts ${PROJECT_BINARY_DIR}/res/locale
         DESTINATION ${resource_folder})
 install(FILES LICENSE DESTINATION ${licence_folder} RENAME Parlour.txt)
-install(FILES ${packaging}/licences/Inter.txt DESTINATION ${licence_folder})
+install(FILES ${packaging}/licences/Inter.txt ${packaging}/licences/Vollkorn.txt
+        DESTINATION ${licence_folder})
 
 include(${packaging}/cmake/development.cmake)

@@ -77,7 +77,7 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts:
-      - -DPARLOUR_FONT_DIR=/run/build/parlour/inter/extras/ttf
+      - -DPARLOUR_FONT_DIR=/run/build/parlour/fonts
     post-install:
       # rename-icon reaches the desktop file, but not the file type.
       - sed -i "s/icon name=\"parlour/icon name=\"$FLATPAK_ID/" /app/share/mime/packages/*.xml
@@ -93,3 +93,10 @@ modules:
         sha256: 9883fdd4a49d4fb66bd8177ba6625ef9a64aa45899767dde3d36aa425756b11e
         strip-components: 0
         dest: inter
+      - type: archive
+        url: https://deb.debian.org/debian/pool/main/f/fonts-vollkorn/fonts-vollkorn_4.105.orig.tar.gz
+        sha256: 800b7aa258e73d4af7913a7451f70ad883edbb0ec54fac52c6ab787d680ce39b
+        dest: vollkorn
+      - type: shell
+        commands:
+          - install -D -t fonts inter/extras/ttf/Inter-*.ttf vollkorn/TTF/Vollkorn-Black.ttf
