@@ -46,9 +46,9 @@ static void paint_outline(Sheet *sheet, Glyph glyph)
 {
     FT_Face face = glyph.typeface->outlines;
     FT_Set_Transform(face, NULL, &(FT_Vector){to_pixels(sheet, glyph.x * SUBPIXELS), 0});
-    FT_Int32 hints =
-        sheet->request.weight == WEIGHT_BLACK ? FT_LOAD_NO_HINTING : FT_LOAD_TARGET_LIGHT;
-    if (FT_Load_Glyph(face, glyph.id, hints | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR) != 0) {
+    FT_Int32 flags = FT_LOAD_NO_BITMAP | FT_LOAD_COLOR;
+    flags |= sheet->request.weight == WEIGHT_BLACK ? FT_LOAD_NO_HINTING : FT_LOAD_TARGET_LIGHT;
+    if (FT_Load_Glyph(face, glyph.id, flags) != 0) {
         return;
     }
     if (sheet->request.weight != WEIGHT_MEDIUM && !glyph.typeface->is_own) {
