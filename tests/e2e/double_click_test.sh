@@ -2,7 +2,7 @@
 # A real double click, and real typing, reach only what they were meant for.
 source "$(dirname "$0")/setup.sh"
 
-start
+start --seed 1
 click dressage.play
 click skip
 click rules
