@@ -124,6 +124,54 @@ TEST(clinks_rise_with_pitch)
     }
 }
 
+enum { BANDS = 24, SLICES = 16, SLICE_FRAMES = SYNTH_RATE / 16 };
+
+/* A coarse spectrogram of the first second: quarter octaves from 125 Hz, scaled to a length of 1.
+ */
+typedef struct {
+    float levels[BANDS * SLICES];
+} Picture;
+
+static Picture picture_of(SoundEffect effect)
+{
+    Recording *recording = record(effect, 0, 0, 1);
+    Picture picture = {0};
+    float total = 0;
+    for (int band = 0; band < BANDS; band++) {
+        float tuning = 2 * sinf(3.1416F * 125 * exp2f((float)band / 4) / SYNTH_RATE);
+        float low = 0;
+        float passed = 0;
+        for (int frame = 0; frame < SLICES * SLICE_FRAMES; frame++) {
+            low += tuning * passed;
+            passed += tuning * (recording->samples[frame][LEFT] - low - 0.15F * passed);
+            picture.levels[band * SLICES + frame / SLICE_FRAMES] += passed * passed;
+            total += passed * passed;
+        }
+    }
+    for (int cell = 0; cell < BANDS * SLICES; cell++) {
+        picture.levels[cell] = sqrtf(picture.levels[cell] / total);
+    }
+    free(recording);
+    return picture;
+}
+
+TEST(no_moment_sounds_like_another_effect)
+{
+    Picture pictures[SOUND_FANFARE + 1];
+    for (SoundEffect effect = SOUND_CLICK; effect <= SOUND_FANFARE; effect++) {
+        pictures[effect] = picture_of(effect);
+    }
+    for (SoundEffect moment = SOUND_SHOUT; moment <= SOUND_SWISH; moment++) {
+        for (SoundEffect other = SOUND_CLICK; other <= SOUND_FANFARE; other++) {
+            float likeness = 0;
+            for (int cell = 0; cell < BANDS * SLICES; cell++) {
+                likeness += pictures[moment].levels[cell] * pictures[other].levels[cell];
+            }
+            CHECK((likeness < 0.8F) == (other != moment));
+        }
+    }
+}
+
 TEST(pan_leans_the_right_way)
 {
     CHECK(loudness(SOUND_GO, 0, -1, 1, LEFT) > 2 * loudness(SOUND_GO, 0, -1, 1, RIGHT));

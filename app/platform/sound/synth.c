@@ -157,7 +157,7 @@ static const Note SCORES[][MAX_NOTES] = {
                            {REED, 440, 750, 7, 0, 0.045F},
                            {REED, 440, 750, 11, 0, 0.04F},
                            {REED, 440, 750, 17, 0, 0.04F}},
-    [SOUND_SWISH] = {{AIR, 0, 190, 14, 22, 0.2F}},
+    [SOUND_SWISH] = {{AIR, 0, 190, 14, 22, 0.3F}},
     [SOUND_FANFARE] = {{HORN, 0, 150, 7, 0, 0.15F},
                        {HORN, 130, 150, 12, 0, 0.15F},
                        {HORN, 260, 150, 16, 0, 0.15F},
