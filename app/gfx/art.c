@@ -86,16 +86,8 @@ static Colour ink_for(Pattern pattern, Colour paint)
     return colour_mix(paint, light ? 0xFFFFFFFF : 0xFF000000, light ? 0.65F : 0.55F);
 }
 
-Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
+static Image *draw(ImageCache *cache, uint64_t key, const char *resources, ArtRequest request)
 {
-    uint64_t subject = hash_number(hash_text(HASH_START, request.name),
-                                   (uint64_t)request.pattern << 32 | request.paint);
-    uint64_t key = image_key(
-        subject, hash_number(HASH_START, (uint64_t)request.width << 32 | (uint64_t)request.height));
-    Image *image = images_find_near(cache, key, request.height);
-    if (image) {
-        return image;
-    }
     SDL_Surface *picture = rasterise(resources, request, request.paint);
     if (picture && request.pattern != PATTERN_NONE) {
         SDL_Surface *inked = rasterise(resources, request, ink_for(request.pattern, request.paint));
@@ -104,9 +96,89 @@ Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
         }
         SDL_FreeSurface(inked);
     }
-    image = images_adopt(cache, key, picture);
+    Image *image = images_adopt(cache, key, picture);
     if (image) {
         image->size = request.height;
     }
     return image;
+}
+
+static Image *mirror(ImageCache *cache, uint64_t key, const Image *original)
+{
+    Image *image = original ? images_add(cache, key, original->width, original->height) : NULL;
+    if (!image) {
+        return NULL;
+    }
+    image->size = original->size;
+    image->border = original->border;
+    for (int row = 0; row < image->width * image->height; row += image->width) {
+        for (int x = 0; x < image->width; x++) {
+            image->pixels[row + x] = original->pixels[row + image->width - 1 - x];
+        }
+    }
+    return image;
+}
+
+static uint64_t key_of(ArtRequest request)
+{
+    uint64_t looks =
+        (uint64_t)request.mirrored << 40 | (uint64_t)request.pattern << 32 | request.paint;
+    return image_key(
+        hash_number(hash_text(HASH_START, request.name), looks),
+        hash_number(HASH_START, (uint64_t)request.width << 32 | (uint64_t)request.height));
+}
+
+static Image *find_or_draw(ImageCache *cache, const char *resources, ArtRequest request)
+{
+    Image *image = images_find_near(cache, key_of(request), request.height);
+    return image ? image : draw(cache, key_of(request), resources, request);
+}
+
+Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
+{
+    if (!request.mirrored) {
+        return find_or_draw(cache, resources, request);
+    }
+    uint64_t key = key_of(request);
+    Image *image = images_find_near(cache, key, request.height);
+    request.mirrored = false;
+    return image ? image : mirror(cache, key, find_or_draw(cache, resources, request));
+}
+
+/* Darkens each pixel by up to three levels, which keeps a GPU's smooth light from banding. */
+static void add_grain(Image *tile)
+{
+    uint32_t noise = 1;
+    for (int i = 0; i < tile->width * tile->height; i++) {
+        noise = noise * 1664525 + 1013904223;
+        tile->pixels[i] = (tile->pixels[i] | 0xFF030303) - (noise >> 30) * 0x010101;
+    }
+}
+
+Image *art_tile(ImageCache *cache, const char *resources, const char *name, int size)
+{
+    enum { SPARE = 3 }; /* pixels after each row, so that four can always be read at once */
+    uint64_t key = image_key(hash_text(hash_text(HASH_START, "tile"), name ? name : ""),
+                             hash_number(HASH_START, (uint64_t)size));
+    Image *tile = images_find_near(cache, key, size);
+    if (tile) {
+        return tile;
+    }
+    ArtRequest request = {.name = name, .width = size, .height = size};
+    SDL_Surface *picture = name ? rasterise(resources, request, 0) : NULL;
+    if ((picture || !name) && (tile = images_add(cache, key, size + SPARE, size))) {
+        tile->size = size;
+        tile->is_tile = true;
+        memset(tile->pixels, 0xFF, (size_t)tile->width * (size_t)size * sizeof *tile->pixels);
+        if (picture) {
+            SDL_ConvertPixels(SDL_min(picture->w, size), SDL_min(picture->h, size),
+                              picture->format->format, picture->pixels, picture->pitch,
+                              SDL_PIXELFORMAT_ARGB8888, tile->pixels,
+                              tile->width * (int)sizeof *tile->pixels);
+        }
+        add_grain(tile);
+    }
+    SDL_FreeSurface(picture);
+    poll_hook_call(cache->poll_hook);
+    return tile;
 }

@@ -22,7 +22,10 @@ typedef struct {
     int height;
     Colour paint; /* replaces the file's #FF00FF */
     Pattern pattern;
+    bool mirrored;
 } ArtRequest;
 
 /* NULL, with SDL's error set, where the file cannot be read. */
 Image *art_image(ImageCache *cache, const char *resources, ArtRequest request);
+/* A square that repeats without a seam, `size` pixels wide; plain where `name` is NULL. */
+Image *art_tile(ImageCache *cache, const char *resources, const char *name, int size);

@@ -33,6 +33,7 @@ void canvas_begin(Canvas *canvas, SDL_Point pixels)
     canvas->area = (Box){0, 0, (float)pixels.x / canvas->scale, (float)pixels.y / canvas->scale};
     canvas->opacity = 1;
     canvas->squeeze = 1;
+    canvas->clip = (Box){0};
 }
 
 static int to_pixels(const Canvas *canvas, float length)
@@ -46,6 +47,14 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Box box)
                       to_pixels(canvas, box.width), to_pixels(canvas, box.height)};
 }
 
+SDL_Rect canvas_edges(const Canvas *canvas, Box box)
+{
+    int left = to_pixels(canvas, box.x);
+    int top = to_pixels(canvas, box.y);
+    return (SDL_Rect){left, top, to_pixels(canvas, box.x + box.width) - left,
+                      to_pixels(canvas, box.y + box.height) - top};
+}
+
 static uint32_t premultiplied(Colour colour)
 {
     uint32_t alpha = colour >> 24;
@@ -56,15 +65,49 @@ static uint32_t premultiplied(Colour colour)
     return result;
 }
 
-static void add_quad(Canvas *canvas, Quad quad, Colour tint)
+/* Along one axis. */
+static void crop(float *start, float *length, int *source, int *source_length, int from, int to)
 {
-    quad.tint = premultiplied(canvas->opacity < 1 ? colour_faded(tint, canvas->opacity) : tint);
-    if (canvas->squeeze < 1) {
+    float before = clamp((float)from - *start, 0, *length);
+    float after = clamp(*start + *length - (float)to, 0, *length - before);
+    float density = (float)*source_length / *length;
+    int skipped = SDL_min((int)lroundf(before * density), *source_length - 1);
+    *source += skipped;
+    *source_length = SDL_max(*source_length - skipped - (int)lroundf(after * density), 1);
+    *start += before;
+    *length -= before + after;
+}
+
+static bool is_speck(const Quad *quad)
+{
+    return quad->target.w < 0.5F || quad->target.h < 0.5F;
+}
+
+static uint32_t tint_of(const Canvas *canvas, Colour colour)
+{
+    colour = canvas->opacity < 1 ? colour_faded(colour, canvas->opacity) : colour;
+    return colour >> 24 == 0xFF ? colour : premultiplied(colour);
+}
+
+void canvas_add(Canvas *canvas, Quad quad, Colour tint)
+{
+    quad.tint = tint_of(canvas, tint);
+    for (int i = 0; i < 4 && quad.image->is_tile; i++) {
+        quad.light[i] = tint_of(canvas, quad.light[i]);
+    }
+    if (canvas->squeeze < 1 && !quad.image->is_tile) {
         float axis = canvas->squeeze_x * canvas->scale;
         quad.target.x = axis + (quad.target.x - axis) * canvas->squeeze;
         quad.target.w *= canvas->squeeze;
     }
-    if (quad.tint == 0 || quad.target.w < 0.5F || quad.target.h < 0.5F) {
+    if (canvas->clip.width > 0 && quad.angle == 0 && !is_speck(&quad)) {
+        SDL_Rect clip = canvas_edges(canvas, canvas->clip);
+        crop(&quad.target.x, &quad.target.w, &quad.source.x, &quad.source.w, clip.x,
+             clip.x + clip.w);
+        crop(&quad.target.y, &quad.target.h, &quad.source.y, &quad.source.h, clip.y,
+             clip.y + clip.h);
+    }
+    if (quad.tint == 0 || is_speck(&quad)) {
         return;
     }
     QuadList *list = &canvas->quads;
@@ -98,7 +141,7 @@ static void add_image(Canvas *canvas, Image *image, Point centre, float zoom, fl
         .target = {box.x, box.y, box.width, box.height},
         .angle = angle,
     };
-    add_quad(canvas, quad, tint);
+    canvas_add(canvas, quad, tint);
 }
 
 static float or_one(float zoom)
@@ -110,18 +153,6 @@ static Point pixel_centre(const Canvas *canvas, Box box)
 {
     Point centre = box_centre(box);
     return (Point){centre.x * canvas->scale, centre.y * canvas->scale};
-}
-
-void canvas_backdrop(Canvas *canvas, Colour light, Colour dark)
-{
-    SDL_Point size = canvas->pixels;
-    Image *image = shapes_backdrop(&canvas->images, light, dark);
-    if (image) {
-        Quad quad = {.image = image,
-                     .source = {0, 0, image->width, image->height},
-                     .target = {0, 0, (float)size.x, (float)size.y}};
-        add_quad(canvas, quad, WHITE);
-    }
 }
 
 /* Draws a box of any size from the four corners of one small image, and the lines between them. */
@@ -161,7 +192,7 @@ static void add_slices(Canvas *canvas, Box box, float radius, float stroke, floa
             .target = {(float)xs[column], (float)ys[row], (float)(xs[column + 1] - xs[column]),
                        (float)(ys[row + 1] - ys[row])},
         };
-        add_quad(canvas, quad, colour);
+        canvas_add(canvas, quad, colour);
     }
 }
 
@@ -197,20 +228,72 @@ void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour c
     canvas_chip(canvas, box, thickness, atan2f(to.y - from.y, to.x - from.x), colour);
 }
 
-void canvas_sprite(Canvas *canvas, Sprite sprite)
+void canvas_note_failure(Canvas *canvas, const char *name)
 {
-    ArtRequest request = {sprite.name, to_pixels(canvas, sprite.box.width),
-                          to_pixels(canvas, sprite.box.height), sprite.paint, sprite.pattern};
+    SDL_snprintf(canvas->failure, sizeof canvas->failure, "art/%s.svg: %s", name, SDL_GetError());
+}
+
+static Image *picture_of(Canvas *canvas, Sprite sprite, float width, float height)
+{
+    ArtRequest request = {sprite.name,  to_pixels(canvas, width), to_pixels(canvas, height),
+                          sprite.paint, sprite.pattern,           sprite.mirrored};
     if (request.width < 2 || request.height < 2) {
-        return;
+        return NULL;
     }
     Image *image = art_image(&canvas->images, canvas->resources, request);
     if (!image) {
-        SDL_snprintf(canvas->failure, sizeof canvas->failure, "art/%s.svg: %s", sprite.name,
-                     SDL_GetError());
+        canvas_note_failure(canvas, sprite.name);
+    }
+    return image;
+}
+
+/* A picture's three parts along one axis: before the seam, the seam, and after it. */
+typedef struct {
+    int source, source_length, start, length;
+} Part;
+
+static void split_at_seam(Part parts[3], int size, float seam, int start, int length)
+{
+    int at = SDL_clamp((int)(seam * (float)size), 0, size - 1);
+    int before = SDL_min(at, (int)(seam * (float)length));
+    int after = SDL_min(size - at - 1, length - before);
+    before = SDL_min(at, length - after);
+    parts[0] = (Part){1, before, start, before};
+    parts[1] = (Part){1 + at, 1, start + before, length - before - after};
+    parts[2] = (Part){1 + size - after, after, start + length - after, after};
+}
+
+void canvas_stretched(Canvas *canvas, Sprite sprite, Point size, Point seam)
+{
+    Image *image = picture_of(canvas, sprite, size.x, size.y);
+    if (!image) {
         return;
     }
-    float zoom = or_one(sprite.zoom) * (float)request.height / (float)image->size;
+    SDL_Rect area = canvas_edges(canvas, sprite.box);
+    Part columns[3];
+    Part rows[3];
+    split_at_seam(columns, image->width - 2, seam.x, area.x, area.w);
+    split_at_seam(rows, image->height - 2, seam.y, area.y, area.h);
+    for (int slice = 0; slice < 9; slice++) {
+        Part x = columns[slice % 3];
+        Part y = rows[slice / 3];
+        Quad quad = {
+            .image = image,
+            .source = {x.source, y.source, x.source_length, y.source_length},
+            .target = {(float)x.start, (float)y.start, (float)x.length, (float)y.length},
+        };
+        canvas_add(canvas, quad, sprite.tint ? sprite.tint : WHITE);
+    }
+}
+
+void canvas_sprite(Canvas *canvas, Sprite sprite)
+{
+    Image *image = picture_of(canvas, sprite, sprite.box.width, sprite.box.height);
+    if (!image) {
+        return;
+    }
+    float zoom =
+        or_one(sprite.zoom) * (float)to_pixels(canvas, sprite.box.height) / (float)image->size;
     add_image(canvas, image, pixel_centre(canvas, sprite.box), zoom, sprite.angle,
               sprite.tint ? sprite.tint : WHITE);
 }

@@ -30,6 +30,7 @@ typedef struct {
     float opacity;
     float squeeze; /* narrows everything toward `squeeze_x`, as a card does while it turns over */
     float squeeze_x;
+    Box clip; /* cuts off whatever is not turned; empty for none */
 } Canvas;
 
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     Pattern pattern;
     float angle;
     float zoom; /* for motion, as it stretches the picture rather than draws it anew; 0 for none */
+    bool mirrored;
 } Sprite;
 
 typedef struct {
@@ -65,7 +67,11 @@ bool canvas_open(Canvas *canvas, const char *resources);
 void canvas_close(Canvas *canvas);
 void canvas_begin(Canvas *canvas, SDL_Point pixels);
 
-void canvas_backdrop(Canvas *canvas, Colour light, Colour dark);
+/* For the files that draw beside this one. It applies the opacity, the squeeze and the clip. */
+void canvas_add(Canvas *canvas, Quad quad, Colour tint);
+/* Keeps SDL's error as the reason why this picture is missing. */
+void canvas_note_failure(Canvas *canvas, const char *name);
+
 void canvas_fill(Canvas *canvas, Box box, float radius, Colour colour);
 void canvas_outline(Canvas *canvas, Box box, float radius, float stroke, Colour colour);
 /* Soft-edged, and hollow: something opaque is to be drawn over its middle. */
@@ -74,6 +80,9 @@ void canvas_shadow(Canvas *canvas, Box box, float radius, float blur, Colour col
 void canvas_chip(Canvas *canvas, Box box, float radius, float angle, Colour colour);
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour);
 void canvas_sprite(Canvas *canvas, Sprite sprite);
+/* Fills the sprite's box with a picture of `size`, as a frame or a plank of any length: the column
+ * and the row at `seam`, from 0 to 1, are repeated. It can be neither turned nor zoomed. */
+void canvas_stretched(Canvas *canvas, Sprite sprite, Point size, Point seam);
 /* Centred from top to bottom in `box`, and set smaller where it would not fit. */
 TextExtent canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text);
 /* With every digit equally wide, so that a running clock stands still. ASCII only. */
@@ -81,3 +90,5 @@ TextExtent canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *
 /* The width that canvas_text would take for one line in a box of `most`. */
 float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most);
 SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
+/* The same, but rounding each edge and not the size, so that boxes that touch leave no gap. */
+SDL_Rect canvas_edges(const Canvas *canvas, Box box);

@@ -77,6 +77,13 @@ static inline bool box_holds(Box box, Point point)
            point.y < box.y + box.height;
 }
 
+/* An empty box overlaps nothing. */
+static inline bool boxes_overlap(Box first, Box second)
+{
+    return fminf(first.x + first.width, second.x + second.width) > fmaxf(first.x, second.x) &&
+           fminf(first.y + first.height, second.y + second.height) > fmaxf(first.y, second.y);
+}
+
 /* Layout is done by cutting: each of these takes a strip off `box`, drops a gap, and returns the
  * strip. */
 static inline Box cut_top(Box *box, float height, float gap)

@@ -46,6 +46,24 @@ static SDL_Texture *texture_of(const Gpu *gpu, Image *image)
     return image->texture;
 }
 
+static void draw_tile(const Gpu *gpu, const Quad *quad, SDL_Texture *texture)
+{
+    static const int triangles[] = {0, 1, 2, 1, 2, 3};
+    SDL_Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        int across = i % 2 * quad->source.w;
+        int down = i / 2 * quad->source.h;
+        uint32_t light = quad->light[i];
+        corners[i] = (SDL_Vertex){
+            {quad->target.x + (float)across, quad->target.y + (float)down},
+            {(Uint8)(light >> 16), (Uint8)(light >> 8), (Uint8)light, (Uint8)(light >> 24)},
+            {(float)(quad->source.x + across) / (float)quad->image->width,
+             (float)(quad->source.y + down) / (float)quad->image->height},
+        };
+    }
+    SDL_RenderGeometry(gpu->sdl, texture, corners, 4, triangles, SDL_arraysize(triangles));
+}
+
 static void present(Renderer *renderer, const QuadList *quads, bool exposed, PollHook poll_hook)
 {
     (void)exposed;
@@ -54,6 +72,10 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Pol
     for (int i = 0; i < quads->count; i++) {
         const Quad *quad = &quads->items[i];
         SDL_Texture *texture = texture_of(gpu, quad->image);
+        if (quad->image->is_tile) {
+            draw_tile(gpu, quad, texture);
+            continue;
+        }
         SDL_SetTextureColorMod(texture, (Uint8)(quad->tint >> 16), (Uint8)(quad->tint >> 8),
                                (Uint8)quad->tint);
         SDL_SetTextureAlphaMod(texture, (Uint8)(quad->tint >> 24));

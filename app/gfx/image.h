@@ -14,7 +14,7 @@ typedef struct Image {
     int height;
     int size;             /* as it was asked for, by whatever measure its maker uses */
     SDL_Point border;     /* pixels on each side that do not count toward a text's extent */
-    bool is_backdrop;     /* opaque and smooth, and only ever shown whole and upright */
+    bool is_tile;         /* opaque, only ever shown pixel for pixel, and lit by its quad */
     bool cut;             /* text that had to be shortened */
     int text_size;        /* in pixels, after any shrinking */
     SDL_Texture *texture; /* the GPU's copy, once it has one */

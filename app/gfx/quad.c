@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define UNTINTED 0xFFFFFFFFU
-
 enum { ONE = 1 << 16 }; /* in fixed-point source coordinates */
 
 typedef int32_t Coordinates __attribute__((vector_size(16)));
@@ -83,30 +81,74 @@ static void paint_aligned(const Quad *quad, SDL_Surface *surface, SDL_Rect area)
     }
 }
 
-/* Repeats the nearest pixels, which is all that a smooth image needs. */
-static void paint_coarsely(const Quad *quad, SDL_Surface *surface, SDL_Rect bounds, SDL_Rect area)
+/* One pixel's four channels, in 256ths of a level. */
+typedef int32_t Shade __attribute__((vector_size(16)));
+
+static Shade shade_of(uint32_t pixel)
 {
-    enum { BATCH = 256 };
-    const Image *image = quad->image;
-    int step = image->width * ONE / bounds.w;
-    for (int x = area.x; x < area.x + area.w; x += BATCH) {
-        uint32_t stretched[BATCH];
-        int count = SDL_min(BATCH, area.x + area.w - x);
-        const uint32_t *last_source = NULL;
-        for (int y = area.y; y < area.y + area.h; y++) {
-            int line = (y - bounds.y) * image->height / bounds.h;
-            const uint32_t *source = image->pixels + (ptrdiff_t)line * image->width;
-            for (int i = 0; i < count && source != last_source; i++) {
-                stretched[i] = source[(x - bounds.x + i) * step >> 16];
-            }
-            last_source = source;
-            uint32_t *target = surface_row(surface, y) + x;
-            if (quad->tint == UNTINTED) {
-                memcpy(target, stretched, (size_t)count * sizeof *target);
-            } else {
-                paint_row(target, stretched, count, pixels_all(quad->tint));
-            }
+    return (Shade)(((Pixels){pixel, pixel >> 8, pixel >> 16, pixel >> 24} & 0xFF) << 8);
+}
+
+/* Two of a shade's channels, for each of four pixels. */
+static inline Channels spread(Shade shade, int first)
+{
+    return (Channels)pixels_all(((uint32_t)shade[first] & 0xFFFF) | (uint32_t)shade[first + 2]
+                                                                        << 16);
+}
+
+/* `dither` is added to the light before that is rounded down, which hides the steps in it. */
+static inline void paint_lit_row(uint32_t *target, const uint32_t *source, int count, Shade light,
+                                 Shade step, Channels dither, bool is_opaque)
+{
+    const Channels lanes = {0, 0, 1, 1, 2, 2, 3, 3};
+    Channels even = spread(light, 0) + lanes * spread(step, 0) + dither;
+    Channels odd = spread(light, 1) + lanes * spread(step, 1) + dither;
+    for (; count > 0; count -= LANES, target += LANES, source += LANES) {
+        Pixels tile = pixels_load(source); /* a tile has spare pixels after each row */
+        Pixels lit = pixels_joined(even_channels(tile) * ((even >> 8) + 1),
+                                   odd_channels(tile) * ((odd >> 8) + 1));
+        if (count < LANES) {
+            paint_few(target, lit, count);
+        } else if (is_opaque) {
+            pixels_store(target, lit);
+        } else {
+            paint_four(target, lit);
         }
+        even += spread(step * LANES, 0);
+        odd += spread(step * LANES, 1);
+    }
+}
+
+static bool has_opaque_light(const Quad *quad)
+{
+    return (quad->light[0] & quad->light[1] & quad->light[2] & quad->light[3]) >> 24 == 0xFF;
+}
+
+static void paint_tile(const Quad *quad, SDL_Surface *surface, SDL_Rect bounds, SDL_Rect area)
+{
+    /* Bayer's matrix, with its columns repeated so that four can be read from any of them. */
+    static const uint32_t dithers[4][7] = {{0, 8, 2, 10, 0, 8, 2},
+                                           {12, 4, 14, 6, 12, 4, 14},
+                                           {3, 11, 1, 9, 3, 11, 1},
+                                           {15, 7, 13, 5, 15, 7, 13}};
+    typedef float Exact __attribute__((vector_size(16)));
+    Exact corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = __builtin_convertvector(shade_of(quad->light[i]), Exact);
+    }
+    bool is_opaque = has_opaque_light(quad);
+    int skipped = area.x - bounds.x;
+    for (int y = area.y; y < area.y + area.h; y++) {
+        float down = (float)(y - bounds.y) / (float)bounds.h;
+        Exact left = corners[0] + (corners[2] - corners[0]) * down;
+        Exact right = corners[1] + (corners[3] - corners[1]) * down;
+        Shade step = __builtin_convertvector((right - left) / (float)bounds.w, Shade);
+        Shade light = __builtin_convertvector(left, Shade) + step * skipped;
+        Channels dither = channel_parts(pixels_load(&dithers[y % 4][area.x % 4]) * 16);
+        ptrdiff_t line = quad->source.y + y - bounds.y;
+        paint_lit_row(surface_row(surface, y) + area.x,
+                      quad->image->pixels + line * quad->image->width + quad->source.x + skipped,
+                      area.w, light, step, dither, is_opaque);
     }
 }
 
@@ -215,6 +257,9 @@ static bool is_aligned(const Quad *quad)
 
 bool quad_is_opaque(const Quad *quad)
 {
+    if (quad->image->is_tile) {
+        return has_opaque_light(quad);
+    }
     const SDL_Rect *source = &quad->source;
     uint32_t corner = quad->image->pixels[source->y * quad->image->width + source->x];
     return source->w == 1 && source->h == 1 && (corner & quad->tint) >> 24 == 0xFF &&
@@ -243,8 +288,8 @@ void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip)
     if (!SDL_IntersectRect(&bounds, &clip, &area)) {
         return;
     }
-    if (quad->image->is_backdrop) {
-        paint_coarsely(quad, surface, bounds, area);
+    if (quad->image->is_tile) {
+        paint_tile(quad, surface, bounds, area);
     } else if (is_aligned(quad)) {
         paint_aligned(quad, surface, area);
     } else {

@@ -9,6 +9,8 @@ typedef struct {
     SDL_FRect target; /* pixels */
     float angle;      /* radians, clockwise about the target's centre */
     uint32_t tint;    /* premultiplied */
+    /* A tile has these in place of `tint`: one for each corner in reading order, blended across. */
+    uint32_t light[4];
 } Quad;
 
 typedef struct {

@@ -15,5 +15,3 @@ typedef struct {
 
 /* White, to be tinted. */
 Image *shapes_rounded(ImageCache *cache, Rounded shape);
-/* A pool of `light` that falls off to `dark` in the corners. Small, to be stretched. */
-Image *shapes_backdrop(ImageCache *cache, Colour light, Colour dark);

@@ -83,6 +83,9 @@ static uint64_t hash_quad(const Quad *quad)
     for (size_t i = 0; i < SDL_arraysize(place); i++) {
         hash = hash_number(hash, place[i].bits);
     }
+    for (int i = 0; i < 4 && quad->image->is_tile; i += 2) {
+        hash = hash_number(hash, (uint64_t)quad->light[i] << 32 | quad->light[i + 1]);
+    }
     return hash;
 }
 

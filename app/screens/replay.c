@@ -136,16 +136,15 @@ static void build(App *app, void *state)
     Stage *stage = &replay->stage;
     Ui *ui = &app->ui;
     Box area = app->canvas.area;
-    build_transport(
-        app, replay,
-        box_inset(box_moved(cut_bottom(&area, CONTROL_HEIGHT + GAP, -4), 0, -GAP / 2.0F), MARGIN,
-                  GAP / 2.0F));
+    Box transport = box_inset(
+        box_moved(cut_bottom(&area, CONTROL_HEIGHT + GAP, -4), 0, -GAP / 2.0F), MARGIN, GAP / 2.0F);
 
     stage->running = app->requests.stays_awake = replay->playing;
     stage->patterns = app->preferences.patterns;
     stage->card_numbers = app->preferences.card_numbers;
     stage->caption = _("Replay");
     stage_draw(stage, area);
+    build_transport(app, replay, transport);
     /* A solo result is told against its par, which a seek leaves to be worked out. */
     bool awaits_par =
         stage->setup->seat_count == 1 && stage->heat->attempts[0].par == PARLOUR_PAR_UNKNOWN;
@@ -178,6 +177,7 @@ static const Screen screen = {
     .work = work,
     .build = build,
     .game = game_shown,
+    .draws_room = true,
 };
 
 void replay_open(App *app, Recording *recording)

@@ -29,8 +29,10 @@ typedef struct {
     /* A slice of thinking; false when there was nothing to do. */
     bool (*work)(App *app, void *state);
     void (*build)(App *app, void *state);
-    /* The game that it is about, for the key that shows the rules. */
+    /* The game that it is about, for its room and for the key that shows the rules. */
     ParlourGame (*game)(const void *state);
+    /* `build` fills the window. Otherwise it stands in its game's room, or else in the parlour. */
+    bool draws_room;
 } Screen;
 
 typedef struct {
@@ -87,6 +89,7 @@ struct App {
     int kept_depth; /* these two are a change of screen that waits for the build to end */
     OpenScreen coming;
     int64_t entered_at;
+    bool fades_in;
     char notice[NOTICE_SIZE];
     int64_t notice_at;
 

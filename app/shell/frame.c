@@ -1,13 +1,17 @@
 /* Builds the top screen, and puts it on the window. */
 #include "shell/app.h"
 
+#include "views/view.h"
+
 enum { ICON_SIZE = 128, RESIZE_REST = 200 };
 
+/* The lights come up on each screen but the first. */
 static void draw_fade(App *app)
 {
-    app->canvas.opacity = 1 - ui_ease(&app->ui, app->now - app->entered_at, TIME_EASY);
-    canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
-    app->canvas.opacity = 1;
+    if (app->fades_in) {
+        float dark = 1 - ui_ease(&app->ui, app->now - app->entered_at, TIME_EASY);
+        canvas_fill(&app->canvas, app->canvas.area, 0, colour_faded(COLOUR_NIGHT, 0.7F * dark));
+    }
 }
 
 static void poll_app(void *app)
@@ -40,7 +44,11 @@ void app_build(App *app)
     const OpenScreen *top = app_top(app);
     app->requests = (DesktopRequests){0};
     begin_frame(app);
-    canvas_backdrop(&app->canvas, COLOUR_POOL, COLOUR_NIGHT);
+    if (!top->screen->draws_room) {
+        Room *room =
+            top->screen->game ? view_of(top->screen->game(top->state))->draw_room : room_parlour;
+        room(&app->ui, room_for_page(app->canvas.area));
+    }
     ui_state(&app->ui, "screen", top->screen->name);
     top->screen->build(app, top->state);
     ui_build_question(&app->ui);

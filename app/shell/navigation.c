@@ -107,6 +107,7 @@ static void change_screen(App *app)
         }
         ui_reset(&app->ui);
         app->entered_at = app->now;
+        app->fades_in = app->frames > 0;
         app->stale = true;
         call(app, app_top(app)->screen->enter);
     }

@@ -91,6 +91,7 @@ void stage_draw(Stage *stage, Box area)
                         ? layout_match(area, stage->setup, stage->heat->game, extras)
                         : layout_own_seat(area, stage->heat->game, stage->own_seat);
     const Layout *layout = &stage->layout;
+    view->draw_room(ui, room_for_page(ui->canvas->area));
 
     Box title = layout->title;
     ui_label(ui, cut_top(&title, 30, 0), to_left(STYLE_HEADING),

@@ -1,6 +1,7 @@
 /* What a game gives the stage and the menus: its pictures, its gestures and its words. */
 #pragma once
 
+#include "ui/room.h"
 #include "views/menus.h"
 #include "views/stage.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const char *cheer; /* for a heat's winner; its %s is their time */
     const GameMenus *menus;
     const Guide *guide;
+    Room *draw_room;
 
     /* Drawing, which only reads the match. It goes on while the game's accessors give NULL, as in a
      * countdown. */
@@ -51,5 +53,5 @@ typedef struct {
     const char *(*describe_refusal)(ParlourStatus status);
 } View;
 
-/* The party's has only a title and a tagline. */
+/* The party's has only a title, a tagline and a room. */
 const View *view_of(ParlourGame game);

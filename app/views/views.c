@@ -9,6 +9,7 @@ extern const View blitz_view;
 static const View party = {
     .title = N_("Party mix"),
     .tagline = N_("All three games on one scoreboard"),
+    .draw_room = room_parlour,
 };
 
 static const View *const views[GAME_SLOTS] = {

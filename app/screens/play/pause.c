@@ -71,6 +71,8 @@ void play_build_pause(Play *play)
     Box box =
         box_centred(app->canvas.area, MENU_WIDTH + 140,
                     250 + (BUTTON_HEIGHT + 10) * (float)(4 + can_give_up + play->can_discard));
+    RoomPlan plan = room_for_page(app->canvas.area);
+    view_of(stage->heat->game)->draw_room(ui, (RoomPlan){plan.area, plan.floor, .focus = box});
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
     ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_TITLE, 42), _("Paused"));

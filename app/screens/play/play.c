@@ -145,6 +145,7 @@ static const Screen screen = {
     .work = work,
     .build = build,
     .game = game_shown,
+    .draws_room = true,
 };
 
 void play_open(App *app)

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "views/blitz/items.h"
 #include "views/blitz/menus.h"
+#include "views/blitz/room.h"
 #include "views/blitz/table.h"
 
 static const char *instruction(Stage *stage, int seat)
@@ -49,6 +50,7 @@ const View blitz_view = {
     .cheer = N_("Got it! %s"),
     .menus = &blitz_menus,
     .guide = &blitz_guide,
+    .draw_room = room_cellar,
     .seat_state_size = sizeof(TableSeat),
     .draw_challenge = table_draw_card,
     .draw_table = table_draw,

@@ -5,6 +5,7 @@
 #include "views/dressage/board.h"
 #include "views/dressage/cards.h"
 #include "views/dressage/menus.h"
+#include "views/dressage/room.h"
 #include "views/words.h"
 
 static const char *instruction(Stage *stage, int seat)
@@ -44,6 +45,7 @@ const View dressage_view = {
     .cheer = N_("All face up! %s"),
     .menus = &dressage_menus,
     .guide = &dressage_guide,
+    .draw_room = room_arena,
     .seat_state_size = sizeof(Board),
     .board_aspect = cards_aspect,
     .is_readable = cards_are_readable,

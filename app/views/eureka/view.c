@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "views/eureka/menus.h"
 #include "views/eureka/rack.h"
+#include "views/eureka/room.h"
 
 static const char *instruction(Stage *stage, int seat)
 {
@@ -73,6 +74,7 @@ const View eureka_view = {
     .cheer = N_("Eureka! %s"),
     .menus = &eureka_menus,
     .guide = &eureka_guide,
+    .draw_room = room_laboratory,
     .seat_state_size = sizeof(Rack),
     .shows_challenge_in_races = true,
     .board_aspect = rack_aspect,

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ui/room.h"
+
+void room_cellar(Ui *ui, RoomPlan plan);
