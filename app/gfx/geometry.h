@@ -28,6 +28,13 @@ static inline float mix(float from, float to, float part)
     return from + (to - from) * part;
 }
 
+/* Rises smoothly from 0 to 1 while `value` goes from `start` to `end`. */
+static inline float smooth_step(float value, float start, float end)
+{
+    float part = clamp((value - start) / (end - start), 0, 1);
+    return part * part * (3 - 2 * part);
+}
+
 static inline Point point_mix(Point from, Point to, float part)
 {
     return (Point){mix(from.x, to.x, part), mix(from.y, to.y, part)};

@@ -1,16 +1,25 @@
+/* The parlour, with a painting of each game. */
 #include "screens/page.h"
 
-#include "base/hash.h"
+#include "screens/painting.h"
+#include "ui/cast.h"
+
+enum { WIDEST = 1080, TALLEST = 860, TITLE_WIDTH = 440, BUTTON_HEIGHT = 52 };
+enum { WAINSCOT_HEIGHT = 140, MEDAL_SIZE = 60, SOFA_WIDTH = 304, SOFA_HEIGHT = 112 };
 
 typedef struct {
     SavedMatch unfinished[2];
     int unfinished_count;
+    ParlourGame admired; /* whose painting has the attention, while `is_admiring` */
+    bool is_admiring;
+    int64_t admired_at;
 } Home;
 
 static void enter(App *app, void *state)
 {
     Home *home = state;
     app_set_session(app, NULL);
+    home->is_admiring = false;
     home->unfinished_count =
         saves_unfinished(app->store, 0, home->unfinished, SDL_arraysize(home->unfinished));
 }
@@ -27,30 +36,53 @@ static void open_rules(App *app)
     rules_open(app, FIRST_GAME);
 }
 
-static void build_game(App *app, ParlourGame game, Box box, bool is_default)
+/* Returns whether it has the player's attention. */
+static bool build_game(App *app, ParlourGame game, Box box, bool is_default)
 {
     Ui *ui = &app->ui;
-    const View *view = view_of(game);
-    ui_panel(ui, box);
-    float liveliness =
-        ui_tween(ui, hash_text(HASH_START, view->title), box_holds(box, ui->pointer), TIME_SLOW);
-    box = box_inset(box, MARGIN, MARGIN);
-    Box buttons = cut_bottom(&box, 52, GAP);
-    ui_label(ui, cut_bottom(&box, 24, 2), STYLE_NOTE, _(view->tagline));
-    ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
-    view->menus->draw_emblem(ui, box_inset(box, 0, box.height / 22), liveliness);
-
-    ButtonSpec play = {.id = ui_format(ui, "%s.play", game_of(game)->name),
+    const char *name = game_of(game)->name;
+    int first_node = ui->node_count;
+    Box buttons = box_inset(cut_bottom(&box, BUTTON_HEIGHT, 10), SMALL_GAP, 0);
+    ButtonSpec play = {.id = ui_format(ui, "%s.play", name),
                        .label = _("Play"),
                        .look = LOOK_PRIMARY,
                        .is_default = is_default};
-    if (ui_button(ui, box_cell(buttons, 2, 1, 0, 10), play)) {
+    bool plays = ui_button(ui, box_cell(buttons, 2, 1, 0, 10), play);
+    if (ui_button(ui, box_cell(buttons, 2, 1, 1, 10),
+                  (ButtonSpec){.id = ui_format(ui, "%s.race", name), .label = _("Race")})) {
+        lobby_open(app, game);
+    }
+    plays |= painting_build(ui, game, box, _(view_of(game)->tagline), first_node);
+    if (plays) {
         (app->preferences.lessons_offered[game] ? options_open : welcome_open)(app, game);
     }
-    if (ui_button(ui, box_cell(buttons, 2, 1, 1, 10),
-                  (ButtonSpec){.id = ui_format(ui, "%s.race", game_of(game)->name),
-                               .label = _("Race")})) {
-        lobby_open(app, game);
+    return ui_has_attention(ui, first_node);
+}
+
+static void build_games(App *app, Home *home, Box box)
+{
+    bool was_admiring = home->is_admiring;
+    home->is_admiring = false;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        Box cell = box_cell(box, GAME_COUNT, 1, (int)game - FIRST_GAME, GAP);
+        if (build_game(app, game, cell, game == FIRST_GAME && home->unfinished_count == 0)) {
+            home->admired_at = was_admiring && home->admired == game ? home->admired_at : app->now;
+            home->admired = game;
+            home->is_admiring = true;
+        }
+    }
+}
+
+/* Each painting has its admirer, who cheers when it comes alive. */
+static void draw_sofa(Ui *ui, const Home *home, Box sofa)
+{
+    canvas_sprite(ui->canvas, (Sprite){.name = "parlour-sofa", .box = sofa});
+    Box seats = {sofa.x + 30, sofa.y - 22, sofa.width - 60, 104};
+    for (int seat = 0; seat < GAME_COUNT; seat++) {
+        bool cheers = home->is_admiring && (int)home->admired == FIRST_GAME + seat;
+        cast_draw_figure(ui, box_cell(seats, GAME_COUNT, 1, seat, 0), cast_of_seat(seat, false),
+                         cheers ? MOOD_CHEER : MOOD_WAIT,
+                         cheers ? ui->now - home->admired_at : UI_NEVER);
     }
 }
 
@@ -75,6 +107,19 @@ static void build_continue(App *app, const Home *home, Box box)
     }
 }
 
+/* A medallion over its name. */
+static bool build_link(Ui *ui, Box box, ButtonSpec spec)
+{
+    ControlState control = ui_control(
+        ui, (Node){.id = spec.id, .role = "button", .box = box, .label = spec.label}, GAP);
+    Box medal = box_centred(cut_top(&box, MEDAL_SIZE + 4, 0), MEDAL_SIZE, MEDAL_SIZE);
+    ui_button_face(ui, medal, spec, control);
+    TextStyle style =
+        in_colour(in_size(STYLE_STRONG, 15), control.hover > 0.5F ? COLOUR_GOLD : COLOUR_TEXT);
+    canvas_text(ui->canvas, box, wrapped(style), spec.label);
+    return control.activated;
+}
+
 static void build_links(App *app, Box box)
 {
     static const struct {
@@ -93,8 +138,9 @@ static void build_links(App *app, Box box)
         ButtonSpec spec = {.id = links[i].id,
                            .label = _(links[i].label),
                            .icon = links[i].icon,
+                           .icon_only = true,
                            .look = LOOK_QUIET};
-        if (ui_button(&app->ui, box_cell(box, count, 1, i, 10), spec)) {
+        if (build_link(&app->ui, box_cell(box, count, 1, i, 2), spec)) {
             links[i].open(app);
         }
     }
@@ -102,24 +148,32 @@ static void build_links(App *app, Box box)
 
 static void build(App *app, void *state)
 {
-    const Home *home = state;
+    Home *home = state;
     Ui *ui = &app->ui;
+    Box whole = app->canvas.area;
     bool continues = home->unfinished_count > 0;
-    Box area = page_area(app, 1120);
-    area = box_centred(area, area.width, fminf(area.height, 690));
-    ui_label(ui, cut_top(&area, continues ? 76 : 92, 0), in_size(STYLE_TITLE, 64), "Parlour");
-    ui_label(ui, cut_top(&area, 28, continues ? GAP : MARGIN + 6), in_size(STYLE_NOTE, 20),
-             _("Three quick games. One screen. Up to eight players."));
+    Box area = box_centred(whole, fminf(whole.width - 64, WIDEST), fminf(whole.height, TALLEST));
+    Box wainscot = cut_bottom(&area, WAINSCOT_HEIGHT, 12);
+    float spare = (area.height + WAINSCOT_HEIGHT - CANVAS_HEIGHT) / 5;
+    cut_top(&area, 10 + spare, 0);
+    Box title = box_centred(cut_top(&area, continues ? 84 : 96, 0), TITLE_WIDTH, 84);
+    room_parlour(ui, (RoomPlan){whole, wainscot.y, .focus = title,
+                                .clear = {area.x, wainscot.y, area.width, 1}});
+    ui_label(ui, box_inset(title, 0, -10), in_size(STYLE_DISPLAY, continues ? 84 : 96), "Parlour");
     if (continues) {
-        build_continue(app, home, cut_top(&area, CONTROL_HEIGHT, GAP + 2));
+        build_continue(app, home, cut_top(&area, CONTROL_HEIGHT + SMALL_GAP, 6 + spare));
+    } else {
+        ui_label(ui, cut_top(&area, 28, 10 + spare), in_size(STYLE_BODY, 19),
+                 _("Three quick games. One screen. Up to eight players."));
     }
-    Box links = cut_bottom(&area, 46, MARGIN + 4);
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        build_game(app, game, box_cell(area, GAME_COUNT, 1, (int)game - 1, 20),
-                   game == FIRST_GAME && !continues);
-    }
-    build_links(app, links);
-    Box corner = {app->canvas.area.width - MARGIN - 48, GAP + 4, 48, 44};
+    build_games(app, home, area);
+
+    cut_top(&wainscot, 24, 0);
+    wainscot = box_inset(wainscot, GAP, 0);
+    draw_sofa(ui, home, (Box){wainscot.x, wainscot.y + 2, SOFA_WIDTH, SOFA_HEIGHT});
+    build_links(app,
+                box_inset(cut_right(&wainscot, wainscot.width - SOFA_WIDTH - SMALL_GAP, 0), 0, 3));
+    Box corner = {whole.width - MARGIN - 44, GAP + 4, 44, 44};
     if (ui_button(ui, corner,
                   (ButtonSpec){.id = "quit",
                                .label = _("Quit"),
@@ -131,7 +185,7 @@ static void build(App *app, void *state)
 }
 
 static const Screen screen = {
-    .name = "home", .state_size = sizeof(Home), .enter = enter, .build = build};
+    .name = "home", .state_size = sizeof(Home), .enter = enter, .build = build, .draws_room = true};
 
 void home_open(App *app)
 {

@@ -65,7 +65,6 @@ void app_draw_notice(App *app)
     Box box = {0, 0, fminf(width + 3 * MARGIN, WIDEST), 24 + lines * 26};
     box.x = (ui->canvas->area.width - box.width) / 2;
     box.y = mix(-box.height, GAP, ui_ease(ui, app->now - app->notice_at, TIME_EASY));
-    canvas_shadow(ui->canvas, box_moved(box, 0, 4), GAP, 12, COLOUR_SHADOW);
-    canvas_fill(ui->canvas, box, GAP, COLOUR_PAPER);
+    ui_paper(ui, box, COLOUR_PAPER);
     ui_named_label(ui, "notice", NULL, box_inset(box, MARGIN, 4), wrapped(style), app->notice);
 }

@@ -4,6 +4,8 @@
 #include "base/hash.h"
 #include "base/translate.h"
 
+#define RIM 2.5F
+
 enum { LIP = 3, ICON_SIZE = 22, RING_GAP = 4 };
 
 ControlState ui_control(Ui *ui, Node node, float radius)
@@ -14,8 +16,11 @@ ControlState ui_control(Ui *ui, Node node, float radius)
         return (ControlState){0};
     }
     if (ui->focus_shown && ui->focused == key) {
-        canvas_outline(ui->canvas, box_inset(node.box, -RING_GAP, -RING_GAP), radius + RING_GAP,
-                       2.5F, COLOUR_WHITE);
+        /* In two colours, to show on paper as well as on a wall. */
+        canvas_outline(ui->canvas, box_inset(node.box, -RING_GAP - 2, -RING_GAP - 2),
+                       radius + RING_GAP + 2, RING_GAP + 2, COLOUR_INK);
+        canvas_outline(ui->canvas, box_inset(node.box, -RING_GAP, -RING_GAP), radius + RING_GAP, 3,
+                       COLOUR_WHITE);
     }
     bool hovered = ui->hovered == key;
     return (ControlState){
@@ -33,7 +38,7 @@ static float button_radius(Box box, ButtonSpec spec)
 static bool draw_caption(Ui *ui, Box box, ButtonSpec spec, Colour colour)
 {
     if (spec.icon_only) {
-        float size = fminf(ICON_SIZE, box.height * 0.6F);
+        float size = fminf(fmaxf(ICON_SIZE, fminf(box.width, box.height) / 2), box.height * 0.6F);
         ui_icon(ui, box_centred(box, size, size), spec.icon, colour);
         return false;
     }
@@ -59,25 +64,39 @@ static bool draw_caption(Ui *ui, Box box, ButtonSpec spec, Colour colour)
 
 bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, ControlState control)
 {
-    static const Colour fills[] = {
-        [LOOK_PLAIN] = COLOUR_RAISED,
-        [LOOK_PRIMARY] = COLOUR_GOLD,
-        [LOOK_QUIET] = COLOUR_PANEL,
-        [LOOK_CHOSEN] = COLOUR_PAPER,
+    static const struct {
+        Colour face, lip, caption;
+    } looks[] = {
+        [LOOK_PLAIN] = {0xFFF3E8D0, 0xFFC4AE88, COLOUR_INK},
+        [LOOK_PRIMARY] = {COLOUR_GOLD, 0xFFD08E28, COLOUR_INK},
+        [LOOK_QUIET] = {COLOUR_PANEL, COLOUR_BRASS, COLOUR_TEXT},
+        [LOOK_CHOSEN] = {COLOUR_GOOD, 0xFF3FA46C, COLOUR_INK},
     };
-    bool is_light = spec.look == LOOK_PRIMARY || spec.look == LOOK_CHOSEN;
+    Canvas *canvas = ui->canvas;
     float radius = button_radius(box, spec);
-    Box face = {box.x, box.y + LIP * control.press, box.width, box.height - LIP};
+    Box face = {box.x, box.y + LIP * control.press - 1.5F * (control.hover - control.press),
+                box.width, box.height - LIP * control.press};
     if (spec.disabled) {
-        canvas_fill(ui->canvas, face, radius, colour_faded(COLOUR_RAISED, 0.35F));
-        return draw_caption(ui, face, spec, colour_faded(COLOUR_MUTED, 0.5F));
+        canvas_fill(canvas, box, radius, colour_faded(COLOUR_RAISED, 0.75F));
+        canvas_outline(canvas, box, radius, RIM, colour_faded(COLOUR_INK, 0.6F));
+        return draw_caption(ui, (Box){box.x, box.y, box.width, box.height - LIP}, spec,
+                            colour_faded(COLOUR_MUTED, 0.55F));
     }
-    Colour fill = fills[spec.look];
-    canvas_fill(ui->canvas, (Box){box.x, box.y + LIP, box.width, face.height}, radius,
-                colour_mix(fill, 0xFF000000, is_light ? 0.35F : 0.5F));
-    canvas_fill(ui->canvas, face, radius,
-                colour_mix(fill, COLOUR_WHITE, control.hover * (is_light ? 0.3F : 0.12F)));
-    return draw_caption(ui, face, spec, is_light ? COLOUR_INK : COLOUR_TEXT);
+    Box caption = {face.x, face.y, face.width, box.height - LIP};
+    canvas_fill(canvas, face, radius, COLOUR_INK);
+    face = box_inset(face, RIM, RIM);
+    canvas_fill(canvas, face, radius - RIM, looks[spec.look].lip);
+    bool is_quiet = spec.look == LOOK_QUIET;
+    if (is_quiet) {
+        face = box_inset(face, 1.5F, 1.5F);
+        caption = box_centred(face, caption.width, caption.height);
+    } else {
+        face.height -= LIP * (1 - control.press);
+    }
+    canvas_fill(canvas, face, radius - RIM - (is_quiet ? 1.5F : 0),
+                colour_mix(looks[spec.look].face, is_quiet ? COLOUR_GOLD : COLOUR_WHITE,
+                           control.hover * (is_quiet ? 0.2F : 0.45F)));
+    return draw_caption(ui, caption, spec, looks[spec.look].caption);
 }
 
 bool ui_button(Ui *ui, Box box, ButtonSpec spec)
@@ -112,6 +131,20 @@ bool ui_next_button(Ui *ui, Box box, const char *label)
         (ButtonSpec){.id = "next", .label = label, .look = LOOK_PRIMARY, .is_default = true});
 }
 
+/* A slot with a brass rim. */
+static void draw_well(Ui *ui, Box box, Colour colour)
+{
+    canvas_fill(ui->canvas, box, box.height, colour);
+    canvas_outline(ui->canvas, box, box.height, 1.5F, colour_mix(COLOUR_BRASS, COLOUR_WELL, 0.4F));
+}
+
+static void draw_knob(Ui *ui, Point centre, float size)
+{
+    canvas_chip(ui->canvas, box_around(centre, size, size), size, 0, COLOUR_INK);
+    size -= 2 * RIM;
+    canvas_chip(ui->canvas, box_around(centre, size, size), size, 0, COLOUR_PAPER);
+}
+
 bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
 {
     Node node = {
@@ -121,12 +154,9 @@ bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
     Box track = box_centred(cut_right(&box, 54, SMALL_GAP), 54, 30);
     float slide = ui_tween(ui, hash_text(HASH_START + 1, id), on, TIME_QUICK);
     Colour colour = colour_mix(COLOUR_WELL, COLOUR_GOLD, slide);
-    canvas_fill(ui->canvas, track, track.height,
-                colour_mix(colour, COLOUR_WHITE, control.hover / 6));
-    Point knob = {track.x + mix(15, track.width - 15, slide), box_centre(track).y};
-    float size = control.press > 0 ? 19 : 22;
-    canvas_chip(ui->canvas, box_around(knob, size, size), size, 0,
-                colour_mix(COLOUR_MUTED, COLOUR_INK, slide));
+    draw_well(ui, track, colour_mix(colour, COLOUR_WHITE, control.hover / 6));
+    draw_knob(ui, (Point){track.x + mix(15, track.width - 15, slide), box_centre(track).y},
+              control.press > 0 ? 23 : 26);
     ui->nodes[ui->node_count - 1].is_cut =
         canvas_text(ui->canvas, box,
                     to_left(in_size(STYLE_BODY, box.height < CONTROL_HEIGHT ? 16 : 18)), label)
@@ -134,16 +164,9 @@ bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
     return on;
 }
 
-/* The rim shows it on the backdrop, which is as dark as the well. */
-static void draw_well(Ui *ui, Box box)
-{
-    canvas_fill(ui->canvas, box, box.height, COLOUR_WELL);
-    canvas_outline(ui->canvas, box, box.height, 1, COLOUR_RAISED);
-}
-
 int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int count, int chosen)
 {
-    draw_well(ui, box);
+    draw_well(ui, box, COLOUR_WELL);
     Box inside = box_inset(box, 4, 4);
     if (chosen >= 0) {
         Box thumb = box_cell(inside, count, 1, 0, 0);
@@ -172,7 +195,7 @@ int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int co
 
 int ui_stepper(Ui *ui, const char *id, Box box, const char *text, Range range)
 {
-    draw_well(ui, box);
+    draw_well(ui, box, COLOUR_WELL);
     Box inside = box_inset(box, 3, 3);
     ButtonSpec less = {.id = ui_format(ui, "%s.less", id),
                        .label = _("Less"),
@@ -209,12 +232,10 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step)
         part += (float)ui->nudge * step;
     }
     part = clamp(part, 0, 1);
-    canvas_fill(ui->canvas, track, track.height, COLOUR_RAISED);
+    draw_well(ui, box_inset(track, -3, -3), COLOUR_WELL);
     track.width *= part;
     canvas_fill(ui->canvas, track, track.height, COLOUR_GOLD);
-    float size = roundf(20 + 4 * control.hover);
-    canvas_chip(ui->canvas,
-                box_around((Point){track.x + track.width, box_centre(box).y}, size, size), size, 0,
-                COLOUR_PAPER);
+    draw_knob(ui, (Point){track.x + track.width, box_centre(box).y},
+              roundf(25 + 4 * control.hover));
     return part;
 }

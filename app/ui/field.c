@@ -20,23 +20,24 @@ const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const ch
     }
     bool typing = edit->key == key;
     canvas_fill(ui->canvas, box, SMALL_GAP + 2,
-                colour_mix(COLOUR_WELL, COLOUR_WHITE, control.hover / 14));
+                typing ? COLOUR_WHITE : colour_mix(COLOUR_PAPER, COLOUR_WHITE, control.hover));
+    canvas_outline(ui->canvas, box, SMALL_GAP + 2, 2, COLOUR_INK);
     Box inside = box_inset(box, 12, 0);
-    ui_icon(ui, cut_right(&inside, 16, 6), "edit", typing ? COLOUR_GOLD : COLOUR_MUTED);
+    ui_icon(ui, cut_right(&inside, 16, 6), "edit", typing ? COLOUR_RED_INK : COLOUR_FAINT_INK);
     bool empty = shown[0] == '\0';
-    TextStyle style = to_left(empty ? STYLE_NOTE : STYLE_STRONG);
+    TextStyle style = to_left(in_ink(empty ? STYLE_NOTE : STYLE_STRONG));
     Box taken = canvas_text(ui->canvas, inside, style, empty ? placeholder : shown).box;
     if (!typing) {
         return typed;
     }
     edit->most_bytes = SDL_min(most_bytes, UI_TEXT_EDIT_SIZE - 1);
-    canvas_outline(ui->canvas, box, SMALL_GAP + 2, 2, COLOUR_GOLD);
+    canvas_outline(ui->canvas, box_inset(box, 2, 2), SMALL_GAP, 2.5F, COLOUR_GOLD);
     if (edit->selected && !empty) {
         canvas_fill(ui->canvas, box_inset(taken, -2, 0), 3, colour_faded(COLOUR_GOLD, 0.3F));
     } else {
         bool ends_left = empty || runs_right_to_left(shown);
         Box caret = {taken.x + (ends_left ? -3 : taken.width + 1), taken.y, 2, taken.height};
-        canvas_fill(ui->canvas, caret, 1, COLOUR_GOLD);
+        canvas_fill(ui->canvas, caret, 1, COLOUR_INK);
     }
     return NULL;
 }

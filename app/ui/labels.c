@@ -3,13 +3,6 @@
 
 enum { STAR_DELAY = 260 };
 
-void ui_panel(Ui *ui, Box box)
-{
-    float radius = fminf(PANEL_RADIUS, box.height / 4);
-    canvas_shadow(ui->canvas, box_moved(box, 0, 4), radius, 9, COLOUR_SHADOW);
-    canvas_fill(ui->canvas, box, radius, COLOUR_PANEL);
-}
-
 void ui_icon(Ui *ui, Box box, const char *name, Colour colour)
 {
     Sprite icon = {.name = ui_format(ui, "icon-%s", name), .box = box_fit(box, 1), .tint = colour};
@@ -38,8 +31,8 @@ void ui_label(Ui *ui, Box box, TextStyle style, const char *text)
 void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption)
 {
     ui_panel(ui, box);
-    Box inside = box_centred(box, box.width - 2 * SMALL_GAP, 62);
-    ui_named_label(ui, id, figure, cut_top(&inside, 40, 0), in_size(STYLE_TITLE, 30), figure);
+    Box inside = box_centred(box, box.width - 2 * GAP, 62);
+    ui_named_label(ui, id, figure, cut_top(&inside, 40, 0), in_size(STYLE_DISPLAY, 34), figure);
     ui_label(ui, inside, STYLE_NOTE, caption);
 }
 
@@ -62,9 +55,13 @@ void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed)
 void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit)
 {
     float radius = box.height / 4;
-    canvas_fill(ui->canvas, box, radius, lit ? colour : COLOUR_WELL);
-    canvas_outline(ui->canvas, box, radius, 1.5F, colour_faded(colour, 0.7F));
-    TextStyle style = in_size(STYLE_STRONG, fminf(box.height * 0.62F, 22));
-    canvas_text(ui->canvas, box_inset(box, 2, 0), in_colour(style, lit ? COLOUR_INK : COLOUR_TEXT),
-                label);
+    float lip = box.height / 10;
+    Colour face = lit ? colour : COLOUR_PAPER;
+    canvas_fill(ui->canvas, box, radius, COLOUR_INK);
+    box = box_inset(box, 1.5F, 1.5F);
+    canvas_fill(ui->canvas, box, radius - 1.5F, colour_mix(colour, COLOUR_INK, 0.2F));
+    box.height -= lit ? 0 : lip;
+    canvas_fill(ui->canvas, box, radius - 1.5F, face);
+    canvas_text(ui->canvas, box_inset(box, 1, -lip),
+                in_ink(in_size(STYLE_STRONG, fminf(box.height * 0.72F, 22))), label);
 }

@@ -40,17 +40,29 @@ static Tween *find_tween(Ui *ui, uint64_t key, float target)
     return oldest;
 }
 
-float ui_tween(Ui *ui, uint64_t key, float target, int duration)
+typedef float Pace(Ui *ui, int64_t elapsed, int duration);
+
+static float follow(Ui *ui, uint64_t key, float target, int duration, Pace *pace)
 {
     Tween *tween = find_tween(ui, key, target);
     tween->last_build = ui->build;
-    float part = tween->from == tween->to ? 1 : ui_ease(ui, ui->now - tween->start, duration);
+    float part = tween->from == tween->to ? 1 : pace(ui, ui->now - tween->start, duration);
     float value = mix(tween->from, tween->to, part);
     if (target != tween->to) {
         *tween = (Tween){key, value, target, ui->now, ui->build};
         ui_wake_at(ui, ui->now);
     }
     return ui->reduced_motion ? target : value;
+}
+
+float ui_tween(Ui *ui, uint64_t key, float target, int duration)
+{
+    return follow(ui, key, target, duration, ui_ease);
+}
+
+float ui_glide(Ui *ui, uint64_t key, float target, int duration)
+{
+    return follow(ui, key, target, duration, ui_progress);
 }
 
 void ui_approach(Ui *ui, float *value, float target, float rate, float near)

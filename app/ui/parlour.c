@@ -60,6 +60,9 @@ static void draw_boards(Ui *ui, Box floor)
 static void draw_curtains(Ui *ui, RoomPlan plan)
 {
     float margin = plan.clear.width > 0 ? plan.clear.x - plan.area.x : CURTAIN_WIDTH;
+    if (plan.heading.width > 0) {
+        margin = fminf(margin, plan.heading.x - plan.area.x);
+    }
     float hidden = CURTAIN_WIDTH - clamp(margin + 44, LEAST_CURTAIN, CURTAIN_WIDTH);
     Point size = {CURTAIN_WIDTH, fmaxf(plan.area.height, CURTAIN_HEIGHT)};
     for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side += 2) {

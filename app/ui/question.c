@@ -3,10 +3,11 @@
 
 #include "base/hash.h"
 #include "base/translate.h"
+#include "ui/cast.h"
 
 #include <string.h>
 
-enum { WIDTH = 560, HEIGHT = 230, BUTTON_HEIGHT = 54, CLEARANCE = 24 };
+enum { WIDTH = 620, HEIGHT = 230, BUTTON_HEIGHT = 54, CLEARANCE = 24, COACH_SIZE = 104 };
 
 void ui_ask(Ui *ui, Question question)
 {
@@ -70,11 +71,13 @@ void ui_build_question(Ui *ui)
                 colour_faded(COLOUR_NIGHT, 0.8F * ui_ease(ui, ui->now - open->since, TIME_QUICK)));
     Box panel = place(ui);
     canvas_shadow(ui->canvas, box_moved(panel, 0, 6), PANEL_RADIUS, 18, COLOUR_SHADOW);
-    ui_panel(ui, panel);
+    ui_paper(ui, panel, COLOUR_PAPER);
     Box inside = box_inset(panel, MARGIN, MARGIN);
     Box buttons = cut_bottom(&inside, BUTTON_HEIGHT, GAP);
-    ui_named_label(ui, "question", open->id, inside, wrapped(in_size(STYLE_STRONG, 21)),
-                   open->text);
+    cast_draw_speaker(ui, cut_left(&inside, COACH_SIZE, GAP), cast_coach(), false,
+                      ui->now - open->since);
+    ui_named_label(ui, "question", open->id, inside,
+                   wrapped(to_left(in_ink(in_size(STYLE_STRONG, 21)))), open->text);
     ui_button(ui, yes_box(panel),
               (ButtonSpec){open->id, open->yes, open->icon, .look = LOOK_PLAIN});
     ButtonSpec keep = {.id = "keep",

@@ -5,8 +5,20 @@ RoomPlan room_for_page(Box area)
 {
     Box page = box_centred(area, fminf(area.width - 48, 1160), fminf(area.height - 44, 790));
     Box heading = cut_top(&page, 66, 0);
-    return (RoomPlan){
-        .area = area, .floor = page.y + page.height - 76, .clear = page, .heading = heading};
+    return (RoomPlan){.area = area, .floor = page.y + page.height - 76, .heading = heading};
+}
+
+void room_table(Ui *ui, Box box)
+{
+    enum { TOP_HEIGHT = 48, LEG_WIDTH = 18, LEG_INSET = 18 };
+    Box top = cut_top(&box, TOP_HEIGHT, -1);
+    box = box_inset(box, LEG_INSET, 0);
+    if (box.height > 0) {
+        canvas_gradient(ui->canvas, cut_left(&box, LEG_WIDTH, 0), 0xFF33200F, 0xFF5E3A1E);
+        canvas_gradient(ui->canvas, cut_right(&box, LEG_WIDTH, 0), 0xFF33200F, 0xFF5E3A1E);
+    }
+    canvas_stretched(ui->canvas, (Sprite){.name = "table-top", .box = top},
+                     (Point){2 * TOP_HEIGHT, TOP_HEIGHT}, (Point){0.5F, 0.9F});
 }
 
 float room_scale(RoomPlan plan)

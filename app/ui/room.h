@@ -12,11 +12,16 @@ typedef struct {
     Box heading; /* the title is written here: no props behind it. May be empty */
 } RoomPlan;
 
+enum { TABLE_DEPTH = 14 };
+
 typedef void Room(Ui *ui, RoomPlan plan);
 
 void room_parlour(Ui *ui, RoomPlan plan);
 /* For a screen with a title at the top, and the rest taken up by whatever it shows. */
 RoomPlan room_for_page(Box area);
+
+/* A wooden table down to the foot of `box`. Things stand on it TABLE_DEPTH below the box's top. */
+void room_table(Ui *ui, Box box);
 
 /* ---- For building a room ---- */
 

@@ -3,18 +3,22 @@
 
 #include "gfx/canvas.h"
 
-#define COLOUR_POOL 0xFF272E57U
-#define COLOUR_NIGHT 0xFF11142AU
-#define COLOUR_PANEL 0xFF2A3158U
-#define COLOUR_WELL 0xFF1C2141U
-#define COLOUR_RAISED 0xFF3E4880U
-#define COLOUR_SHADOW 0x70080A18U
+#define COLOUR_POOL 0xFF4A2438U
+#define COLOUR_NIGHT 0xFF160E16U
+#define COLOUR_PANEL 0xFF36242CU
+#define COLOUR_WELL 0xFF22151CU
+#define COLOUR_RAISED 0xFF5C4040U
+#define COLOUR_SHADOW 0x70080408U
 #define COLOUR_TEXT 0xFFF7F0E1U
-#define COLOUR_MUTED 0xFFB9C0DDU
+#define COLOUR_MUTED 0xFFDCC8B8U
 #define COLOUR_PAPER 0xFFF7F0E1U
 #define COLOUR_INK 0xFF1B1E3AU
-#define COLOUR_FAINT_INK 0xFF545B88U
+#define COLOUR_FAINT_INK 0xFF5E5064U
 #define COLOUR_GOLD 0xFFFFC857U
+#define COLOUR_BRASS 0xFFD2A04AU
+#define COLOUR_PARCHMENT 0xFFE9DCC0U
+#define COLOUR_RED_INK 0xFF9C2438U
+#define COLOUR_GREEN_INK 0xFF1C6040U
 #define COLOUR_GOOD 0xFF7BE3A4U
 #define COLOUR_BAD 0xFFFF9B94U
 #define COLOUR_WHITE 0xFFFFFFFFU
@@ -44,6 +48,12 @@ static inline TextStyle in_colour(TextStyle style, Colour colour)
 {
     style.colour = colour;
     return style;
+}
+
+/* For paper: plain ink, or fainter for a note. */
+static inline TextStyle in_ink(TextStyle style)
+{
+    return in_colour(style, style.colour == COLOUR_MUTED ? COLOUR_FAINT_INK : COLOUR_INK);
 }
 
 static inline TextStyle in_size(TextStyle style, float size)

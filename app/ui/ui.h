@@ -128,6 +128,8 @@ float ui_ease(Ui *ui, int64_t elapsed, int duration);
 float ui_spring(Ui *ui, int64_t elapsed, int duration);
 /* A value that eases toward each new `target`. */
 float ui_tween(Ui *ui, uint64_t key, float target, int duration);
+/* The same at an even pace, for a motion that has parts of its own. */
+float ui_glide(Ui *ui, uint64_t key, float target, int duration);
 /* Moves `*value` a part of the way to `target`, at `rate` times a second, until it is `near`. */
 void ui_approach(Ui *ui, float *value, float target, float rate, float near);
 /* A sideways offset, from -1 to 1, for something that was refused `elapsed` ago. */

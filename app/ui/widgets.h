@@ -3,6 +3,9 @@
 
 #include "ui/ui.h"
 
+enum { FRAME_WIDTH = 20 };
+
+/* Cream, gold, dark with a brass rim, and green. */
 typedef enum { LOOK_PLAIN, LOOK_PRIMARY, LOOK_QUIET, LOOK_CHOSEN } ButtonLook;
 
 typedef struct {
@@ -29,7 +32,12 @@ typedef struct {
 /* Adds a control that its caller draws, and rings it where it has the focus. */
 ControlState ui_control(Ui *ui, Node node, float radius);
 
+/* A dark board in a wooden frame, to be written on in light colours. */
 void ui_panel(Ui *ui, Box box);
+/* A card of this colour with an ink outline, to be written on in ink. */
+void ui_paper(Ui *ui, Box box, Colour colour);
+/* A gilt frame over the edges of a picture, which is to fill `box` less FRAME_WIDTH all round. */
+void ui_picture_frame(Ui *ui, Box box);
 void ui_icon(Ui *ui, Box box, const char *name, Colour colour);
 void ui_label(Ui *ui, Box box, TextStyle style, const char *text);
 /* A label that scripts may look up. `value` is the same in every language. */

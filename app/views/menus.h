@@ -44,7 +44,8 @@ typedef struct {
 } OptionControl;
 
 typedef struct {
-    /* The game's picture. `liveliness` is from 0 to 1, as the pointer comes over it. */
+    bool has_table; /* its pieces stand on one, along the foot of the box that they are drawn in */
+    /* The pieces in the game's picture. They play a move as `liveliness` goes from 0 to 1. */
     void (*draw_emblem)(Ui *ui, Box box, float liveliness);
     /* The pieces that a solo set-up gives. `sample` is a match like it, with another seed. */
     void (*draw_preview)(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,

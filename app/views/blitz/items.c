@@ -60,11 +60,16 @@ Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned)
 
 void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned)
 {
-    box = box_fit(box, 1.4F);
-    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        Box cell = box_cell(box, 3, 2, item, 4);
-        cell.x += item > 2 ? cell.width / 2 : 0;
-        canvas_sprite(ui->canvas, item_sprite(ui, items[item], cell, patterned));
+    /* Every other one stands farther back, and is drawn first. */
+    static const int order[PARLOUR_TABLE_ITEMS] = {1, 3, 0, 2, 4};
+    float size = fminf(box.width / 3.3F, box.height / 1.2F);
+    for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
+        int item = order[i];
+        Point centre = {box_centre(box).x + (float)(item - 2) * size * 0.62F,
+                        box.y + box.height - size * (item % 2 ? 0.52F : 0.42F)};
+        canvas_sprite(ui->canvas,
+                      item_sprite(ui, items[item], box_around(centre, size * 0.85F, size * 0.85F),
+                                  patterned));
     }
 }
 

@@ -37,21 +37,25 @@ static const OptionControl controls[] = {
     },
 };
 
+/* The ghost swoops up, and the two beside it jump with fright. */
 static void draw_emblem(Ui *ui, Box box, float liveliness)
 {
     static const struct {
         StockItem stock;
-        float x, y, size, angle;
-    } group[] = {{{0, 0}, -0.5F, 0.17F, 0.6F, -0.14F},
-                 {{2, 2}, 0.52F, 0.14F, 0.68F, 0.14F},
-                 {{4, 4}, 0, 0, 0.95F, 0}};
-    box = box_fit(box, 1.55F);
+        float x, size, start, stays_up;
+    } group[] = {{{0, 0}, -0.36F, 0.42F, 0.3F, 0},
+                 {{2, 2}, 0.38F, 0.46F, 0.45F, 0},
+                 {{4, 4}, 0, 0.66F, 0, 0.2F}};
+    float unit = fminf(box.height, box.width / 1.12F);
     for (size_t i = 0; i < SDL_arraysize(group); i++) {
-        Box place = box_centred(box, box.height * group[i].size, box.height * group[i].size);
-        place = box_moved(place, group[i].x * box.height,
-                          group[i].y * box.height - (group[i].x == 0 ? 10 * liveliness : 0));
-        Sprite sprite = item_sprite(ui, group[i].stock, place, false);
-        sprite.angle = group[i].angle * (1 + liveliness);
+        float part = smooth_step(liveliness, group[i].start, group[i].start + 0.55F);
+        float hop = 4 * part * (1 - part);
+        float size = group[i].size * unit;
+        Point centre = {box_centre(box).x + group[i].x * unit,
+                        box.y + box.height - size * 0.45F -
+                            (0.14F * hop + group[i].stays_up * part) * unit};
+        Sprite sprite = item_sprite(ui, group[i].stock, box_around(centre, size, size), false);
+        sprite.angle = hop * (group[i].x * 0.8F - group[i].stays_up);
         canvas_sprite(ui->canvas, sprite);
     }
 }
@@ -80,6 +84,7 @@ static const char *describe_level(Ui *ui, const ParlourSetup *setup)
 }
 
 const GameMenus blitz_menus = {
+    .has_table = true,
     .draw_emblem = draw_emblem,
     .draw_preview = draw_preview,
     .controls = controls,

@@ -12,10 +12,23 @@ static const OptionControl controls[] = {
     {.key = "scrambled", .label = N_("Deal"), .id = "deal", .values = deals},
 };
 
+/* The middle card turns over, and its four neighbours follow it. */
 static void draw_emblem(Ui *ui, Box box, float liveliness)
 {
-    cards_draw_picture(ui, box_moved(box, 0, -4 * liveliness), "#-#\n---\n#-#",
-                       liveliness > 0.5F ? 5 : 0);
+    enum { SIDE = 3, MIDDLE = 5 };
+    Canvas *canvas = ui->canvas;
+    Box grid = cards_snap_grid(
+        canvas, cards_fit_grid(box_inset(box, 0, box.height / 24), SIDE, SIDE), SIDE, SIDE);
+    for (int card = 1; card <= SIDE * SIDE; card++) {
+        bool is_corner = card % 2 == 1 && card != MIDDLE;
+        float start = card == MIDDLE ? 0 : 0.2F + 0.05F * (float)card;
+        float turned = is_corner ? 1 : smooth_step(liveliness, start, start + 0.4F);
+        Box place = cards_place(grid, SIDE, SIDE, card);
+        canvas->squeeze = fabsf(1 - 2 * turned);
+        canvas->squeeze_x = box_centre(place).x;
+        cards_draw_one(ui, place, turned > 0.5F);
+    }
+    canvas->squeeze = 1;
 }
 
 static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,

@@ -26,16 +26,36 @@ static const OptionControl controls[] = {
     },
 };
 
+/* The left tube is lifted and tipped, and its top ball rolls out and drops into the right one. */
 static void draw_emblem(Ui *ui, Box box, float liveliness)
 {
-    static const char *const tubes[] = {"RP", "GRP", "G"};
-    box = box_fit(box, 1.2F);
-    for (int i = 0; i < 3; i++) {
-        Glass glass = {box_centre(box_cell(box, 3, 1, i, 0)), box.height / TUBE_LENGTH * 0.94F,
-                       liveliness * 0.12F * (float)(i - 1), COLOUR_GLASS, false};
-        glass.centre.y -= i == 1 ? liveliness * 8 : 0;
-        glass_draw(ui, &glass, tubes[i]);
-    }
+    enum { STEP = 215, HEIGHT = 730 };
+    float unit = fminf(box.height / HEIGHT, box.width / (3 * STEP + 60));
+    Glass middle = {{box_centre(box).x, box.y + box.height - TUBE_LENGTH * unit / 2},
+                    unit,
+                    0,
+                    COLOUR_GLASS,
+                    false};
+    Glass left = middle;
+    Glass right = middle;
+    right.centre.x += STEP * unit;
+    float tipped = smooth_step(liveliness, 0.1F, 0.5F);
+    left.centre.x += mix(-STEP, STEP - 290, smooth_step(liveliness, 0.25F, 0.5F)) * unit;
+    left.centre.y -= 385 * smooth_step(liveliness, 0, 0.4F) * unit;
+    left.angle = tipped * 0.55F * HALF_TURN;
+    float rolled = smooth_step(liveliness, 0.45F, 0.8F);
+    float dropped = clamp((liveliness - 0.74F) / 0.26F, 0, 1);
+    Point ball = glass_point(&left, 0, mix(LOWEST_BALL - BALL_SIZE, -42, rolled));
+    ball.y = mix(ball.y, glass_point(&right, 0, LOWEST_BALL - BALL_SIZE).y, dropped * dropped);
+
+    glass_draw(ui, &middle, "GRP");
+    glass_draw_back(ui, &left);
+    glass_draw_back(ui, &right);
+    glass_draw_ball(ui, &left, 'R', glass_point(&left, 0, LOWEST_BALL), 0);
+    glass_draw_ball(ui, &right, 'G', glass_point(&right, 0, LOWEST_BALL), 0);
+    glass_draw_ball(ui, &left, 'P', ball, rolled * 2 * HALF_TURN);
+    glass_draw_front(ui, &left);
+    glass_draw_front(ui, &right);
 }
 
 static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,
@@ -46,6 +66,7 @@ static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const Parlo
     const ParlourTubes *tubes = parlour_match_tubes(sample, 0);
     int count = parlour_tubes_count(tubes);
     Box row = box_fit(box, (float)count * 200 / TUBE_LENGTH);
+    row.y = box.y + box.height - row.height;
     for (int i = 0; i < count; i++) {
         Glass glass = {box_centre(box_cell(row, count, 1, i, 0)), row.height / TUBE_LENGTH, 0,
                        COLOUR_GLASS, false};
@@ -60,6 +81,7 @@ static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
 }
 
 const GameMenus eureka_menus = {
+    .has_table = true,
     .draw_emblem = draw_emblem,
     .draw_preview = draw_preview,
     .controls = controls,
