@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # Gives the script that sources it an X server, a scratch folder and the helpers of lib.sh.
 # That script's one argument is the build folder.
-set -euo pipefail
+set -Eeuo pipefail
+# A command that fails without a word would otherwise end the script without one.
+trap '((BASH_SUBSHELL > 0)) || echo "FAILED: ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
 
 build=$(realpath "${1:?usage: $0 BUILD_FOLDER}")
 parlour=$build/parlour
