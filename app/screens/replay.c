@@ -3,6 +3,8 @@
 
 #include "views/commentary.h"
 
+#include <records.h>
+
 enum { USUAL_SPEED = 1, SKIP = 5000 };
 
 static const struct {
@@ -39,6 +41,10 @@ static void enter(App *app, void *state)
         !stage_open_to_watch(&replay->stage, &app->ui, &app->input, replay->players)) {
         app_notify(app, _("The replay cannot be read: %s"), error.cause);
         app_pop(app);
+    } else if (records_note_replay(app->store, app_player(app).id, &replay->recording->setup)) {
+        app_notify(app,
+                   _("This replay gives a daily away. For %s, it now counts as played with help."),
+                   app_player(app).name.text);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <course.h>
 #include <interruptions.h>
 #include <moments.h>
+#include <records.h>
 
 #include <stdlib.h>
 
@@ -15,6 +16,14 @@ static bool begin_coaching(Session *session)
     return true;
 }
 
+static void look_for_preview(Session *session, Store *store)
+{
+    const Lineup *lineup = &session->lineup;
+    session->owes_help =
+        lineup->mode == MODE_DAILY && records_daily_is_previewed(store, lineup->players[0].person,
+                                                                 lineup->setup.game, lineup->date);
+}
+
 static void begin_saving(Session *session, Store *store)
 {
     Lineup *lineup = &session->lineup;
@@ -22,9 +31,10 @@ static void begin_saving(Session *session, Store *store)
     MatchInfo info = lineup_info(lineup);
     session->autosave = autosave_begin(store, session->match, &info);
     if (session->autosave) {
-        /* The store may have seen that it is today's daily. */
+        /* The store may have seen that it is a daily. */
         lineup_take_mode(lineup, autosave_info(session->autosave));
     }
+    look_for_preview(session, store);
 }
 
 Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, int64_t now,
@@ -74,6 +84,7 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
         session_end(session);
         return NULL;
     }
+    look_for_preview(session, store);
     return session;
 }
 
@@ -133,6 +144,10 @@ void session_advance(Session *session, int64_t now)
     }
     parlour_match_advance(session->match, now - session->epoch);
     note_change(session, now);
+    if (session->owes_help && match_person_can_move(session->match, 0)) {
+        session->owes_help = false;
+        session_submit_verb(session, session->now, PARLOUR_HELP);
+    }
 }
 
 int64_t session_deadline(const Session *session)

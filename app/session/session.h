@@ -11,6 +11,7 @@ typedef struct {
     int64_t now;   /* how far it has been advanced */
     Autosave *autosave;
     Coaching coaching;
+    bool owes_help;      /* a daily that was previewed is marked as helped, once it can be */
     Recording *best_run; /* to race against, or NULL */
     Playback *best_run_playback;
 } Session;

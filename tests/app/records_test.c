@@ -275,6 +275,49 @@ TEST(the_code_of_todays_daily_begins_a_first_try_that_cannot_be_deleted)
     CHECK(!node("match1.delete") && node("match2.delete"));
 }
 
+TEST(a_daily_that_was_practised_by_its_code_goes_on_as_helped)
+{
+    char code[CODE_SIZE];
+    start("");
+    click("daily");
+    click("dressage.play");
+    click("pause");
+    SDL_strlcpy(code, value_of("code"), sizeof code);
+    click("leave");
+    click("code");
+    fill_in("code", code);
+    click("next");
+    solve_after(1000);
+    click("next");
+    click("dressage.play");
+    click("next");
+    solve_after(1000);
+    CHECK(is("stars", "1"));
+    click("next");
+    CHECK(is("streak", "1") && shows("with help"));
+}
+
+TEST(a_daily_that_was_watched_in_a_replay_begins_as_helped)
+{
+    start("");
+    click("daily");
+    click("dressage.play");
+    solve_after(1000);
+    click("replay");
+    CHECK(!shows("gives a daily away"));
+    CHECK(go_home());
+    running_app()->preferences.player = (Person){.id = person_unnamed(2), .name = {"Player 2"}};
+    click("records");
+    click("tab3");
+    click("match1.watch");
+    CHECK(shows("gives a daily away"));
+    CHECK(go_home());
+    click("daily");
+    click("dressage.play");
+    solve_after(1000);
+    CHECK(is("stars", "1"));
+}
+
 TEST(a_code_starts_the_same_challenge_elsewhere)
 {
     char board[NOTICE_SIZE];

@@ -118,6 +118,33 @@ TEST(two_copies_that_go_on_with_one_match_each_keep_theirs)
     store_close(stores[1]);
 }
 
+TEST(a_match_that_several_copies_finish_counts_once)
+{
+    enum { COPIES = 3 };
+    ParlourSetup setup = {.game = PARLOUR_DRESSAGE, .seat_count = 2, .target = 2};
+    setup.seats[1].player = PARLOUR_MASTER_BOT;
+    for (int first = 0; first < COPIES; first++) {
+        Store *store = store_open(NULL);
+        Sitting copies[COPIES] = {sitting_begin(store, setup, info_of("Ada", ""))};
+        sitting_solve(&copies[0], 0, 100);
+        sitting_wait(&copies[0], PARLOUR_TIE_TIME);
+        MatchId id = autosave_id(copies[0].autosave);
+        for (int copy = 1; copy < COPIES; copy++) {
+            REQUIRE(autosave_resume(store, id, &copies[copy]));
+            sitting_act(&copies[copy], 0, PARLOUR_RESUME, 0);
+        }
+        for (int copy = first; copy < first + COPIES; copy++) {
+            sitting_play_out(&copies[copy % COPIES], 0, 100);
+            sitting_end(&copies[copy % COPIES]);
+            CHECK_INT(records_totals(store, who(store, "Ada"), setup.game).wins, 1);
+        }
+        CHECK_INT(saves_finished(store, 0, (SavedMatch[COPIES]){0}, COPIES), COPIES);
+        play_match(store, setup, info_of("Ada", ""), 0, 100);
+        CHECK_INT(records_totals(store, who(store, "Ada"), setup.game).wins, 2);
+        store_close(store);
+    }
+}
+
 TEST(a_match_in_hand_survives_another_copy_taking_or_discarding_it)
 {
     const char *folder = scratch_folder();

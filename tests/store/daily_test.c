@@ -183,3 +183,89 @@ TEST(the_code_of_todays_daily_is_no_way_to_practise)
     CHECK_INT(daily(store, PARLOUR_EUREKA, date_today()).state, DAILY_BEGUN);
     store_close(store);
 }
+
+static void check_helped(Store *store, Date date, bool helped)
+{
+    DailyResult result = daily(store, PARLOUR_DRESSAGE, date);
+    CHECK_INT(result.state, DAILY_FINISHED);
+    CHECK_INT(result.helped, helped);
+    CHECK_INT(result.stars, helped ? 1 : 3);
+    CHECK_INT(records_streak(store, who(store, "Ada"), date), 1);
+}
+
+TEST(a_first_try_that_was_left_to_practise_counts_as_helped)
+{
+    enum { NOTHING, ANOTHERS_TRY, LOOK, SECOND_TRY, RACE, SECOND_WINDOW, WAYS };
+    for (int way = 0; way < WAYS; way++) {
+        Store *store = store_open(NULL);
+        Sitting first = begin(store, "Ada", PARLOUR_DRESSAGE, yesterday);
+        MatchId id = sitting_end(&first);
+        first = go_on_with(store, id);
+        ParlourSetup race = daily_setup(PARLOUR_DRESSAGE, yesterday);
+        race.seat_count = 2;
+        if (way == SECOND_WINDOW) {
+            Sitting other;
+            REQUIRE(autosave_resume(store, id, &other));
+            sitting_wait(&first, 2000);
+            sitting_act(&other, 0, PARLOUR_RESUME, 0);
+            finish(other, 100);
+        } else if (way == ANOTHERS_TRY || way == SECOND_TRY) {
+            finish(begin(store, way == SECOND_TRY ? "Ada" : "Ben", PARLOUR_DRESSAGE, yesterday),
+                   100);
+        } else if (way != NOTHING) {
+            Sitting other = way == LOOK ? begin(store, "Ada", PARLOUR_DRESSAGE, yesterday)
+                                        : sitting_begin(store, race, info_of("Ben", "Ada"));
+            sitting_wait(&other, 5000);
+            saves_discard(store, sitting_end(&other));
+        }
+        finish(first, 500);
+        check_helped(store, yesterday, way >= LOOK);
+        store_close(store);
+    }
+}
+
+TEST(a_replay_of_the_daily_helps_only_a_viewer_who_has_yet_to_finish_it)
+{
+    ParlourSetup setup = daily_setup(PARLOUR_DRESSAGE, date_today());
+    ParlourSetup old = daily_setup(PARLOUR_DRESSAGE, yesterday);
+    for (int watches_first = 0; watches_first <= 1; watches_first++) {
+        Store *store = store_open(NULL);
+        Person ada, spy;
+        REQUIRE(people_add(store, "Ada", &ada) && people_add(store, "Spy", &spy));
+        CHECK(!records_note_replay(store, ada.id, &old));
+        if (watches_first) {
+            CHECK(records_note_replay(store, spy.id, &setup));
+        }
+        people_merge(store, spy.id, ada.id);
+        finish(begin(store, "Ada", PARLOUR_DRESSAGE, date_today()), 500);
+        CHECK(!records_note_replay(store, ada.id, &setup));
+        check_helped(store, date_today(), watches_first);
+        store_close(store);
+    }
+}
+
+TEST(the_code_of_tomorrows_daily_is_tomorrows_first_try)
+{
+    static const Date days[][2] = {{{2026, 3, 14}, {2026, 3, 15}},
+                                   {{2027, 2, 28}, {2027, 3, 1}},
+                                   {{2028, 2, 28}, {2028, 2, 29}},
+                                   {{2026, 12, 31}, {2027, 1, 1}}};
+    Date day;
+    for (int i = 0; i < COUNT_OF(days); i++) {
+        ParlourSetup setup = daily_setup(PARLOUR_BLITZ, days[i][1]);
+        CHECK(daily_find_day(&setup, days[i][0], &day) && day.day == days[i][1].day);
+        setup.seed++;
+        CHECK(!daily_find_day(&setup, days[i][0], &day));
+    }
+    ParlourSetup setup = daily_setup(PARLOUR_DRESSAGE, date_today());
+    do {
+        setup.seed++;
+    } while (!daily_find_day(&setup, date_today(), &day));
+    Store *store = store_open(NULL);
+    Sitting sitting = sitting_begin(store, setup, info_of("Ada", ""));
+    CHECK(!saves_can_discard(store, autosave_id(sitting.autosave)));
+    finish(sitting, 500);
+    check_helped(store, day, false);
+    CHECK_INT(daily(store, PARLOUR_DRESSAGE, date_today()).state, DAILY_NEW);
+    store_close(store);
+}

@@ -16,6 +16,9 @@ Date date_today(void);
 
 /* For one seat. `game` is never the party. */
 ParlourSetup daily_setup(ParlourGame game, Date date);
+/* Whether a match gives a daily away, since it is dealt from the same seed, and then which day's:
+ * today's, or tomorrow's, which is today's further east. */
+bool daily_find_day(const ParlourSetup *setup, Date today, Date *day);
 
 /* A code such as "5D2K-8QW1-7M" for all of a set-up but its seats and `turns`. Seeds below
  * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has items that

@@ -1,4 +1,4 @@
-/* What a player's finished matches add up to. All are reads, and none slows as matches pile up. */
+/* What a player's finished matches add up to. No read slows as matches pile up. */
 #pragma once
 
 #include "course.h"
@@ -81,5 +81,10 @@ MatchId records_best_run(Store *store, PersonId player, const ParlourSetup *setu
 MatchId records_run_to_race(Store *store, const ParlourSetup *setup, const MatchInfo *info);
 
 DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date date);
+/* Whether the player has seen it in a replay, or in another match while their first try was under
+ * way. That try then counts as helped. */
+bool records_daily_is_previewed(Store *store, PersonId player, ParlourGame game, Date date);
+/* Call as somebody begins to watch a replay. Returns whether it is a preview, which is written. */
+bool records_note_replay(Store *store, PersonId viewer, const ParlourSetup *setup);
 /* The days in a row with a finished daily, up to today, or to yesterday while today has none. */
 int records_streak(Store *store, PersonId player, Date today);

@@ -26,8 +26,8 @@ typedef struct Autosave Autosave;
 
 /* The store and the match must outlive the autosave. A match is kept from its first command on, and
  * a deal once its race has begun. A first try at a daily is kept from when its challenge is shown,
- * and today's daily is one however it was reached. Somebody in two seats is a guest in the second.
- * NULL when out of memory, which all but autosave_info accept. */
+ * and today's or tomorrow's daily is one however it was reached. Somebody in two seats is a guest
+ * in the second. NULL when out of memory, which all but autosave_info accept. */
 Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info);
 /* Stores what is new, and the results once the match is decided. Call it after every change, and
  * at least four times a second during a race; calling it in every frame does no harm. */

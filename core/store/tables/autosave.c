@@ -49,15 +49,15 @@ static MatchId draw_id(void)
 }
 
 /* Or else a code, or a seed on the command line, would allow practice. */
-static bool is_todays_daily(const ParlourSetup *setup, const SaveHeader *header)
+static bool is_current_daily(const ParlourSetup *setup, const SaveHeader *header, Date *day)
 {
-    if (!game_of(setup->game)->course) {
+    if (!daily_find_day(setup, date_today(), day)) {
         return false;
     }
-    ParlourSetup daily = daily_setup(setup->game, date_today());
+    ParlourSetup daily = daily_setup(setup->game, *day);
     char text[SETUP_TEXT_SIZE];
-    return daily.seed == setup->seed && parlour_setup_complete(&daily, NULL) == PARLOUR_OK &&
-           setup_print(&daily, text) && strcmp(text, header->setup) == 0;
+    return parlour_setup_complete(&daily, NULL) == PARLOUR_OK && setup_print(&daily, text) &&
+           strcmp(text, header->setup) == 0;
 }
 
 static Autosave *create(Store *store, const ParlourMatch *match, const MatchInfo *info)
@@ -83,10 +83,11 @@ static Autosave *create(Store *store, const ParlourMatch *match, const MatchInfo
 Autosave *autosave_begin(Store *store, const ParlourMatch *match, const MatchInfo *info)
 {
     Autosave *autosave = create(store, match, info);
+    Date day;
     if (autosave && info->mode == MODE_FREE_PLAY &&
-        is_todays_daily(parlour_match_setup(match), &autosave->header)) {
+        is_current_daily(parlour_match_setup(match), &autosave->header, &day)) {
         autosave->header.info.mode = MODE_DAILY;
-        autosave->header.info.date = date_today();
+        autosave->header.info.date = day;
     }
     autosave_update(autosave);
     return autosave;
@@ -108,16 +109,21 @@ static ParlourTime lead_of(const ParlourMatch *match)
     return left < DAILY_CLOCK_LEAD ? left : DAILY_CLOCK_LEAD;
 }
 
+static bool has_shown_daily(const Autosave *autosave)
+{
+    const ParlourState *state = parlour_match_state(autosave->match);
+    return snapshot_shows_daily(parlour_match_setup(autosave->match), &autosave->header.info,
+                                &(Date){0}) &&
+           (state->heat_count > 1 || !phase_is_before_race(state->phase));
+}
+
 static void update(Autosave *autosave, bool is_last)
 {
     const ParlourMatch *match = autosave->match;
     const ParlourState *state = parlour_match_state(match);
     bool is_daily = autosave->header.info.mode == MODE_DAILY;
-    bool has_shown_daily =
-        snapshot_shows_daily(parlour_match_setup(match), &autosave->header.info) &&
-        (state->heat_count > 1 || !phase_is_before_race(state->phase));
     Progress now = progress_of(match);
-    if ((now.command_count == 0 && !has_shown_daily) || autosave->stored.decided) {
+    if ((now.command_count == 0 && !has_shown_daily(autosave)) || autosave->stored.decided) {
         return;
     }
     bool stands_still = is_last || state->paused;
@@ -178,6 +184,7 @@ bool autosave_resume(Store *store, MatchId id, ResumedMatch *resumed)
         return false;
     }
     autosave->header.resumed = revision;
+    autosave->header.id = id; /* so that a copy of the match is stored beside it */
     autosave->stored = progress_of(match);
     ParlourTime now = autosave->stored.clock;
     parlour_match_submit(match, &(ParlourCommand){.time = now, .verb = PARLOUR_PAUSE}, NULL);

@@ -3,6 +3,7 @@
 
 #include "base/keywords.h"
 #include "tables/identity.h"
+#include "tables/previews.h"
 #include "tables/snapshot.h"
 
 #include <string.h>
@@ -176,6 +177,12 @@ DailyResult records_daily(Store *store, PersonId player, ParlourGame game, Date 
         };
     }
     return result;
+}
+
+bool records_daily_is_previewed(Store *store, PersonId player, ParlourGame game, Date date)
+{
+    return store_number(store, SQL("SELECT " HAS_PREVIEW, sql_number(player), SQL_DATE(date),
+                                   sql_text(game_of(game)->name)));
 }
 
 int records_streak(Store *store, PersonId player, Date today)

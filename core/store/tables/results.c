@@ -2,6 +2,7 @@
 #include "base/keywords.h"
 #include "coach.h"
 #include "earned.h"
+#include "tables/previews.h"
 #include "tables/snapshot.h"
 
 /* One player's part in a decided match. */
@@ -125,14 +126,20 @@ static void add_solo_run(const Part *part)
                 SQL("INSERT INTO ladder VALUES (?1, ?2, ?3, ?4) ON CONFLICT (player, game, level)"
                     " DO UPDATE SET stars = max(stars, ?4)",
                     part->player, part->game, sql_number(part->info->level), stars));
-    } else if (part->info->mode == MODE_DAILY) {
-        sql_run(part->connection,
-                SQL("INSERT OR IGNORE INTO dailies SELECT player, date, game, ?4, ?5, ?6, ?7, ?8"
-                    " FROM first_tries WHERE (player, date, game, match) = (?1, ?2, ?3, ?9)",
-                    part->player, SQL_DATE(part->info->date), part->game,
-                    sql_number(summary->helped), score, sql_number(summary->moves), stars,
-                    sql_time(summary->median_time), part->match));
     }
+}
+
+static void add_daily(const Part *part)
+{
+    const ParlourSummary *summary = &part->result->summary;
+    sql_run(part->connection,
+            SQL("INSERT OR IGNORE INTO dailies SELECT player, date, game, ?4 OR previewed, ?5, ?6,"
+                " iif(previewed, min(?7, 1), ?7), ?8"
+                " FROM first_tries, (SELECT " HAS_PREVIEW " AS previewed)"
+                " WHERE (player, date, game, match) = (?1, ?2, ?3, ?9)",
+                part->player, SQL_DATE(part->info->date), part->game, sql_number(summary->helped),
+                sql_number(part->score), sql_number(summary->moves),
+                sql_number(part->snapshot->stars), sql_time(summary->median_time), part->match));
 }
 
 /* `player` is the rival's id, or 0 for a bot or a guest. */
@@ -154,6 +161,18 @@ static void add_rival(const Part *part, int seat, int64_t player)
                 sql_number(lead)));
 }
 
+/* Two copies of the game that go on with one match end up with one each, under neighbouring ids.
+ * Only the first to finish counts, or a match that was nearly won could be won again and again. */
+static bool has_finished_twin(Connection *connection, MatchId id)
+{
+    enum { MAX_TWINS = 64 };
+    return sql_run(connection, SQL("SELECT 1 FROM matches AS own CROSS JOIN matches AS twin"
+                                   " WHERE own.id = ?1 AND twin.id BETWEEN ?1 - ?2 AND ?1 + ?2"
+                                   " AND +twin.finished AND twin.setup = own.setup"
+                                   " AND twin.sequence < own.sequence LIMIT 1",
+                                   sql_number(id), sql_number(MAX_TWINS)));
+}
+
 void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
 {
     const ParlourSetup *setup = &snapshot->recording->setup;
@@ -166,6 +185,7 @@ void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
             SQL("SELECT player FROM seats WHERE match = ?1 GROUP BY player HAVING min(seat) = ?2",
                 sql_number(id), sql_number(seat + 1)));
     }
+    bool is_counted = has_finished_twin(connection, id);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         if (players[seat] == 0) {
             continue;
@@ -182,6 +202,12 @@ void results_add(Connection *connection, const Snapshot *snapshot, MatchId id)
             .game = sql_text(game_of(setup->game)->name),
             .player = sql_number(players[seat]),
         };
+        if (part.info->mode == MODE_DAILY) {
+            add_daily(&part);
+        }
+        if (is_counted) {
+            continue;
+        }
         add_totals(&part);
         add_answers(&part);
         if (part.result->has_reaction) {

@@ -74,9 +74,9 @@ int saves_finished(Store *store, int skip, SavedMatch *matches, int capacity)
     return list(store, true, skip, matches, capacity);
 }
 
-/* Whether match ?1 is somebody's first try on day ?2. */
+/* Whether match ?1 is somebody's first try on day ?2 or later. */
 #define IS_FIRST_TRY \
-    "EXISTS (SELECT 1 FROM seats JOIN first_tries USING (player, match) WHERE match = ?1 AND date = ?2)"
+    "EXISTS (SELECT 1 FROM seats JOIN first_tries USING (player, match) WHERE match = ?1 AND date >= ?2)"
 
 bool saves_can_discard(Store *store, MatchId id)
 {

@@ -2,14 +2,15 @@
 
 #include "base/keywords.h"
 #include "tables/identity.h"
+#include "tables/previews.h"
 
 #include <stdlib.h>
 #include <time.h>
 
-bool snapshot_shows_daily(const ParlourSetup *setup, const MatchInfo *info)
+bool snapshot_shows_daily(const ParlourSetup *setup, const MatchInfo *info, Date *day)
 {
-    return info->mode == MODE_DAILY || (game_of(setup->game)->course &&
-                                        setup->seed == daily_setup(setup->game, info->date).seed);
+    *day = info->date;
+    return info->mode == MODE_DAILY || daily_find_day(setup, info->date, day);
 }
 
 /* The one that was drawn, unless it is taken. A daily's comes after every first try's, even where
@@ -52,14 +53,22 @@ static void add_seat(Connection *connection, MatchId id, const MatchInfo *info, 
             sql_text(info->devices[seat])));
 }
 
-/* Whether it is the first. */
-static bool add_try(Connection *connection, MatchId id, const Snapshot *snapshot)
+/* Whether it is anybody's first. For those who have one under way, it is a preview. */
+static bool add_try(Connection *connection, MatchId id, const ParlourSetup *setup, Date day)
 {
+    SqlValue date = SQL_DATE(day);
+    SqlValue game = sql_text(game_of(setup->game)->name);
+    Query query =
+        sql_query(connection, SQL("SELECT player FROM seats JOIN first_tries USING (player)"
+                                  " WHERE seats.match = ?1 AND date = ?2 AND game = ?3",
+                                  sql_number(id), date, game));
+    while (query_next(&query)) {
+        previews_add(connection, sql_number(query_int64(&query, 0)), date, game);
+    }
     return sql_run(connection,
                    SQL("INSERT OR IGNORE INTO first_tries SELECT player, ?2, ?3, match FROM seats"
                        " WHERE match = ?1 AND player NOTNULL RETURNING 1",
-                       sql_number(id), SQL_DATE(snapshot->header.info.date),
-                       sql_text(game_of(snapshot->recording->setup.game)->name)));
+                       sql_number(id), date, game));
 }
 
 /* NO_MATCH for a later try at a daily that has only been looked at. */
@@ -80,8 +89,10 @@ static MatchId own_match(Connection *connection, const Snapshot *snapshot)
     for (int seat = 0; seat < snapshot->recording->setup.seat_count; seat++) {
         add_seat(connection, id, &header->info, seat);
     }
-    if (snapshot_shows_daily(&snapshot->recording->setup, &header->info) &&
-        !add_try(connection, id, snapshot) && snapshot->recording->command_count == 0) {
+    Date day;
+    if (snapshot_shows_daily(&snapshot->recording->setup, &header->info, &day) &&
+        !add_try(connection, id, &snapshot->recording->setup, day) &&
+        snapshot->recording->command_count == 0) {
         sql_run(connection, SQL("DELETE FROM matches WHERE id = ?1", sql_number(id)));
         return NO_MATCH;
     }

@@ -52,8 +52,8 @@ typedef struct {
 
 /* Fills in the header's texts. False when out of memory. */
 bool snapshot_describe(const ParlourSetup *setup, SaveHeader *header);
-/* Whether the match is its day's daily, or is dealt from the same seed and so gives that away. */
-bool snapshot_shows_daily(const ParlourSetup *setup, const MatchInfo *info);
+/* Whether the match is a daily or gives one away, and then which day's. */
+bool snapshot_shows_daily(const ParlourSetup *setup, const MatchInfo *info, Date *day);
 /* NULL when out of memory. */
 Snapshot *snapshot_take(const ParlourMatch *match, const SaveHeader *header);
 void snapshot_destroy(Snapshot *snapshot);

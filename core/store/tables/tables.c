@@ -3,8 +3,8 @@
 #include "tables/identity.h"
 
 const WriteKind *const write_kinds[] = {
-    &write_setting,  &write_person, &write_person_setting, &write_rename, &write_merge,
-    &write_deletion, &write_match,  &write_discard,        NULL,
+    &write_setting,  &write_person, &write_person_setting, &write_rename,  &write_merge,
+    &write_deletion, &write_match,  &write_discard,        &write_preview, NULL,
 };
 
 /* The first stored match for each person, day and game. */

@@ -14,6 +14,7 @@ extern const WriteKind write_merge;
 extern const WriteKind write_deletion;
 extern const WriteKind write_match;
 extern const WriteKind write_discard;
+extern const WriteKind write_preview;
 
 /* After a migration or a salvage: makes one person of each set of spellings, and finds the first
  * try at each daily. Doing it again changes nothing. */
