@@ -101,7 +101,21 @@ void cast_draw_champion(Ui *ui, Box box, Character who, int64_t elapsed)
 {
     Pose pose = act(ui, MOOD_CHEER, elapsed);
     pose.has_trophy = pose.right.is_fist = true;
-    pose.right.lower -= 0.4F;
+    pose.right.upper -= 0.15F;
+    pose.right.lower -= 0.45F;
+    pose.sign = 0;
+    puppet_draw_figure(ui->canvas, box, who, &pose);
+}
+
+void cast_draw_admirer(Ui *ui, Box box, Character who, int64_t elapsed)
+{
+    Arm arm = {0.5F, -1.9F, true};
+    Pose pose = strike(ui, (Pose){MOOD_CHEER, .left = arm, .right = arm}, elapsed);
+    float part = ui_progress(ui, elapsed, CAST_MOTION_TIME);
+    float apart = 0.9F * fabsf(swing(part, 2.5F));
+    pose.left.upper += apart;
+    pose.right.upper += apart;
+    pose.wag = 0.3F * swing(part, 3);
     pose.sign = 0;
     puppet_draw_figure(ui->canvas, box, who, &pose);
 }

@@ -40,6 +40,8 @@ void cast_draw_head(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed);
 void cast_draw_figure(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed);
 /* A figure that cheers and holds up the trophy, which reaches past the box's right edge. */
 void cast_draw_champion(Ui *ui, Box box, Character who, int64_t elapsed);
+/* A figure that applauds. */
+void cast_draw_admirer(Ui *ui, Box box, Character who, int64_t elapsed);
 /* A head or a figure that talks, and gestures to the right. */
 void cast_draw_speaker(Ui *ui, Box box, Character who, bool whole_body, int64_t elapsed);
 /* Where that speaker's mouth is. */

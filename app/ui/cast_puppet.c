@@ -172,7 +172,7 @@ static void draw_arm(Canvas *canvas, Joint feet, Character who, const Pose *pose
     draw_bone(canvas, shoulder, 0, width, colour);
     draw_bone(canvas, elbow, 0, width, colour);
     if (pose->has_trophy && side > 0) {
-        Joint grip = joint_on(paw, (Point){0, 0}, 0.2F - paw.angle);
+        Joint grip = joint_on(paw, (Point){0, 0}, 0.3F - paw.angle);
         hang(canvas, grip, (Sprite){"trophy", .box = {-44, -80, 88, 88}});
     }
     hang(canvas, paw, paw_sprite(who, arm.is_fist, PAW_SIZE));

@@ -10,6 +10,7 @@ typedef struct {
     const char *title;
     const char *tagline;
     const char *cheer; /* for a heat's winner; its %s is their time */
+    const char *icon;  /* stands for the game where its title does not fit */
     const GameMenus *menus;
     const Guide *guide;
     Room *draw_room;

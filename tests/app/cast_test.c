@@ -32,7 +32,14 @@ static void draw_champion(Ui *ui, Box box, Character who, Mood mood, int64_t ela
     cast_draw_champion(ui, box, who, elapsed);
 }
 
-static Drawing *const drawings[] = {cast_draw_head, cast_draw_figure, draw_speaker, draw_champion};
+static void draw_admirer(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed)
+{
+    (void)mood;
+    cast_draw_admirer(ui, box, who, elapsed);
+}
+
+static Drawing *const drawings[] = {cast_draw_head, cast_draw_figure, draw_speaker, draw_champion,
+                                    draw_admirer};
 
 /* Leaves only this on the canvas, and returns a hash of its quads. */
 static uint64_t draw(Drawing *drawing, Character who, Mood mood, int64_t elapsed)

@@ -2,6 +2,7 @@
  */
 #include "driver.h"
 
+#include "screens/results/results.h"
 #include "views/blitz/items.h"
 
 #define MIN_CONTRAST 4.5F
@@ -71,4 +72,11 @@ TEST(ink_is_legible_on_every_light_ground)
         check_legible(COLOUR_INK, seat_colour(seat));
     }
     check_legible(COLOUR_FAINT_INK, COLOUR_PAPER);
+}
+
+TEST(the_podium_is_legible)
+{
+    for (Metal metal = METAL_GOLD; metal <= METAL_WOOD; metal++) {
+        check_legible(COLOUR_INK, results_metal_colour(metal));
+    }
 }

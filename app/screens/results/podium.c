@@ -1,97 +1,239 @@
-/* A race's result: the podium, and everybody's score and best times. */
+/* A race's result: everybody on a step, with their score, their best times and an award. */
 #include "screens/results/results.h"
 
 #include <earned.h>
 
-enum { STEPS = 3, RISE_DELAY = 250 };
+enum {
+    WIDEST_STEP = 280,
+    NARROW_STEP = 214, /* under this, what a step says is set in one column */
+    FACT_HEIGHT = 20,
+    RANK_HEIGHT = 58, /* with the step's top, on the lowest */
+    TALLEST_FIGURE = 330,
+    MEDALS = 3,
+    MOST_SPOTLIGHTS = 3,
+};
 
-static int rank_of(const ParlourMatch *match, int seat)
-{
-    return match_summary(match, seat).rank;
-}
+/* The steps rise, the winner is shown, and then the awards are pinned on one by one. */
+enum { RISE_TIME = 600, AWARD_DELAY = 110 };
 
-static void sort_by_rank(const ParlourMatch *match, int order[PARLOUR_MAX_SEATS])
-{
-    int seats = parlour_match_setup(match)->seat_count;
-    int count = 0;
-    for (int rank = 1; rank <= seats; rank++) {
-        for (int seat = 0; seat < seats; seat++) {
-            if (rank_of(match, seat) == rank) {
-                order[count++] = seat;
-            }
-        }
-    }
-}
-
-static void draw_step(App *app, int seat, Box column, int64_t elapsed)
-{
-    static const Colour medals[STEPS] = {COLOUR_GOLD, 0xFFCBD2E8, 0xFFDDA074};
-    Ui *ui = &app->ui;
-    int rank = rank_of(app->session->match, seat);
-    float risen = ui_ease(ui, elapsed - (int64_t)(STEPS - rank) * RISE_DELAY, TIME_SLOW);
-    float tallest = column.height - 200;
-    Box step =
-        cut_bottom(&column, mix(40, tallest * (1 - 0.27F * (float)(rank - 1)), risen), SMALL_GAP);
-    canvas_fill(ui->canvas, step, GAP, medals[SDL_min(rank, STEPS) - 1]);
-    canvas_text(ui->canvas, cut_top(&step, fminf(step.height, 84), 0),
-                in_colour(in_size(STYLE_TITLE, 40), COLOUR_INK), ui_format(ui, "%d", rank));
-    ui_label(ui, cut_bottom(&column, 28, 4),
-             in_colour(in_size(STYLE_STRONG, 20), seat_colour(seat)),
-             app->session->lineup.players[seat].name.text);
-    if (rank == 1) {
-        canvas_sprite(ui->canvas,
-                      (Sprite){.name = "trophy", .box = box_fit(cut_bottom(&column, 150, 0), 1)});
-    }
-}
-
-static void draw_row(App *app, const Results *results, int seat, Box row, const ParlourGame *games,
-                     int game_count)
-{
-    Ui *ui = &app->ui;
-    const ParlourMatch *match = app->session->match;
-    for (int i = game_count - 1; i >= 0; i--) {
-        bool is_record = game_count == 1 && results->records[seat].time;
-        const char *time =
-            words_duration(ui, parlour_match_summary(match, seat, games[i]).best_time);
-        ui_label(ui, cut_right(&row, game_count > 1 ? 88 : 130, 4),
-                 to_right(in_colour(STYLE_BODY, is_record ? COLOUR_GOLD : COLOUR_TEXT)),
-                 is_record ? ui_format(ui, "★ %s", time) : time);
-    }
-    ui_label(ui, cut_right(&row, 60, SMALL_GAP),
-             to_right(in_colour(STYLE_HEADING, seat_colour(seat))),
-             ui_format(ui, "%d", parlour_match_state(match)->standings[seat].score));
-    ui_label(ui, cut_left(&row, 30, 4), to_left(in_size(STYLE_NOTE, 18)),
-             ui_format(ui, "%d.", rank_of(match, seat)));
-    ui_label(ui, row, to_left(in_colour(STYLE_STRONG, seat_colour(seat))),
-             app->session->lineup.players[seat].name.text);
-}
-
-static void draw_table(App *app, const Results *results, const int *order, Box box)
-{
-    Ui *ui = &app->ui;
-    const ParlourSetup *setup = parlour_match_setup(app->session->match);
-    bool party = game_of(setup->game)->is_party;
+typedef struct {
+    App *app;
+    const Results *results;
+    int64_t elapsed;
+    int seats;
+    int ranks[PARLOUR_MAX_SEATS];
+    int last_rank;
     ParlourGame games[GAME_COUNT];
-    int game_count = 0;
+    int game_count;
+
+    /* The same for every step. */
+    bool is_narrow;
+    float plate_height, award_height, facts_height;
+    float lowest, rise; /* the height of the last step, and how much taller the first is */
+    float figure_height;
+    Box columns[PARLOUR_MAX_SEATS];
+} Podium;
+
+/* ---- Layout ---- */
+
+static Podium podium_of(App *app, const Results *results)
+{
+    const ParlourMatch *match = app->session->match;
+    const ParlourSetup *setup = parlour_match_setup(match);
+    Podium podium = {.app = app,
+                     .results = results,
+                     .elapsed = app->now - results->since,
+                     .seats = setup->seat_count};
+    for (int seat = 0; seat < podium.seats; seat++) {
+        podium.ranks[seat] = match_summary(match, seat).rank;
+        podium.last_rank = SDL_max(podium.last_rank, podium.ranks[seat]);
+    }
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         if (game_includes(setup->game, game)) {
-            games[game_count++] = game;
+            podium.games[podium.game_count++] = game;
         }
     }
-    float row_height = fminf((box.height - 76) / (float)setup->seat_count, 96);
-    box = box_centred(box, box.width, 76 + row_height * (float)setup->seat_count);
-    ui_panel(ui, box);
-    box = box_inset(box, MARGIN - 4, GAP);
-    Box heading = cut_top(&box, 44, 0);
-    TextStyle style = wrapped(to_right(in_size(STYLE_NOTE, 15)));
-    for (int i = game_count - 1; i >= 0; i--) {
-        ui_label(ui, cut_right(&heading, party ? 88 : 130, 4), style,
-                 party ? _(view_of(games[i])->title) : _("Best time"));
+    return podium;
+}
+
+/* From the left. The winner is in the middle, and the others follow to left and right in turn. */
+static int column_of(const Podium *podium, int seat)
+{
+    int ahead = 0;
+    for (int other = 0; other < podium->seats; other++) {
+        ahead += podium->ranks[other] < podium->ranks[seat] ||
+                 (podium->ranks[other] == podium->ranks[seat] && other < seat);
     }
-    ui_label(ui, cut_right(&heading, 100, 0), style, _("Score"));
-    for (int i = 0; i < setup->seat_count; i++) {
-        draw_row(app, results, order[i], cut_top(&box, row_height, 0), games, game_count);
+    return podium->seats / 2 + (ahead % 2 ? -(ahead + 1) / 2 : ahead / 2);
+}
+
+/* 1 for the winners, who stand clear of the rest. Those go down to 0 in even steps. */
+static float level_of(const Podium *podium, int seat)
+{
+    unsigned ranks = 0;
+    for (int other = 0; other < podium->seats; other++) {
+        ranks |= 1U << podium->ranks[other];
     }
+    int others = __builtin_popcount(ranks) - 1;
+    int lower = __builtin_popcount(ranks >> (podium->ranks[seat] + 1));
+    return podium->ranks[seat] == 1 ? 1 : 0.8F * (float)lower / (float)others;
+}
+
+static int fact_rows(const Podium *podium)
+{
+    return (1 + podium->game_count) / (podium->is_narrow ? 1 : 2);
+}
+
+static void lay_out(Podium *podium, Box box)
+{
+    float pitch = fminf(box.width / (float)podium->seats, WIDEST_STEP);
+    box = box_centred(box, pitch * (float)podium->seats, box.height);
+    for (int seat = 0; seat < podium->seats; seat++) {
+        podium->columns[seat] = box_cell(box, podium->seats, 1, column_of(podium, seat), 2);
+    }
+    podium->is_narrow = pitch < NARROW_STEP;
+    podium->plate_height = podium->is_narrow ? 44 : 34;
+    podium->award_height = podium->is_narrow ? 108 : 66;
+    podium->facts_height = FACT_HEIGHT * (float)fact_rows(podium);
+    podium->lowest =
+        RANK_HEIGHT + podium->plate_height + podium->award_height + podium->facts_height + 16;
+    float spare = box.height - podium->lowest;
+    float widest = 1.1F * pitch / CAST_FIGURE_ASPECT;
+    podium->figure_height = fminf(fminf(0.78F * spare, widest), TALLEST_FIGURE);
+    podium->rise = fminf(spare - podium->figure_height, 50 * (float)podium->seats);
+}
+
+static Box step_of(const Podium *podium, int seat)
+{
+    float risen =
+        fminf(level_of(podium, seat), ui_ease(&podium->app->ui, podium->elapsed, RISE_TIME));
+    Box column = podium->columns[seat];
+    return cut_bottom(&column, podium->lowest + podium->rise * risen, 0);
+}
+
+/* ---- A step ---- */
+
+static const char *icon_of_time(const Podium *podium, int index)
+{
+    return podium->game_count > 1 ? view_of(podium->games[index])->icon : "clock";
+}
+
+static bool has_record(const Podium *podium, int seat)
+{
+    return podium->game_count == 1 && podium->results->records[seat].time;
+}
+
+/* The score, and then the best time in each game in which the seat has one. */
+static void draw_facts(const Podium *podium, int seat, Box box)
+{
+    Ui *ui = &podium->app->ui;
+    const ParlourMatch *match = podium->app->session->match;
+    int score = parlour_match_state(match)->standings[seat].score;
+    const char *icons[1 + GAME_COUNT] = {NULL};
+    const char *texts[1 + GAME_COUNT] = {
+        ui_format(ui, PLURAL("%d point", "%d points", score), score)};
+    bool is_record = has_record(podium, seat);
+    int count = 1;
+    for (int i = 0; i < podium->game_count; i++) {
+        ParlourTime best = parlour_match_summary(match, seat, podium->games[i]).best_time;
+        if (best != PARLOUR_NEVER) {
+            icons[count] = icon_of_time(podium, i);
+            texts[count++] = ui_format(ui, is_record ? "%s ★" : "%s", words_duration(ui, best));
+        }
+    }
+    int columns = podium->is_narrow || count == 1 ? 1 : 2;
+    for (int i = 0; i < count; i++) {
+        TextStyle style = i == 0 || is_record ? in_size(STYLE_STRONG, 17) : STYLE_NOTE;
+        results_draw_fact(ui, box_cell(box, columns, fact_rows(podium), i, 0),
+                          in_colour(style, COLOUR_INK), icons[i], texts[i]);
+    }
+}
+
+static void draw_plate(const Podium *podium, int seat, Box box)
+{
+    Ui *ui = &podium->app->ui;
+    TextStyle style =
+        podium->is_narrow ? wrapped(in_size(STYLE_STRONG, 16)) : in_size(STYLE_STRONG, 20);
+    canvas_fill(ui->canvas, box, 9, COLOUR_INK);
+    ui_label(ui, box_inset(box, 4, 1),
+             in_colour(style, results_character(podium->app, seat).colour),
+             podium->app->session->lineup.players[seat].name.text);
+}
+
+static void draw_step(const Podium *podium, int seat)
+{
+    Ui *ui = &podium->app->ui;
+    int rank = podium->ranks[seat];
+    Box step = step_of(podium, seat);
+    const char *place = ui_format(ui, "%d", rank);
+    ui_add(ui, (Node){.id = ui_format(ui, "seat%d.step", seat + 1),
+                      .role = "picture",
+                      .box = step,
+                      .value = place});
+    Box front = results_draw_step(ui, step, (Metal)SDL_min(rank - 1, METAL_WOOD));
+    front = box_inset(front, podium->is_narrow ? 2 : SMALL_GAP, 0);
+    cut_bottom(&front, 4, 0);
+    Box award = cut_bottom(&front, podium->award_height, 4);
+    if (podium->results->has_awards) {
+        int64_t pinned = RISE_TIME + TIME_SLOW + (int64_t)column_of(podium, seat) * AWARD_DELAY;
+        results_draw_award(podium->app, award, seat, podium->results->awards[seat],
+                           podium->elapsed - pinned);
+    }
+    draw_facts(podium, seat, cut_bottom(&front, podium->facts_height, 4));
+    draw_plate(podium, seat, cut_bottom(&front, podium->plate_height, 0));
+    float size = fminf(36 + 0.5F * podium->rise * level_of(podium, seat), 84);
+    canvas_text(ui->canvas, box_centred(front, front.width, size),
+                in_colour(in_size(STYLE_TITLE, size), COLOUR_INK), place);
+}
+
+/* All wonder while the steps rise. The last winces, and then takes it well. */
+static void draw_person(const Podium *podium, int seat)
+{
+    Ui *ui = &podium->app->ui;
+    Character who = results_character(podium->app, seat);
+    int rank = podium->ranks[seat];
+    Box step = step_of(podium, seat);
+    float height = podium->figure_height * (rank == 1 ? 1 : 0.86F);
+    Box box = {box_centre(step).x - height / 2, step.y + 6 - height, height, height};
+    int64_t known = podium->elapsed - RISE_TIME;
+    int64_t over_it = known - (rank == podium->last_rank ? CAST_MOTION_TIME : 0);
+    if (ui_progress(ui, podium->elapsed, RISE_TIME) < 1) {
+        cast_draw_figure(ui, box, who, MOOD_THINK, UI_NEVER);
+    } else if (rank == 1) {
+        cast_draw_champion(ui, box, who, known);
+    } else if (over_it < 0 && !ui->reduced_motion) {
+        cast_draw_figure(ui, box, who, MOOD_WINCE, known);
+    } else if (rank <= MEDALS) {
+        cast_draw_admirer(ui, box, who, over_it);
+    } else {
+        cast_draw_figure(ui, box, who, MOOD_WAIT, over_it);
+    }
+}
+
+/* ---- The words around it ---- */
+
+void results_draw_legend(App *app, const Results *results, Box box)
+{
+    Ui *ui = &app->ui;
+    Podium podium = podium_of(app, results);
+    TextStyle style = in_size(STYLE_NOTE, 15);
+    if (podium.game_count > 1) {
+        int rows = (podium.game_count + 2) / 2;
+        box = box_centred(box, fminf(box.width, 300), FACT_HEIGHT * (float)rows);
+        ui_label(ui, box_cell(box, 2, rows, 0, 0), style, _("Best time"));
+        for (int i = 0; i < podium.game_count; i++) {
+            results_draw_fact(ui, box_cell(box, 2, rows, 1 + i, 0), style, icon_of_time(&podium, i),
+                              _(view_of(podium.games[i])->title));
+        }
+        return;
+    }
+    const char *text = _("Best time");
+    for (int seat = 0; seat < podium.seats; seat++) {
+        text = has_record(&podium, seat)
+                   ? ui_format(ui, "%s    ★ %s", _("Best time"), _("New record"))
+                   : text;
+    }
+    results_draw_fact(ui, box, style, icon_of_time(&podium, 0), text);
 }
 
 static bool has_unearned_win(const ParlourMatch *match)
@@ -105,29 +247,56 @@ static bool has_unearned_win(const ParlourMatch *match)
     return has;
 }
 
+static void draw_verdict(const Podium *podium, unsigned winners, Box box)
+{
+    Ui *ui = &podium->app->ui;
+    const char *names = words_names(ui, podium->app->session->lineup.players, winners);
+    const char *text = ui_format(ui, _("%s share the win!"), names);
+    TextStyle style = STYLE_DISPLAY;
+    if (__builtin_popcount(winners) == 1) {
+        text = ui_format(ui, _("%s wins!"), names);
+        style.colour = results_character(podium->app, __builtin_ctz(winners)).colour;
+        style.size = canvas_measure(ui->canvas, style, text, 2 * box.width) < 0.7F * box.width
+                         ? 62
+                         : style.size;
+    } else if (canvas_measure(ui->canvas, style, text, 2 * box.width) > box.width) {
+        text = _("A shared win!");
+    }
+    style.zoom = mix(0.6F, 1, ui_spring(ui, podium->elapsed, TIME_SLOW));
+    ui_named_label(ui, "verdict", NULL, box, style, text);
+}
+
 void results_draw_podium(App *app, const Results *results, Box box)
 {
     Ui *ui = &app->ui;
-    const Session *session = app->session;
-    unsigned winners = parlour_match_state(session->match)->winners;
-    const char *names = words_names(ui, session->lineup.players, winners);
-    ui_named_label(ui, "verdict", NULL, cut_top(&box, 70, SMALL_GAP), in_size(STYLE_TITLE, 44),
-                   __builtin_popcount(winners) > STEPS ? _("A shared win!")
-                   : __builtin_popcount(winners) > 1 ? ui_format(ui, _("%s share the win!"), names)
-                                                     : ui_format(ui, _("%s wins!"), names));
-    if (has_unearned_win(session->match)) {
-        ui_named_label(ui, "unearned", NULL, cut_top(&box, 26, SMALL_GAP), STYLE_NOTE,
+    Podium podium = podium_of(app, results);
+    unsigned winners = parlour_match_state(app->session->match)->winners;
+    bool is_unearned = has_unearned_win(app->session->match);
+    Box verdict = cut_top(&box, 68, 0);
+    Box note = cut_top(&box, is_unearned ? 26 : 0, 0);
+
+    lay_out(&podium, box);
+
+    for (int seat = 0; seat < podium.seats; seat++) {
+        if (winners >> seat & 1 && __builtin_popcount(winners) <= MOST_SPOTLIGHTS) {
+            results_draw_spotlight(ui, podium.columns[seat], podium.elapsed - RISE_TIME);
+        }
+    }
+    for (int seat = 0; seat < podium.seats; seat++) {
+        draw_step(&podium, seat);
+    }
+    /* The winners last, as a trophy reaches over its neighbour. */
+    for (int rank = podium.last_rank; rank >= 1; rank--) {
+        for (int seat = 0; seat < podium.seats; seat++) {
+            if (podium.ranks[seat] == rank) {
+                draw_person(&podium, seat);
+            }
+        }
+    }
+
+    draw_verdict(&podium, winners, verdict);
+    if (is_unearned) {
+        ui_named_label(ui, "unearned", NULL, note, in_colour(STYLE_NOTE, COLOUR_TEXT),
                        _("Won with the help of pauses, so the records count no win over a bot."));
     }
-    int order[PARLOUR_MAX_SEATS] = {0};
-    sort_by_rank(session->match, order);
-    bool party = game_of(session->lineup.setup.game)->is_party;
-    Box podium = cut_left(&box, box.width * (party ? 0.4F : 0.48F), MARGIN);
-    int steps = SDL_min(session->lineup.setup.seat_count, STEPS);
-    for (int i = 0; i < steps; i++) {
-        int column = i == 0 ? 1 : i == 1 ? 0 : 2; /* the winner in the middle */
-        draw_step(app, order[i], box_cell(podium, steps, 1, column, SMALL_GAP),
-                  app->now - results->since);
-    }
-    draw_table(app, results, order, box);
 }

@@ -24,6 +24,7 @@ static void enter(App *app, void *state)
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         results->records[seat] = records_set_by(app->store, lineup->players[seat].person, id);
     }
+    results->has_awards = awards_give(session->match, results->awards);
     MatchInfo info = lineup_info(lineup);
     results->has_best_run =
         records_run_to_race(app->store, parlour_match_setup(session->match), &info) != NO_MATCH;
@@ -74,6 +75,9 @@ static void build_footer(App *app, const Results *results, Box footer)
                                (ButtonSpec){"back", origin, "back", .look = LOOK_PLAIN});
     bool watches = ui_button(ui, cut_left(&footer, 180, 10),
                              (ButtonSpec){"replay", _("Replay"), "film", .look = LOOK_PLAIN});
+    if (races) {
+        results_draw_legend(app, results, footer);
+    }
     Box second = cut_right(&footer, 250, 0);
     bool races_best =
         results->has_best_run &&
@@ -112,9 +116,16 @@ static void build(App *app, void *state)
     const ParlourSetup *setup = parlour_match_setup(session->match);
     report_match(ui, session->match, session->lineup.players, &app->input.keys);
 
-    Box area = page_area(app, 1060);
-    Box header = cut_top(&area, 44, GAP);
-    Box footer = cut_bottom(&area, FOOTER_HEIGHT, GAP + 4);
+    Box area = page_area(app, fmaxf(1060, 150 * (float)setup->seat_count));
+    Box header = cut_top(&area, 44, 0);
+    Box footer = cut_bottom(&area, FOOTER_HEIGHT, GAP);
+    room_parlour(ui, (RoomPlan){.area = app->canvas.area,
+                                .floor = footer.y - 176,
+                                .clear = area,
+                                .heading = header});
+    if (is_worth_cheering(session->match)) {
+        ui_confetti(ui, app->canvas.area, app->now - results->since);
+    }
     page_code(app, cut_right(&header, 330, GAP), setup);
     ui_label(ui, header, to_left(STYLE_HEADING),
              page_match_title(ui, setup, session->lineup.mode, session->lineup.level));
@@ -122,9 +133,6 @@ static void build(App *app, void *state)
         results_draw_solo(app, results, area);
     } else {
         results_draw_podium(app, results, area);
-    }
-    if (is_worth_cheering(session->match)) {
-        ui_confetti(ui, app->canvas.area, app->now - results->since);
     }
     build_footer(app, results, footer);
 }
@@ -141,6 +149,7 @@ static const Screen screen = {
     .work = work,
     .build = build,
     .game = game_shown,
+    .draws_room = true,
 };
 
 void results_open(App *app)

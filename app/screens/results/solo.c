@@ -1,9 +1,12 @@
-/* A solo result: stars, figures, and each puzzle or card in turn. */
+/* A solo result: the player on a step under their stars, and the coach, who goes over each puzzle
+ * or card in turn. */
 #include "screens/results/results.h"
 
 #include "views/commentary.h"
 
-enum { MAX_ROWS = 5, STAR_INTERVAL = 260 };
+#define STYLE_SPOKEN wrapped(in_colour(STYLE_BODY, COLOUR_INK))
+
+enum { MAX_ROWS = 5, ROW_HEIGHT = 60, STAR_INTERVAL = 260, PADDING = 14, TALLEST_FIGURE = 330 };
 
 static const char *verdict(const Results *results, int stars, bool helped)
 {
@@ -17,31 +20,73 @@ static const char *verdict(const Results *results, int stars, bool helped)
                                            : _(verdicts[stars]);
 }
 
+/* ---- The player ---- */
+
+static void draw_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption)
+{
+    ui_named_label(ui, id, figure, cut_top(&box, 42, 0),
+                   in_colour(in_size(STYLE_TITLE, 28), COLOUR_INK), figure);
+    ui_label(ui, cut_top(&box, 40, 0), wrapped(in_colour(STYLE_NOTE, COLOUR_INK)), caption);
+}
+
 static void draw_figures(Ui *ui, const ParlourMatch *match, Box box)
 {
     const ParlourState *state = parlour_match_state(match);
     ParlourSummary summary = match_summary(match, 0);
     Box cells[3];
     for (int i = 0; i < 3; i++) {
-        cells[i] = box_cell(box, 3, 1, i, GAP);
+        cells[i] = box_cell(box, 3, 1, i, 4);
     }
     if (game_of(parlour_match_setup(match)->game)->plays_deck) {
-        ui_figure(ui, "cards", cells[0],
-                  ui_format(ui, _("%d of %d"), state->standings[0].score, state->last_round),
-                  _("Cards won"));
-        ui_figure(ui, "median", cells[1], words_duration(ui, summary.median_time),
-                  _("Median reaction"));
-        ui_figure(ui, "fastest", cells[2], words_duration(ui, summary.best_time), _("Fastest"));
+        draw_figure(ui, "cards", cells[0],
+                    ui_format(ui, _("%d of %d"), state->standings[0].score, state->last_round),
+                    _("Cards won"));
+        draw_figure(ui, "median", cells[1], words_duration(ui, summary.median_time),
+                    _("Median reaction"));
+        draw_figure(ui, "fastest", cells[2], words_duration(ui, summary.best_time), _("Fastest"));
         return;
     }
     int par = 0;
     for (int heat = 0; heat < state->heat_count; heat++) {
         par += parlour_match_heat(match, heat)->attempts[0].par;
     }
-    ui_figure(ui, "time", cells[0], words_duration(ui, summary.total_time), _("Time"));
-    ui_figure(ui, "moves", cells[1], ui_format(ui, "%d", summary.moves), _("Moves"));
-    ui_figure(ui, "par", cells[2], ui_format(ui, "%d", par), _("Par"));
+    draw_figure(ui, "time", cells[0], words_duration(ui, summary.total_time), _("Time"));
+    draw_figure(ui, "moves", cells[1], ui_format(ui, "%d", summary.moves), _("Moves"));
+    draw_figure(ui, "par", cells[2], ui_format(ui, "%d", par), _("Par"));
 }
+
+static void draw_stars(Ui *ui, Results *results, Box box, int stars, int64_t elapsed)
+{
+    ui_stars(ui, box, stars, COACH_MAX_STARS, elapsed);
+    ui_add(ui, (Node){.id = "stars",
+                      .role = "picture",
+                      .box = box_fit(box, COACH_MAX_STARS),
+                      .value = ui_format(ui, "%d", stars)});
+    if (results->stars_rung < stars && elapsed >= (int64_t)results->stars_rung * STAR_INTERVAL) {
+        sound_play(ui->sound, SOUND_STAR, results->stars_rung++, 0);
+    }
+}
+
+/* Each star is a better metal to stand on, and all of them are the trophy. */
+static void draw_player(App *app, Results *results, Box box, int stars, int64_t elapsed)
+{
+    Ui *ui = &app->ui;
+    Character who = results_character(app, 0);
+    if (stars > 0) {
+        results_draw_spotlight(ui, box, elapsed);
+    }
+    Box front = results_draw_step(ui, cut_bottom(&box, 116, -6), (Metal)(METAL_WOOD - stars));
+    draw_figures(ui, app->session->match, box_inset(front, SMALL_GAP, 4));
+    Box figure = cut_bottom(&box, fminf(box.height - 110, TALLEST_FIGURE), GAP);
+    draw_stars(ui, results, cut_bottom(&box, 90, 0), stars, elapsed);
+    if (stars == COACH_MAX_STARS) {
+        cast_draw_champion(ui, figure, who, elapsed);
+    } else {
+        cast_draw_figure(ui, figure, who, stars > 0 ? MOOD_CHEER : MOOD_THINK, elapsed);
+    }
+}
+
+/* ---- The coach ---- */
 
 /* A bar a card, as tall as the reaction was slow; a miss is a cross, and a paused card has no time.
  */
@@ -53,19 +98,19 @@ static void draw_reactions(Ui *ui, const ParlourMatch *match, Box box)
         const ParlourHeat *heat = parlour_match_heat(match, i);
         slowest = heat_times_answer(heat, 0) ? SDL_max(slowest, heat->attempts[0].time) : slowest;
     }
-    ui_label(ui, cut_top(&box, 24, SMALL_GAP), STYLE_NOTE,
+    ui_label(ui, cut_top(&box, 42, SMALL_GAP), in_size(STYLE_SPOKEN, 16),
              _("Your reaction to each card: lower is quicker, and a cross is a miss"));
     for (int i = 0; i < count; i++) {
         const ParlourHeat *heat = parlour_match_heat(match, i);
-        Box bar = box_cell(box, count, 1, i, 4);
+        Box bar = box_cell(box, count, 1, i, count > 40 ? 2 : 4);
         bar = box_centred(bar, fminf(bar.width, 40), bar.height);
         if (heat_times_answer(heat, 0)) {
             float height = bar.height * (float)heat->attempts[0].time / (float)slowest;
-            canvas_fill(ui->canvas, cut_bottom(&bar, fmaxf(height, 4), 0), 4, COLOUR_GOLD);
+            canvas_fill(ui->canvas, cut_bottom(&bar, fmaxf(height, 4), 0), 4, COLOUR_FAINT_INK);
         } else if (heat->attempts[0].outcome == PARLOUR_ANSWERED) {
-            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "pause", COLOUR_MUTED);
+            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "pause", COLOUR_FAINT_INK);
         } else {
-            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "close", COLOUR_BAD);
+            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "close", COLOUR_RED_INK);
         }
     }
 }
@@ -78,61 +123,72 @@ static const char *remark(Ui *ui, const Session *session, int heat)
            : attempt->outcome != PARLOUR_ANSWERED ? _("Not solved.")
            : attempt->helped                      ? _("With help.")
            : attempt->moves <= attempt->par       ? _("Not a move wasted.")
-                                                  : "";
+                                                  : _("Solved, but there is a shorter way.");
 }
 
-static void draw_puzzles(Ui *ui, const Session *session, Box box)
+/* Finds the first MAX_ROWS heats that are puzzles, and returns how many there are. */
+static int find_puzzles(const ParlourMatch *match, int heats[MAX_ROWS])
 {
-    int heats = parlour_match_state(session->match)->heat_count;
-    if (heats == 1) {
-        page_empty(ui, box, "hint", remark(ui, session, 0));
-        return;
-    }
-    int row_count = 0;
-    for (int heat = 0; heat < heats && row_count < MAX_ROWS; heat++) {
-        const ParlourHeat *played = parlour_match_heat(session->match, heat);
-        const ParlourAttempt *attempt = &played->attempts[0];
-        if (game_of(played->game)->plays_deck) {
-            continue;
+    int count = 0;
+    for (int heat = 0; heat < parlour_match_state(match)->heat_count && count < MAX_ROWS; heat++) {
+        if (!game_of(parlour_match_heat(match, heat)->game)->plays_deck) {
+            heats[count++] = heat;
         }
-        Box row = box_cell(box, 1, MAX_ROWS, row_count++, 2);
-        ui_label(ui, cut_left(&row, 30, 0), to_left(STYLE_STRONG),
-                 ui_format(ui, "%d", played->round));
-        ui_stars(ui, cut_left(&row, 78, GAP), coach_stars(attempt), COACH_MAX_STARS, UI_NEVER);
-        ui_label(ui, cut_left(&row, 76, MARGIN), to_right(STYLE_BODY),
-                 words_duration(ui, attempt->time));
-        ui_label(ui, cut_left(&row, 190, SMALL_GAP), to_left(STYLE_BODY),
-                 ui_format(ui, _("%s · par %d"), words_moves(ui, attempt->moves), attempt->par));
-        ui_label(ui, row, wrapped(to_left(STYLE_NOTE)), remark(ui, session, heat));
+    }
+    return count;
+}
+
+static void draw_puzzle(Ui *ui, const Session *session, int heat, Box row)
+{
+    const ParlourHeat *played = parlour_match_heat(session->match, heat);
+    const ParlourAttempt *attempt = &played->attempts[0];
+    TextStyle strong = in_colour(in_size(STYLE_STRONG, 17), COLOUR_INK);
+    ui_label(ui, cut_left(&row, 26, 4), in_colour(STYLE_HEADING, COLOUR_INK),
+             ui_format(ui, "%d", played->round));
+    ui_stars(ui, cut_left(&row, 72, 10), coach_stars(attempt), COACH_MAX_STARS, UI_NEVER);
+    TextStyle spoken = to_left(in_size(STYLE_SPOKEN, 15));
+    const char *said = remark(ui, session, heat);
+    row = box_centred(row, row.width, 22 + results_text_height(ui, spoken, said, row.width));
+    ui_label(
+        ui, cut_top(&row, 22, 0), to_left(strong),
+        ui_format(ui, "%s · %s", words_duration(ui, attempt->time),
+                  ui_format(ui, _("%s · par %d"), words_moves(ui, attempt->moves), attempt->par)));
+    ui_label(ui, row, spoken, said);
+}
+
+static void draw_coach(App *app, Box box, int64_t elapsed)
+{
+    Ui *ui = &app->ui;
+    const Session *session = app->session;
+    int heats[MAX_ROWS];
+    int count = find_puzzles(session->match, heats);
+    bool is_list = parlour_match_state(session->match)->heat_count > 1;
+    float height = 2 * PADDING + (count == 0 ? 220 : is_list ? ROW_HEIGHT * (float)count : 110);
+    Box coach = cut_bottom(&box, fminf(box.height - height - GAP, 0.7F * TALLEST_FIGURE), GAP);
+    Box bubble = cut_bottom(&box, height, 0);
+    ui_speech(ui, bubble, cast_mouth(coach, cast_coach(), true));
+    cast_draw_speaker(ui, coach, cast_coach(), true, elapsed);
+
+    Box inside = box_inset(bubble, PADDING + 4, PADDING);
+    if (count == 0) {
+        draw_reactions(ui, session->match, inside);
+    } else if (!is_list) {
+        ui_label(ui, inside, in_size(STYLE_SPOKEN, 24), remark(ui, session, 0));
+    }
+    for (int i = 0; is_list && i < count; i++) {
+        draw_puzzle(ui, session, heats[i], cut_top(&inside, ROW_HEIGHT, 0));
     }
 }
 
 void results_draw_solo(App *app, Results *results, Box box)
 {
-    Ui *ui = &app->ui;
     const ParlourMatch *match = app->session->match;
     int stars = coach_match_stars(match);
     int64_t elapsed = app->now - results->since - TIME_EASY;
-    bool is_short = parlour_match_state(match)->heat_count == 1;
-    Box top = cut_top(&box, box.height * (is_short ? 0.44F : 0.29F), GAP);
-    top = box_centred(top, top.width, is_short ? 190 : 146);
-    ui_named_label(ui, "verdict", NULL, cut_bottom(&top, 46, 6), STYLE_TITLE,
+    Box heading = cut_top(&box, 62, SMALL_GAP);
+    box = box_centred(box, fminf(box.width, 1000), box.height);
+    draw_player(app, results, cut_left(&box, 420, MARGIN), stars, elapsed);
+    draw_coach(app, box, elapsed - TIME_SLOW);
+    ui_named_label(&app->ui, "verdict", NULL, heading, in_size(STYLE_DISPLAY, 50),
                    verdict(results, stars, match_summary(match, 0).helped));
-    ui_stars(ui, top, stars, COACH_MAX_STARS, elapsed);
-    ui_add(ui, (Node){.id = "stars",
-                      .role = "picture",
-                      .box = box_fit(top, COACH_MAX_STARS),
-                      .value = ui_format(ui, "%d", stars)});
-    if (results->stars_rung < stars && elapsed >= (int64_t)results->stars_rung * STAR_INTERVAL) {
-        sound_play(ui->sound, SOUND_STAR, results->stars_rung++, 0);
-    }
-
-    draw_figures(ui, match, cut_top(&box, 92, GAP));
-    ui_panel(ui, box);
-    box = box_inset(box, MARGIN + 4, GAP);
-    if (game_of(parlour_match_setup(match)->game)->plays_deck) {
-        draw_reactions(ui, match, box);
-    } else {
-        draw_puzzles(ui, app->session, box);
-    }
 }

@@ -48,6 +48,7 @@ const View blitz_view = {
     .title = N_("Ghost Blitz"),
     .tagline = N_("Grab the right thing first"),
     .cheer = N_("Got it! %s"),
+    .icon = "ghost",
     .menus = &blitz_menus,
     .guide = &blitz_guide,
     .draw_room = room_cellar,

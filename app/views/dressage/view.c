@@ -43,6 +43,7 @@ const View dressage_view = {
     .title = N_("Card Dressage"),
     .tagline = N_("Turn every card face up"),
     .cheer = N_("All face up! %s"),
+    .icon = "card",
     .menus = &dressage_menus,
     .guide = &dressage_guide,
     .draw_room = room_arena,

@@ -72,6 +72,7 @@ const View eureka_view = {
     .title = N_("Eureka"),
     .tagline = N_("Pour the balls to match the card"),
     .cheer = N_("Eureka! %s"),
+    .icon = "flask",
     .menus = &eureka_menus,
     .guide = &eureka_guide,
     .draw_room = room_laboratory,
