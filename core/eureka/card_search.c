@@ -314,8 +314,11 @@ static void look_further(CardSearch *search, SeatSearch *seat)
 {
     Flood *from_card = &search->from_card;
     uint32_t edge_size = flood_edge_size(&seat->flood);
-    if (!flood_can_spread(from_card) || from_card->count > LARGEST_CARD_FLOOD ||
-        is_too_far(search, from_card->radius + seat->flood.radius + 1)) {
+    int least_distance = from_card->radius + seat->flood.radius + 1;
+    if (search->wish.skips_measuring && least_distance >= 2) {
+        note_distance(search, least_distance);
+    } else if (!flood_can_spread(from_card) || from_card->count > LARGEST_CARD_FLOOD ||
+               is_too_far(search, least_distance)) {
         search->is_measuring = false;
     } else if (seat->spent >= edge_size && edge_size <= WIDEST_SEAT_EDGE &&
                flood_can_spread(&seat->flood)) {

@@ -13,6 +13,9 @@ typedef struct {
     const ParlourTubes *const *used; /* the cards dealt so far */
     int used_count;
     int par; /* the distance wanted, or 0 for any */
+    /* For one seat and no par: a card is taken as soon as it is known not to be too near. That is
+     * far quicker, and takes the rare card that is too far to measure as well. */
+    bool skips_measuring;
     Random random;
 } CardWish;
 

@@ -58,6 +58,8 @@ static Dealing *begin_dealing(DealRequest *request)
     }
     if (request->setup->seat_count == 1 && wish->used_count > 0) {
         dealing->seats[0] = dealing->last_card = dealing->used[wish->used_count - 1];
+        /* Not for the first card, which old codes must go on dealing. */
+        wish->skips_measuring = wish->par == 0;
     }
     return dealing;
 }
