@@ -55,6 +55,26 @@ SDL_Rect canvas_edges(const Canvas *canvas, Box box)
                       to_pixels(canvas, box.y + box.height) - top};
 }
 
+Box canvas_snapped(const Canvas *canvas, Box box)
+{
+    SDL_Rect pixels = canvas_pixels(canvas, box);
+    float unit = 1 / canvas->scale;
+    return (Box){(float)pixels.x * unit, (float)pixels.y * unit, (float)pixels.w * unit,
+                 (float)pixels.h * unit};
+}
+
+float canvas_whole(const Canvas *canvas, float length)
+{
+    return (float)SDL_max(to_pixels(canvas, length), 1) / canvas->scale;
+}
+
+Box canvas_clip(Canvas *canvas, Box box)
+{
+    Box outer = canvas->clip;
+    canvas->clip = outer.width > 0 ? box_intersection(outer, box) : box;
+    return outer;
+}
+
 static uint32_t premultiplied(Colour colour)
 {
     uint32_t alpha = colour >> 24;

@@ -30,7 +30,7 @@ typedef struct {
     float opacity;
     float squeeze; /* narrows everything toward `squeeze_x`, as a card does while it turns over */
     float squeeze_x;
-    Box clip; /* cuts off whatever is not turned; empty for none */
+    Box clip; /* cuts off whatever is not turned; empty for none. See canvas_clip */
 } Canvas;
 
 typedef struct {
@@ -66,6 +66,13 @@ typedef struct {
 bool canvas_open(Canvas *canvas, const char *resources);
 void canvas_close(Canvas *canvas);
 void canvas_begin(Canvas *canvas, SDL_Point pixels);
+
+/* Narrows the clip to `box`, and returns the one to put back afterwards. */
+Box canvas_clip(Canvas *canvas, Box box);
+/* Moved and sized to whole pixels, so that what is inset in it by canvas_whole is so evenly. */
+Box canvas_snapped(const Canvas *canvas, Box box);
+/* The nearest length that is whole pixels, and at least one. */
+float canvas_whole(const Canvas *canvas, float length);
 
 /* For the files that draw beside this one. It applies the opacity, the squeeze and the clip. */
 void canvas_add(Canvas *canvas, Quad quad, Colour tint);

@@ -84,11 +84,20 @@ static inline bool box_holds(Box box, Point point)
            point.y < box.y + box.height;
 }
 
+/* Its width or height is 0 or less where they do not overlap. */
+static inline Box box_intersection(Box first, Box second)
+{
+    float x = fmaxf(first.x, second.x);
+    float y = fmaxf(first.y, second.y);
+    return (Box){x, y, fminf(first.x + first.width, second.x + second.width) - x,
+                 fminf(first.y + first.height, second.y + second.height) - y};
+}
+
 /* An empty box overlaps nothing. */
 static inline bool boxes_overlap(Box first, Box second)
 {
-    return fminf(first.x + first.width, second.x + second.width) > fmaxf(first.x, second.x) &&
-           fminf(first.y + first.height, second.y + second.height) > fmaxf(first.y, second.y);
+    Box shared = box_intersection(first, second);
+    return shared.width > 0 && shared.height > 0;
 }
 
 /* Layout is done by cutting: each of these takes a strip off `box`, drops a gap, and returns the

@@ -14,13 +14,18 @@ static void build(App *app, void *state)
 {
     char *code = state;
     Ui *ui = &app->ui;
-    Box body = page_begin(app, _("Enter a code")).body;
-    Box box = box_centred(body, 640, 400);
+    Box box = box_centred(page_body(app), 640, 420);
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.focus = box;
+    plan.floor = box.y + box.height - 40;
+    room_parlour(ui, plan);
+    page_begin(app, _("Enter a code"));
+    ui_label(
+        ui, page_coach(app, cut_top(&box, 112, MARGIN + 6), app->entered_at),
+        wrapped(in_ink(STYLE_BODY)),
+        _("Every match shows a code when it is paused or over. Type or paste one here to get the same challenge."));
     ui_panel(ui, box);
     box = box_inset(box, 40, 34);
-    ui_label(
-        ui, cut_top(&box, 84, GAP), wrapped(STYLE_BODY),
-        _("Every match shows a code when it is paused or over. Type or paste one here to get the same challenge."));
     const char *typed = ui_message_field(ui, "code", cut_top(&box, 58, SMALL_GAP), code, _("Code"));
     if (typed) {
         SDL_strlcpy(code, typed, UI_TEXT_EDIT_SIZE);
@@ -50,8 +55,11 @@ static void build(App *app, void *state)
     }
 }
 
-static const Screen screen = {
-    .name = "code", .state_size = UI_TEXT_EDIT_SIZE, .enter = enter, .build = build};
+static const Screen screen = {.name = "code",
+                              .state_size = UI_TEXT_EDIT_SIZE,
+                              .enter = enter,
+                              .build = build,
+                              .draws_room = true};
 
 void code_open(App *app)
 {

@@ -1,6 +1,8 @@
 /* The day's three puzzles, the same for everyone. */
 #include "screens/page.h"
 
+#include "screens/painting.h"
+
 #include <records.h>
 
 typedef struct {
@@ -66,24 +68,22 @@ static const char *result_line(Ui *ui, const Daily *daily)
 static void build_game(App *app, const Daily *daily, ParlourGame game, Box box, bool is_next)
 {
     Ui *ui = &app->ui;
-    const View *view = view_of(game);
     const DailyResult *result = &daily->results[game];
-    ui_panel(ui, box);
-    box = box_inset(box, MARGIN, MARGIN);
+    int first_node = ui->node_count;
     ButtonSpec play = {.id = ui_format(ui, "%s.play", game_of(game)->name),
                        .label = result->state == DAILY_BEGUN ? _("Continue")
                                 : has_had_first_try(result)  ? _("Try again")
                                                              : _("Play"),
                        .look = has_had_first_try(result) ? LOOK_PLAIN : LOOK_PRIMARY,
                        .is_default = is_next};
-    bool starts = ui_button(ui, cut_bottom(&box, 52, GAP), play);
-    ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), STYLE_NOTE,
-             result->state == DAILY_FINISHED ? summary(ui, game, result)
-             : result->state == DAILY_SPENT  ? _("Your first try is used up")
-                                             : _("Your first try counts"));
-    ui_stars(ui, cut_bottom(&box, 40, SMALL_GAP), result->stars, COACH_MAX_STARS, UI_NEVER);
-    ui_label(ui, cut_bottom(&box, 36, GAP), in_size(STYLE_HEADING, 27), _(view->title));
-    view->menus->draw_emblem(ui, box_inset(box, 0, box.height / 12), 0);
+    bool starts = ui_button(ui, box_inset(cut_bottom(&box, 52, SMALL_GAP), 2 * MARGIN, 0), play);
+    ui_stars(ui, cut_bottom(&box, 44, SMALL_GAP), result->stars, COACH_MAX_STARS,
+             app->now - app->entered_at);
+    starts |= painting_build(ui, game, box,
+                             result->state == DAILY_FINISHED ? summary(ui, game, result)
+                             : result->state == DAILY_SPENT  ? _("Your first try is used up")
+                                                             : _("Your first try counts"),
+                             first_node);
     if (starts && result->state == DAILY_BEGUN) {
         launch_saved(app, result->match);
     } else if (starts) {
@@ -99,9 +99,9 @@ static void build(App *app, void *state)
     const Daily *daily = state;
     Ui *ui = &app->ui;
     Page page = page_begin(app, _("Daily challenge"));
-    ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
+    ui_label(ui, page.header, to_right(STYLE_STRONG),
              ui_format(ui, "%s · %s", app_player(app).name.text, words_date(ui, daily->date)));
-    Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, MARGIN - 4);
+    Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, 2 * MARGIN - 10);
     bool any_played = false;
     bool any_next = false;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
@@ -117,7 +117,7 @@ static void build(App *app, void *state)
     }
     ui_icon(ui, cut_left(&footer, 34, 10), "flame", daily->streak > 0 ? COLOUR_GOLD : COLOUR_MUTED);
     ui_named_label(ui, "streak", ui_format(ui, "%d", daily->streak), footer,
-                   to_left(in_size(STYLE_HEADING, 21)),
+                   to_left(in_size(STYLE_HEADING, 24)),
                    daily->streak > 0 ? streak_text(ui, daily->streak)
                                      : _("Finish one today to start a streak"));
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 typedef struct {
+    ParlourGame game;
     const Option *option;
     const OptionEditor *editor;
     Choices *choices;
@@ -35,9 +36,16 @@ static void build(App *app, void *state)
     }
 }
 
-static const Screen screen = {.name = "table", .state_size = sizeof(Editor), .build = build};
-
-void editor_open(App *app, const Option *option, const OptionEditor *editor, Choices *choices)
+static ParlourGame game_shown(const void *state)
 {
-    app_push(app, &screen, &(Editor){option, editor, choices});
+    return ((const Editor *)state)->game;
+}
+
+static const Screen screen = {
+    .name = "table", .state_size = sizeof(Editor), .build = build, .game = game_shown};
+
+void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
+                 Choices *choices)
+{
+    app_push(app, &screen, &(Editor){game, option, editor, choices});
 }

@@ -7,7 +7,7 @@ enum { ROOMY_FORM = 480 };
 Form form_begin(Ui *ui, Box panel, int rows)
 {
     ui_panel(ui, panel);
-    Box inside = box_inset(panel, panel.width > ROOMY_FORM ? MARGIN + 6 : GAP + 2, GAP);
+    Box inside = box_inset(panel, panel.width > ROOMY_FORM ? MARGIN + 10 : GAP + 6, GAP);
     float height = fminf(inside.height / (float)rows, panel.width > ROOMY_FORM ? 84 : 66);
     return (Form){ui, box_centred(inside, inside.width, height * (float)rows), height};
 }

@@ -5,7 +5,7 @@
 #include "ui/cast.h"
 
 enum { WIDEST = 1080, TALLEST = 860, TITLE_WIDTH = 440, BUTTON_HEIGHT = 52 };
-enum { WAINSCOT_HEIGHT = 140, MEDAL_SIZE = 60, SOFA_WIDTH = 304, SOFA_HEIGHT = 112 };
+enum { WAINSCOT_HEIGHT = 140, MEDAL_SIZE = 56, SOFA_WIDTH = 290, SOFA_HEIGHT = 107 };
 
 typedef struct {
     SavedMatch unfinished[2];
@@ -112,7 +112,7 @@ static bool build_link(Ui *ui, Box box, ButtonSpec spec)
 {
     ControlState control = ui_control(
         ui, (Node){.id = spec.id, .role = "button", .box = box, .label = spec.label}, GAP);
-    Box medal = box_centred(cut_top(&box, MEDAL_SIZE + 4, 0), MEDAL_SIZE, MEDAL_SIZE);
+    Box medal = box_centred(cut_top(&box, MEDAL_SIZE + 4, -2), MEDAL_SIZE, MEDAL_SIZE);
     ui_button_face(ui, medal, spec, control);
     TextStyle style =
         in_colour(in_size(STYLE_STRONG, 15), control.hover > 0.5F ? COLOUR_GOLD : COLOUR_TEXT);
@@ -134,6 +134,8 @@ static void build_links(App *app, Box box)
         {"settings", N_("Settings"), "settings", settings_open},
     };
     int count = SDL_arraysize(links);
+    ui_panel(&app->ui, box);
+    box = box_inset(box, 10, 9);
     for (int i = 0; i < count; i++) {
         ButtonSpec spec = {.id = links[i].id,
                            .label = _(links[i].label),
@@ -169,10 +171,9 @@ static void build(App *app, void *state)
     build_games(app, home, area);
 
     cut_top(&wainscot, 24, 0);
-    wainscot = box_inset(wainscot, GAP, 0);
-    draw_sofa(ui, home, (Box){wainscot.x, wainscot.y + 2, SOFA_WIDTH, SOFA_HEIGHT});
+    draw_sofa(ui, home, (Box){wainscot.x, wainscot.y + 6, SOFA_WIDTH, SOFA_HEIGHT});
     build_links(app,
-                box_inset(cut_right(&wainscot, wainscot.width - SOFA_WIDTH - SMALL_GAP, 0), 0, 3));
+                box_moved(cut_right(&wainscot, wainscot.width - SOFA_WIDTH - SMALL_GAP, 0), 0, -4));
     Box corner = {whole.width - MARGIN - 44, GAP + 4, 44, 44};
     if (ui_button(ui, corner,
                   (ButtonSpec){.id = "quit",

@@ -124,14 +124,15 @@ static void build(App *app, void *state)
     KeysPage *page = state;
     Ui *ui = &app->ui;
     Box body = page_begin(app, _("Keys")).body;
-    Box footer = cut_bottom(&body, FOOTER_HEIGHT, SMALL_GAP);
+    Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN);
     const char *advice =
         page->column != NOT_CHECKING ? check(app, page)
         : page->cluster > 0
             ? _("Press the new key. One that is in use swaps places with the old one.")
             : _("Choose a key to change it. Cheap keyboards drop some keys that are held together: the check finds them.");
-    ui_named_label(ui, "status", NULL, cut_bottom(&body, 56, SMALL_GAP), wrapped(STYLE_BODY),
-                   advice);
+    ui_named_label(ui, "status", NULL,
+                   page_coach(app, cut_bottom(&body, 64, MARGIN), app->entered_at),
+                   wrapped(in_ink(STYLE_BODY)), advice);
     Form form = form_begin(ui, body, KEY_CLUSTERS + 1);
     Box heading = form_row(&form, NULL);
     for (int button = 0; button < BUTTON_COUNT; button++) {

@@ -2,8 +2,12 @@
  * ones. */
 #include "screens/page.h"
 
+#include "ui/cast.h"
+
 #include <course.h>
 #include <records.h>
+
+enum { TALLEST_CARD = 116, RUNG_HEIGHT = 12, RAIL_WIDTH = 16, CLIMBER_SIZE = 52 };
 
 typedef struct {
     ParlourGame game;
@@ -36,20 +40,48 @@ static void build_level(App *app, const Ladder *ladder, int level, bool is_next,
                  .value = ui_format(ui, "%d", stars),
                  .label = detail};
     ControlState control = ui_control(ui, node, GAP);
-    canvas_fill(ui->canvas, box, GAP,
-                colour_mix(stars > 0 ? COLOUR_RAISED : COLOUR_PANEL, COLOUR_WHITE,
-                           (control.hover + control.press) / 10));
+    Colour paper = is_next ? COLOUR_GOLD : stars > 0 ? COLOUR_PAPER : COLOUR_PARCHMENT;
+    box = box_moved(box, 0, 3 * (control.press - control.hover));
+    ui_paper(ui, box, colour_mix(paper, COLOUR_WHITE, control.hover * 0.4F));
     if (is_next) {
-        canvas_outline(ui->canvas, box, GAP, 2.5F, COLOUR_GOLD);
+        cast_draw_head(ui, (Box){box.x - 6, box.y - 10, CLIMBER_SIZE, CLIMBER_SIZE},
+                       cast_of_seat(0, false), MOOD_CHEER, app->now - app->entered_at);
     }
-    Box inside = box_centred(box, box.width - GAP, 80);
-    canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_size(STYLE_HEADING, 26),
+    Box inside = box_centred(box, box.width - GAP, 78);
+    canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_ink(in_size(STYLE_HEADING, 30)),
                 ui_format(ui, "%d", level));
-    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_size(STYLE_NOTE, 15), detail);
+    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_ink(in_size(STYLE_BODY, 15)), detail);
     ui_stars(ui, inside, stars, COACH_MAX_STARS, UI_NEVER);
     if (control.activated) {
         launch_level(app, ladder->game, level);
     }
+}
+
+static void draw_timber(Ui *ui, Box box)
+{
+    canvas_fill(ui->canvas, box, RUNG_HEIGHT / 2.0F, COLOUR_INK);
+    canvas_fill(ui->canvas, box_inset(box, 2, 2), RUNG_HEIGHT / 2.0F - 2, 0xFFA8743E);
+}
+
+/* The levels stand on a ladder's rungs, from the lowest up. */
+static void build_levels(App *app, const Ladder *ladder, int next, Box box)
+{
+    int levels = course_ladder_levels(ladder->game);
+    int columns = levels > 15 ? 6 : 5;
+    int rows = (levels + columns - 1) / columns;
+    Box rungs = box_inset(box, RAIL_WIDTH / 2.0F, 0);
+    for (int i = 0; i < levels; i++) {
+        Box row = box_cell(rungs, 1, rows, rows - 1 - i / columns, 0);
+        Box rung = cut_bottom(&row, RUNG_HEIGHT, -2);
+        if (i % columns == 0) {
+            draw_timber(&app->ui, rung);
+        }
+        row = box_inset(cut_bottom(&row, fminf(row.height - SMALL_GAP, TALLEST_CARD), 0), GAP, 0);
+        build_level(app, ladder, i + 1, i == next, box_cell(row, columns, 1, i % columns, 10));
+    }
+    box.height += GAP;
+    draw_timber(&app->ui, cut_left(&box, RAIL_WIDTH, 0));
+    draw_timber(&app->ui, cut_right(&box, RAIL_WIDTH, 0));
 }
 
 static void build(App *app, void *state)
@@ -70,13 +102,9 @@ static void build(App *app, void *state)
                        ui_format(ui, _("Play level %d"), next + 1))) {
         launch_level(app, ladder->game, next + 1);
     }
-    ui_label(ui, page.header, to_right(in_size(STYLE_NOTE, 18)),
+    ui_label(ui, page.header, to_right(STYLE_STRONG),
              ui_format(ui, _("%d of %d stars"), stars, levels * COACH_MAX_STARS));
-    int columns = levels > 15 ? 6 : 5;
-    for (int i = 0; i < levels; i++) {
-        build_level(app, ladder, i + 1, i == next,
-                    box_cell(page.body, columns, (levels + columns - 1) / columns, i, 10));
-    }
+    build_levels(app, ladder, next, page.body);
 }
 
 static ParlourGame game_shown(const void *state)

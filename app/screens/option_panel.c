@@ -1,8 +1,9 @@
 #include "screens/option_panel.h"
 
 #include "screens/page.h"
+#include "screens/painting.h"
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, SOLO_ROWS = 6, RACE_ROW_HEIGHT = 66 };
+enum { SECOND = 1000, MINUTE = 60 * SECOND, SOLO_ROWS = 6, RACE_ROW_HEIGHT = 58 };
 
 static const OptionControl target_control = {.key = "target", .label = N_("First to")};
 static const OptionControl puzzle_timer_control = {
@@ -110,9 +111,9 @@ static int choose_card(Ui *ui, Box box, const OptionControl *control, int count,
                      .value = chosen ? "chosen" : NULL,
                      .label = _(control->values[i])};
         ControlState state = ui_control(ui, node, GAP);
-        canvas_fill(ui->canvas, card, GAP,
-                    colour_mix(chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_WHITE,
-                               (state.hover + state.press) / 12));
+        ui_paper(ui, card,
+                 colour_mix(chosen ? COLOUR_PAPER : COLOUR_RAISED, COLOUR_WHITE,
+                            (state.hover + state.press) / 12));
         Box lines = box_centred(card, card.width - 2 * MARGIN, 56);
         if (chosen) {
             ui_icon(ui, cut_right(&lines, 30, 0), "check", COLOUR_INK);
@@ -151,7 +152,7 @@ static void build_control(App *app, Form *form, Choices *choices, ParlourGame ga
         ui_button(form->ui, form_row(form, ""),
                   (ButtonSpec){
                       .id = editor->button_id, .label = _(editor->button_label), .icon = "edit"})) {
-        editor_open(app, option, editor, choices);
+        editor_open(app, game, option, editor, choices);
     }
 }
 
@@ -189,8 +190,10 @@ const char *option_panel_race(App *app, ParlourGame game, Box panel)
     int rows = SDL_max(list.rows, other_rows);
     if (!game_of(game)->is_party) {
         Box picture = cut_top(&panel, panel.height - RACE_ROW_HEIGHT * (float)rows - 3 * GAP, GAP);
-        ui_panel(ui, picture);
-        view_of(game)->menus->draw_emblem(ui, box_inset(picture, MARGIN, GAP + 4), 0);
+        Box pieces =
+            painting_draw_setting(ui, game, box_inset(picture, FRAME_WIDTH, FRAME_WIDTH), 0);
+        view_of(game)->menus->draw_emblem(ui, pieces, 0);
+        ui_picture_frame(ui, picture);
     }
     Form form = form_begin(ui, panel, rows);
     const char *explanation = NULL;

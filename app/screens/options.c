@@ -1,8 +1,11 @@
 /* Sets up a solo game. */
 #include "screens/option_panel.h"
 #include "screens/page.h"
+#include "screens/painting.h"
 
 #include <string.h>
+
+enum { TABLE_HEIGHT = 104 };
 
 typedef struct {
     ParlourGame game;
@@ -49,13 +52,27 @@ static void build(App *app, void *state)
     OptionsPage *page = state;
     Ui *ui = &app->ui;
     const View *view = view_of(page->game);
-    Box body = page_begin(app, _(view->title)).body;
+    Box body = page_body(app);
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
-    Box picture = cut_left(&body, body.width * 0.39F, GAP + 4);
-    ui_panel(ui, picture);
-    picture = box_inset(picture, MARGIN, MARGIN);
-    ui_label(ui, cut_bottom(&picture, 30, GAP), in_size(STYLE_NOTE, 18), _(view->tagline));
-    draw_preview(app, page, picture);
+    Box corner = cut_left(&body, body.width * 0.42F, MARGIN);
+    Box speech = cut_top(&corner, 64, MARGIN);
+    Box pieces = corner;
+    float table = corner.y + corner.height - TABLE_HEIGHT;
+    if (view->menus->has_table) {
+        pieces.height = fminf(corner.height - TABLE_HEIGHT, corner.width);
+        pieces.y = table - pieces.height;
+    }
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.floor = corner.y + corner.height - 2 * MARGIN;
+    plan.clear = pieces;
+    view->draw_room(ui, plan);
+    page_begin(app, _(view->title));
+    ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
+             _(view->tagline));
+    painting_draw_table(ui, page->game, corner, table);
+    draw_preview(
+        app, page,
+        box_moved(box_inset(pieces, MARGIN, 0), 0, view->menus->has_table ? TABLE_DEPTH : 0));
     option_panel_solo(app, page->game, body);
 
     if (ui_button(ui, cut_left(&footer, 210, 10),
@@ -87,6 +104,7 @@ static const Screen screen = {
     .leave = drop_sample,
     .build = build,
     .game = game_shown,
+    .draws_room = true,
 };
 
 void options_open(App *app, ParlourGame game)

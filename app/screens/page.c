@@ -1,5 +1,7 @@
 #include "screens/page.h"
 
+#include "ui/cast.h"
+
 #include <string.h>
 
 enum { PAGE_WIDTH = 1160, TALLEST = 790 };
@@ -10,11 +12,18 @@ Box page_area(const App *app, float widest)
     return box_centred(area, fminf(area.width, widest), fminf(area.height, TALLEST));
 }
 
+Box page_body(const App *app)
+{
+    Box body = page_area(app, PAGE_WIDTH);
+    cut_top(&body, CONTROL_HEIGHT, MARGIN - 4);
+    return body;
+}
+
 Page page_begin(App *app, const char *title)
 {
     Ui *ui = &app->ui;
-    Page page = {.body = page_area(app, PAGE_WIDTH)};
-    page.header = cut_top(&page.body, CONTROL_HEIGHT, MARGIN - 4);
+    Box area = page_area(app, PAGE_WIDTH);
+    Page page = {page_body(app), cut_top(&area, CONTROL_HEIGHT, 0)};
     ButtonSpec back = {.id = "back",
                        .label = _("Back"),
                        .icon = "back",
@@ -23,16 +32,26 @@ Page page_begin(App *app, const char *title)
     if (ui_button(ui, cut_left(&page.header, CONTROL_HEIGHT + 8, GAP + 4), back)) {
         app_pop(app);
     }
-    TextStyle style = to_left(in_size(STYLE_TITLE, 30));
-    ui_label(ui, cut_left(&page.header, page.header.width * 0.46F, GAP), style, title);
+    TextStyle style = to_left(in_size(STYLE_DISPLAY, 38));
+    ui_label(ui, cut_left(&page.header, page.header.width * 0.5F, GAP), style, title);
     return page;
 }
 
-void page_empty(Ui *ui, Box box, const char *icon, const char *text)
+void page_empty(Ui *ui, Box box, const char *text)
 {
-    box = box_centred(box, fminf(box.width - 2 * MARGIN, 520), 130);
-    ui_icon(ui, cut_top(&box, 52, SMALL_GAP), icon, COLOUR_MUTED);
-    ui_label(ui, box, wrapped(in_size(STYLE_NOTE, 18)), text);
+    box = box_centred(box, fminf(box.width - 2 * MARGIN, 520), 250);
+    cast_draw_figure(ui, cut_top(&box, 140, SMALL_GAP), cast_coach(), MOOD_WAIT, UI_NEVER);
+    ui_label(ui, box, wrapped(in_ink(STYLE_BODY)), text);
+}
+
+Box page_coach(App *app, Box box, int64_t since)
+{
+    Ui *ui = &app->ui;
+    Box head = cut_left(&box, box.height + GAP, MARGIN);
+    head = box_centred(head, head.width, head.width);
+    cast_draw_speaker(ui, head, cast_coach(), false, app->now - since);
+    ui_speech(ui, box, cast_mouth(head, cast_coach(), false));
+    return box_inset(box, GAP, 4);
 }
 
 int page_turner(Ui *ui, Box box, int page, bool has_more)

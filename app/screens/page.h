@@ -17,9 +17,14 @@ typedef struct {
 
 /* The content's box: at most `widest`, in the middle of the window. */
 Box page_area(const App *app, float widest);
+/* Where page_begin will put the body, for a screen that draws its own room first. */
+Box page_body(const App *app);
 Page page_begin(App *app, const char *title);
-/* In the middle of a panel that has nothing to list. */
-void page_empty(Ui *ui, Box box, const char *icon, const char *text);
+/* The coach and its words, in the middle of a paper that has nothing to list. */
+void page_empty(Ui *ui, Box box, const char *text);
+/* The coach's head and a bubble, in a strip. Returns the box in which to write, in ink, what it has
+ * been saying `since` then. */
+Box page_coach(App *app, Box box, int64_t since);
 /* "Newer" and "Older" under a list. Returns the page to show, from 0. */
 int page_turner(Ui *ui, Box box, int page, bool has_more);
 /* "Eureka · Classic", "Card Dressage · level 4", "Ghost Blitz · daily". */

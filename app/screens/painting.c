@@ -3,14 +3,14 @@
 #include "base/hash.h"
 #include "base/translate.h"
 
+enum { OUT_OF_VIEW = 22 }; /* of the room, on either side */
 enum { PLATE_HEIGHT = 66, PLATE_OVERHANG = 14, PLAY_TIME = 1100, REWIND_TIME = 500 };
 
-Box painting_draw_table(Ui *ui, ParlourGame game, Box box, float top)
+void painting_draw_table(Ui *ui, ParlourGame game, Box box, float top)
 {
     if (view_of(game)->menus->has_table) {
-        room_table(ui, cut_bottom(&box, box.y + box.height - top, -TABLE_DEPTH));
+        room_table(ui, cut_bottom(&box, box.y + box.height - top, 0));
     }
-    return box;
 }
 
 Box painting_draw_setting(Ui *ui, ParlourGame game, Box box, float covered)
@@ -18,10 +18,13 @@ Box painting_draw_setting(Ui *ui, ParlourGame game, Box box, float covered)
     const View *view = view_of(game);
     float table = box.y + box.height - covered - 2 * TABLE_DEPTH;
     Box focus = {box_centre(box).x - box.width / 5, box.y + 4, box.width / 2.5F, box.height / 2.4F};
-    ui->canvas->clip = box;
-    view->draw_room(ui, (RoomPlan){box, table + TABLE_DEPTH, .focus = focus});
-    painting_draw_table(ui, game, box_inset(box, -3 * GAP, 0), table);
-    ui->canvas->clip = (Box){0};
+    Box clear = {box.x + box.width * 0.17F, box.y + box.height * 0.3F, box.width * 0.66F,
+                 box.height};
+    Box outer_clip = canvas_clip(ui->canvas, box);
+    Box room = box_inset(box, -OUT_OF_VIEW, 0);
+    view->draw_room(ui, (RoomPlan){room, table + TABLE_DEPTH, .focus = focus, .clear = clear});
+    painting_draw_table(ui, game, room, table);
+    ui->canvas->clip = outer_clip;
     cut_bottom(&box, covered + (view->menus->has_table ? TABLE_DEPTH : 0), 0);
     cut_top(&box, SMALL_GAP, 0);
     return box_inset(box, SMALL_GAP, 0);

@@ -9,6 +9,5 @@ Box painting_draw_setting(Ui *ui, ParlourGame game, Box box, float covered);
 /* The game in a gilt frame, over a plate with its title and `caption`. It comes alive while the
  * player attends to it, or to a node since `first_node`. Returns whether it was clicked. */
 bool painting_build(Ui *ui, ParlourGame game, Box box, const char *caption, int first_node);
-/* Draws any table that the game's pieces stand on, down from `top` to the foot of `box`, and
- * returns the place for them. */
-Box painting_draw_table(Ui *ui, ParlourGame game, Box box, float top);
+/* Any table that the game's pieces stand on, from `top` down to the foot of `box`. */
+void painting_draw_table(Ui *ui, ParlourGame game, Box box, float top);

@@ -1,22 +1,33 @@
 /* Each game's rules on one screen, and the way into its tutorial. */
 #include "screens/page.h"
 
-static void draw_card(App *app, ParlourGame game, Box body)
+enum { WORDS_HEIGHT = 144, COACH_HEIGHT = 60 };
+
+static void draw_point(App *app, ParlourGame game, int point, Box box)
 {
     Ui *ui = &app->ui;
     const Guide *guide = view_of(game)->guide;
-    Box buttons = cut_bottom(&body, 48, SMALL_GAP);
-    ui_label(ui, box_inset(buttons, MARGIN, 0), wrapped(STYLE_NOTE), _(guide->buttons));
+    ui_paper(ui, box, COLOUR_PAPER);
+    box = box_inset(box, 12, 12);
+    ui_label(ui, cut_bottom(&box, WORDS_HEIGHT, 0), wrapped(in_ink(in_size(STYLE_BODY, 17))),
+             _(guide->points[point].text));
+    ui_label(ui, cut_bottom(&box, 34, SMALL_GAP),
+             in_colour(in_size(STYLE_HEADING, 24), COLOUR_RED_INK),
+             _(guide->points[point].heading));
+    view_of(game)->draw_room(ui, (RoomPlan){box, box.y + box.height, .clear = box});
+    canvas_outline(ui->canvas, box_inset(box, -2, -2), 5, 3, COLOUR_INK);
+    guide->draw_point(ui, box_inset(box, GAP, 10), point, app->preferences.patterns);
+}
+
+static void draw_card(App *app, ParlourGame game, Box body)
+{
+    Box speech =
+        box_inset(cut_bottom(&body, COACH_HEIGHT + SMALL_GAP, SMALL_GAP), 0, SMALL_GAP / 2.0F);
     for (int point = 0; point < GUIDE_POINTS; point++) {
-        Box box = box_cell(body, GUIDE_POINTS, 1, point, GAP + 2);
-        ui_panel(ui, box);
-        box = box_inset(box, 20, 20);
-        ui_label(ui, cut_bottom(&box, 140, 2), wrapped(in_size(STYLE_BODY, 17)),
-                 _(guide->points[point].text));
-        ui_label(ui, cut_bottom(&box, 32, GAP), in_colour(in_size(STYLE_HEADING, 21), COLOUR_GOLD),
-                 _(guide->points[point].heading));
-        guide->draw_point(ui, box, point, app->preferences.patterns);
+        draw_point(app, game, point, box_cell(body, GUIDE_POINTS, 1, point, GAP + 2));
     }
+    ui_label(&app->ui, page_coach(app, speech, app->entered_at),
+             wrapped(in_ink(in_size(STYLE_BODY, 17))), _(view_of(game)->guide->buttons));
 }
 
 static void build_rules(App *app, void *state)
@@ -28,8 +39,10 @@ static void build_rules(App *app, void *state)
         titles[each - FIRST_GAME] = view_of(each)->title;
     }
     Page page = page_begin(app, _("How to play"));
-    *game = (ParlourGame)(FIRST_GAME + ui_choice(ui, "game", page.header, titles, GAME_COUNT,
-                                                 (int)*game - FIRST_GAME));
+    int shown = (int)*game - FIRST_GAME;
+    int chosen = ui_choice(ui, "game", page.header, titles, GAME_COUNT, shown);
+    *game = (ParlourGame)(FIRST_GAME + chosen);
+    ui_wake_at(ui, chosen != shown ? app->now : UI_NEVER); /* for its room */
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, SMALL_GAP);
     draw_card(app, *game, page.body);
     if (!app_is_showing(app, "play") &&
@@ -65,7 +78,7 @@ static ParlourGame game_shown(const void *state)
 }
 
 static const Screen rules_screen = {
-    .name = "rules", .state_size = sizeof(ParlourGame), .build = build_rules};
+    .name = "rules", .state_size = sizeof(ParlourGame), .build = build_rules, .game = game_shown};
 static const Screen welcome_screen = {.name = "welcome",
                                       .state_size = sizeof(ParlourGame),
                                       .build = build_welcome,

@@ -10,7 +10,8 @@ extern const Routes screen_routes;
 void home_open(App *app);
 void options_open(App *app, ParlourGame game);
 /* For the player's own text. Changing it makes it the one that `choices` plays with. */
-void editor_open(App *app, const Option *option, const OptionEditor *editor, Choices *choices);
+void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
+                 Choices *choices);
 void ladder_open(App *app, ParlourGame game);
 void rules_open(App *app, ParlourGame game);
 /* The rules, offering the tutorial on first play. */

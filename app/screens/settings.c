@@ -57,15 +57,16 @@ static void build(App *app, void *state)
     (void)state;
     Ui *ui = &app->ui;
     Box body = page_begin(app, _("Settings")).body;
-    Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
+    Box footer = cut_bottom(&body, 72, MARGIN);
+    Box done = box_centred(cut_right(&footer, 220, GAP), 220, FOOTER_HEIGHT);
+    ui_label(
+        ui, page_coach(app, footer, app->entered_at), wrapped(in_ink(in_size(STYLE_BODY, 17))),
+        _("Esc goes back or pauses. F1 shows the rules, and F11 fills the screen. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+H gives a hint."));
     build_general(app, box_cell(body, 2, 1, 0, GAP + 4));
     build_comfort(app, box_cell(body, 2, 1, 1, GAP + 4));
-    if (ui_next_button(ui, cut_right(&footer, 260, GAP), _("Done"))) {
+    if (ui_next_button(ui, done, _("Done"))) {
         app_pop(app);
     }
-    ui_label(
-        ui, footer, wrapped(to_left(STYLE_NOTE)),
-        _("Esc goes back or pauses. F1 shows the rules, and F11 fills the screen. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+H gives a hint."));
 }
 
 static const Screen screen = {.name = "settings", .build = build};

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 
 #define RIM 2.5F
+#define BRASS_RIM 1.5F
 
 enum { LIP = 3, ICON_SIZE = 22, RING_GAP = 4 };
 
@@ -82,18 +83,20 @@ bool ui_button_face(Ui *ui, Box box, ButtonSpec spec, ControlState control)
         return draw_caption(ui, (Box){box.x, box.y, box.width, box.height - LIP}, spec,
                             colour_faded(COLOUR_MUTED, 0.55F));
     }
+    face = canvas_snapped(canvas, face);
+    float rim = canvas_whole(canvas, RIM);
     Box caption = {face.x, face.y, face.width, box.height - LIP};
     canvas_fill(canvas, face, radius, COLOUR_INK);
-    face = box_inset(face, RIM, RIM);
+    face = box_inset(face, rim, rim);
     canvas_fill(canvas, face, radius - RIM, looks[spec.look].lip);
     bool is_quiet = spec.look == LOOK_QUIET;
     if (is_quiet) {
-        face = box_inset(face, 1.5F, 1.5F);
+        face = box_inset(face, canvas_whole(canvas, BRASS_RIM), canvas_whole(canvas, BRASS_RIM));
         caption = box_centred(face, caption.width, caption.height);
     } else {
         face.height -= LIP * (1 - control.press);
     }
-    canvas_fill(canvas, face, radius - RIM - (is_quiet ? 1.5F : 0),
+    canvas_fill(canvas, face, radius - RIM - (is_quiet ? BRASS_RIM : 0),
                 colour_mix(looks[spec.look].face, is_quiet ? COLOUR_GOLD : COLOUR_WHITE,
                            control.hover * (is_quiet ? 0.2F : 0.45F)));
     return draw_caption(ui, caption, spec, looks[spec.look].caption);
@@ -135,13 +138,15 @@ bool ui_next_button(Ui *ui, Box box, const char *label)
 static void draw_well(Ui *ui, Box box, Colour colour)
 {
     canvas_fill(ui->canvas, box, box.height, colour);
-    canvas_outline(ui->canvas, box, box.height, 1.5F, colour_mix(COLOUR_BRASS, COLOUR_WELL, 0.4F));
+    canvas_outline(ui->canvas, box, box.height, BRASS_RIM,
+                   colour_mix(COLOUR_BRASS, COLOUR_WELL, 0.4F));
 }
 
 static void draw_knob(Ui *ui, Point centre, float size)
 {
+    size = canvas_whole(ui->canvas, size);
     canvas_chip(ui->canvas, box_around(centre, size, size), size, 0, COLOUR_INK);
-    size -= 2 * RIM;
+    size -= 2 * canvas_whole(ui->canvas, 2);
     canvas_chip(ui->canvas, box_around(centre, size, size), size, 0, COLOUR_PAPER);
 }
 

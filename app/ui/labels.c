@@ -57,11 +57,13 @@ void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit)
     float radius = box.height / 4;
     float lip = box.height / 10;
     Colour face = lit ? colour : COLOUR_PAPER;
+    float rim = canvas_whole(ui->canvas, 1.5F);
+    box = canvas_snapped(ui->canvas, box);
     canvas_fill(ui->canvas, box, radius, COLOUR_INK);
-    box = box_inset(box, 1.5F, 1.5F);
-    canvas_fill(ui->canvas, box, radius - 1.5F, colour_mix(colour, COLOUR_INK, 0.2F));
+    box = box_inset(box, rim, rim);
+    canvas_fill(ui->canvas, box, radius - rim, colour_mix(colour, COLOUR_INK, 0.2F));
     box.height -= lit ? 0 : lip;
-    canvas_fill(ui->canvas, box, radius - 1.5F, face);
+    canvas_fill(ui->canvas, box, radius - rim, face);
     canvas_text(ui->canvas, box_inset(box, 1, -lip),
                 in_ink(in_size(STYLE_STRONG, fminf(box.height * 0.72F, 22))), label);
 }

@@ -76,8 +76,7 @@ static void draw_curtains(Ui *ui, RoomPlan plan)
 
 void room_parlour(Ui *ui, RoomPlan plan)
 {
-    Box outer_clip = ui->canvas->clip;
-    ui->canvas->clip = plan.area;
+    Box outer_clip = canvas_clip(ui->canvas, plan.area);
     Point size = {84, 96};
     float y = box_centre(plan.focus).y - size.y / 2;
     const Box sconces[] = {room_beside_focus(plan, SIDE_LEFT, 40, y, size),

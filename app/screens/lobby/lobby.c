@@ -147,14 +147,14 @@ static const char *remark(const App *app, const Lineup *lineup)
 
 static void draw_challenge(Ui *ui, const ParlourSetup *code, Box box)
 {
-    ui_panel(ui, box);
-    page_empty(ui, box, "flag",
+    ui_paper(ui, box, COLOUR_PAPER);
+    page_empty(ui, box,
                ui_format(ui, _("The code sets the challenge: %s"),
                          page_match_title(ui, code, MODE_FREE_PLAY, 0)));
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         if (game_includes(code->game, game) && game_of(game)->deals_follow_play) {
             ui_label(
-                ui, box_inset(cut_bottom(&box, 130, 0), MARGIN, GAP), wrapped(STYLE_NOTE),
+                ui, box_inset(cut_bottom(&box, 130, 0), MARGIN, GAP), wrapped(in_ink(STYLE_NOTE)),
                 ui_format(
                     ui,
                     _("In a race, the later cards of %s follow from how the earlier ones were played."),
@@ -182,8 +182,9 @@ static void build_footer(App *app, const Lobby *lobby, Box footer)
     const char *status = !is_fault && lobby->explanation ? lobby->explanation
                          : refusal                       ? refusal
                                                          : remark(app, &lineup);
-    ui_named_label(ui, "status", refusal ? "refused" : "ready", footer,
-                   wrapped(in_colour(STYLE_NOTE, is_fault ? COLOUR_BAD : COLOUR_MUTED)), status);
+    ui_paper(ui, footer, is_fault ? COLOUR_BAD : COLOUR_PAPER);
+    ui_named_label(ui, "status", refusal ? "refused" : "ready", box_inset(footer, 10, 3),
+                   wrapped(in_colour(STYLE_NOTE, COLOUR_INK)), status);
     ButtonSpec spec = {.id = "next",
                        .label = _("Start"),
                        .look = LOOK_PRIMARY,
@@ -202,6 +203,9 @@ static void build(App *app, void *state)
     Lobby *lobby = state;
     Ui *ui = &app->ui;
     app->requests.watches_mice = app->requests.leads_to_match = true;
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.clear = page_body(app);
+    view_of(lobby->game)->draw_room(ui, plan);
     Page page = page_begin(app, _(view_of(lobby->game)->title));
     Choices *choices = &app->preferences.race;
     choices_set_turns(choices, ui_choice(ui, "way", cut_right(&page.header, 340, 0), ways,
@@ -231,6 +235,7 @@ static const Screen screen = {
     .handle = handle,
     .build = build,
     .game = game_shown,
+    .draws_room = true,
 };
 
 void lobby_open(App *app, ParlourGame game)

@@ -1,9 +1,11 @@
 /* The lobby's seats. */
 #include "screens/lobby/lobby.h"
 
+#include "ui/cast.h"
 #include "views/panel.h"
 
-enum { COLUMNS = 2, MIN_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 132 };
+enum { COLUMNS = 2, MIN_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 124 };
+enum { DESK_HEIGHT = 122, HEAD_SIZE = 62, NAME_HEIGHT = 38, STEPPER_HEIGHT = 36 };
 
 void lobby_join(App *app, ParlourPlayer player, Device device)
 {
@@ -33,11 +35,11 @@ static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
     if (device.kind == DEVICE_MOUSE && lineup_count(&app->lobby, DEVICE_MOUSE) == 1) {
         device.number = 0;
     }
-    bool is_wide = box.width > CONTROLS_WIDTH * 1.5F;
-    ui_icon(ui, is_wide ? cut_top(&box, box.height - 26, 2) : cut_left(&box, 32, SMALL_GAP),
+    bool is_tall = box.height > box.width / 2;
+    ui_icon(ui, is_tall ? cut_top(&box, box.height - 26, 2) : cut_left(&box, 28, 6),
             turns && !is_bot ? "person" : words_device_icon(device),
             lobby->held[seat] ? seat_colour(seat) : COLOUR_MUTED);
-    ui_label(ui, box, is_wide ? STYLE_NOTE : to_left(STYLE_NOTE),
+    ui_label(ui, box, is_tall ? in_colour(STYLE_NOTE, COLOUR_TEXT) : to_left(STYLE_NOTE),
              is_bot  ? _("Computer")
              : turns ? _("In turn")
                      : words_device(ui, &app->input, device));
@@ -70,8 +72,11 @@ static void build_strength(App *app, Lobby *lobby, int seat, Box box)
     Ui *ui = &app->ui;
     ParlourSeatSetup *setup = &app->lobby.setup.seats[seat];
     bool is_bot = setup->player != PARLOUR_HUMAN;
-    ui_label(ui, cut_top(&box, box.height - 36, 0), in_size(STYLE_NOTE, 14),
-             is_bot ? _("Level") : _("Handicap"));
+    bool is_one_line = box.height <= STEPPER_HEIGHT;
+    ui_label(ui,
+             is_one_line ? cut_left(&box, box.width * 0.34F, 4)
+                         : cut_top(&box, box.height - STEPPER_HEIGHT, 0),
+             in_size(STYLE_NOTE, is_one_line ? 16 : 14), is_bot ? _("Level") : _("Handicap"));
     if (is_bot) {
         setup->player = (ParlourPlayer)ui_stepper(
             ui, ui_format(ui, "seat%d.level", seat + 1), box,
@@ -93,33 +98,83 @@ static void build_strength(App *app, Lobby *lobby, int seat, Box box)
     }
 }
 
-/* Returns whether the seat is to be removed. */
-static bool build_seat(App *app, Lobby *lobby, int seat, Box box)
+/* It cheers when it sits down, and whenever its player presses a button. */
+static void draw_character(App *app, Lobby *lobby, int seat, Box box, bool whole_body)
 {
-    Ui *ui = &app->ui;
-    ui_panel(ui, box);
-    if (lobby->held[seat]) {
-        canvas_outline(ui->canvas, box, PANEL_RADIUS, 2.5F, seat_colour(seat));
+    int64_t *greeted_at = &lobby->greeted_at[seat];
+    bool cheers = app->now < *greeted_at + CAST_MOTION_TIME;
+    if (seat >= lobby->seats_seen || (lobby->held[seat] && !cheers)) {
+        *greeted_at = app->now;
+        cheers = true;
     }
-    bool is_tall = box.height > TALL_TILE;
-    box = box_centred(box, box.width - 24,
-                      is_tall ? box.height - 28 : fminf(box.height * 0.86F, 140));
-    Box top = cut_top(&box, 38, 4);
-    panel_badge(ui, cut_left(&top, 34, 10), seat);
-    Box cross = cut_right(&top, 38, SMALL_GAP);
-    build_name(app, seat, top);
-    bool removed = ui_button(ui, cross,
-                             (ButtonSpec){.id = ui_format(ui, "seat%d.remove", seat + 1),
-                                          .label = _("Remove"),
-                                          .icon = "close",
-                                          .icon_only = true,
-                                          .acts_once = true});
-    Box strength = is_tall ? cut_bottom(&box, 58, 0)
-                           : cut_right(&box, fminf(box.width - CONTROLS_WIDTH - 4, 190), 4);
-    build_strength(app, lobby, seat, box_centred(strength, fminf(strength.width, 220), 58));
-    draw_controls(app, lobby, seat,
-                  box_centred(box, box.width, fminf(box.height, is_tall ? 96 : 76)));
+    ui_wake_at(&app->ui, cheers ? *greeted_at + CAST_MOTION_TIME : UI_NEVER);
+    Character who = cast_of_seat(seat, app->lobby.setup.seats[seat].player != PARLOUR_HUMAN);
+    (whole_body ? cast_draw_figure : cast_draw_head)(&app->ui, box, who,
+                                                     cheers ? MOOD_CHEER : MOOD_WAIT,
+                                                     cheers ? app->now - *greeted_at : UI_NEVER);
+}
+
+/* Returns whether the seat is to be removed. */
+static bool build_name_row(App *app, int seat, Box row)
+{
+    Box cross = cut_right(&row, NAME_HEIGHT, 6);
+    build_name(app, seat, row);
+    return ui_button(&app->ui, cross,
+                     (ButtonSpec){.id = ui_format(&app->ui, "seat%d.remove", seat + 1),
+                                  .label = _("Remove"),
+                                  .icon = "close",
+                                  .look = LOOK_QUIET,
+                                  .icon_only = true,
+                                  .acts_once = true});
+}
+
+static void draw_desk(Ui *ui, const Lobby *lobby, int seat, Box box)
+{
+    ui_panel(ui, box);
+    canvas_outline(ui->canvas, box_inset(box, 2, 2), 10, lobby->held[seat] ? 6 : 3,
+                   seat_colour(seat));
+}
+
+/* The character stands on its board, beside its buttons. Returns whether the seat is to be removed.
+ */
+static bool build_tall_seat(App *app, Lobby *lobby, int seat, Box box)
+{
+    Box desk = cut_bottom(&box, DESK_HEIGHT, -4);
+    draw_desk(&app->ui, lobby, seat, desk);
+    box = box_inset(box, GAP, 0);
+    draw_character(app, lobby, seat, cut_left(&box, box.width * 0.45F, 0), true);
+    draw_controls(app, lobby, seat, box_centred(box, fminf(box.width, 170), 88));
+    desk = box_inset(desk, GAP + 4, GAP + 4);
+    bool removed = build_name_row(app, seat, cut_top(&desk, NAME_HEIGHT, 0));
+    build_strength(app, lobby, seat, cut_bottom(&desk, STEPPER_HEIGHT, 0));
     return removed;
+}
+
+/* The same, with room for its head alone. */
+static bool build_low_seat(App *app, Lobby *lobby, int seat, Box box)
+{
+    draw_desk(&app->ui, lobby, seat, box);
+    box = box_centred(box, box.width - 2 * GAP, fminf(box.height - 24, 124));
+    Box top = cut_top(&box, NAME_HEIGHT, 0);
+    Box head = box_centred(cut_left(&top, HEAD_SIZE - 16, SMALL_GAP), HEAD_SIZE, HEAD_SIZE);
+    draw_character(app, lobby, seat, box_moved(head, -2, -10), false);
+    bool removed = build_name_row(app, seat, top);
+    box = cut_bottom(&box, fminf(box.height - 2, 60), 0);
+    build_strength(app, lobby, seat,
+                   cut_right(&box, fminf(box.width - CONTROLS_WIDTH - 4, 190), 4));
+    draw_controls(app, lobby, seat, box);
+    return removed;
+}
+
+/* The character who would sit here, as a shadow. */
+static void draw_vacancy(Ui *ui, int seat, Box box)
+{
+    canvas_fill(ui->canvas, box, GAP, colour_faded(COLOUR_NIGHT, 0.3F));
+    ui->canvas->opacity = 0.22F;
+    float size = fminf(box.height * 0.6F, 110);
+    cast_draw_head(ui, box_centred(box, size, size), cast_of_seat(seat, false), MOOD_WAIT,
+                   UI_NEVER);
+    ui->canvas->opacity = 1;
 }
 
 static Device free_cluster(const Lineup *lineup)
@@ -148,28 +203,29 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
     Ui *ui = &app->ui;
     Device cluster = free_cluster(&app->lobby);
     bool turns = choices_take_turns(&app->preferences.race);
-    canvas_outline(ui->canvas, box, PANEL_RADIUS, 2, seat_colour(app->lobby.setup.seat_count));
+    ui_paper(ui, box, COLOUR_PAPER);
     box = box_inset(box, 12, 10);
     bool is_tall = box.height > TALL_TILE - 20;
     Box buttons = cut_bottom(&box, is_tall ? CONTROL_HEIGHT : SMALL_CONTROL_HEIGHT, 4);
     if (is_tall) {
-        ui_icon(ui, box_centred(cut_top(&box, box.height * 0.42F, 0), 60, 60), "people",
-                seat_colour(app->lobby.setup.seat_count));
+        cast_draw_head(ui, cut_top(&box, box.height * 0.46F, 0),
+                       cast_of_seat(app->lobby.setup.seat_count, false), MOOD_THINK, UI_NEVER);
     }
     if (turns) {
-        ui_label(ui, box, wrapped(STYLE_NOTE), _("Add a seat for everyone who takes a turn."));
+        ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_INK)),
+                 _("Add a seat for everyone who takes a turn."));
     } else {
         ControlState control =
             ui_control(ui, (Node){.id = "join", .role = "button", .box = box}, SMALL_GAP);
         canvas_fill(ui->canvas, box, SMALL_GAP,
-                    colour_faded(COLOUR_WHITE, (control.hover + control.press) / 16));
+                    colour_faded(COLOUR_GOLD, (control.hover + control.press) / 4));
         const char *text =
             cluster.kind == DEVICE_KEYS
                 ? ui_format(
                       ui, _("Join with a key (%s) or a gamepad, or click here with another mouse."),
                       words_buttons(ui, &app->input, cluster))
                 : _("To join, press a gamepad's button, or click here with another mouse.");
-        ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_TEXT)), text);
+        ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_INK)), text);
         if (control.activated) {
             join_by_click(app, lobby->clicker);
         }
@@ -197,15 +253,17 @@ void lobby_build_seats(App *app, Lobby *lobby, Box box)
     for (int seat = 0; seat < rows * COLUMNS; seat++) {
         Box tile = box_cell(box, COLUMNS, rows, seat, TILE_GAP);
         if (seat < count) {
-            removed = build_seat(app, lobby, seat, tile) ? seat : removed;
+            removed =
+                (tile.height > TALL_TILE ? build_tall_seat : build_low_seat)(app, lobby, seat, tile)
+                    ? seat
+                    : removed;
         } else if (seat == count) {
             build_invitation(app, lobby, tile);
         } else {
-            canvas_fill(app->ui.canvas, tile, PANEL_RADIUS, colour_faded(COLOUR_PANEL, 0.3F));
-            canvas_text(app->ui.canvas, tile, in_colour(STYLE_TITLE, COLOUR_RAISED),
-                        ui_format(&app->ui, "%d", seat + 1));
+            draw_vacancy(&app->ui, seat, tile);
         }
     }
+    lobby->seats_seen = count;
     if (removed != PARLOUR_NO_SEAT) {
         lineup_remove(&app->lobby, removed);
         SDL_memset(lobby->held, 0, sizeof lobby->held);

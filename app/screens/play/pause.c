@@ -1,11 +1,12 @@
 /* The pause menu. It takes the whole window, since a pause hides the boards. */
 #include "screens/play/play.h"
 
+#include "ui/cast.h"
 #include "views/report.h"
 
 #include <interruptions.h>
 
-enum { MENU_WIDTH = 380, BUTTON_HEIGHT = 54 };
+enum { MENU_WIDTH = 380, BUTTON_HEIGHT = 54, LARGEST_FIGURE = 170 };
 
 static const char *explanation(const Play *play)
 {
@@ -62,6 +63,24 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
     }
 }
 
+/* The players' characters wait on both sides of the menu. */
+static void draw_company(Ui *ui, const ParlourSetup *setup, Box menu)
+{
+    int pairs = (setup->seat_count + 1) / 2;
+    float room = menu.x - GAP;
+    float width = fminf(LARGEST_FIGURE, room / (0.35F + 0.65F * (float)pairs));
+    for (int seat = setup->seat_count - 1; seat >= 0; seat--) {
+        int place = seat / 2;
+        float away = menu.width / 2 + SMALL_GAP + width * (0.5F + 0.65F * (float)place);
+        float height = width / CAST_FIGURE_ASPECT;
+        Point centre = {box_centre(menu).x + (seat % 2 ? away : -away),
+                        menu.y + menu.height - height / 2 - (float)(place * SMALL_GAP)};
+        cast_draw_figure(ui, box_around(centre, width, height),
+                         cast_of_seat(seat, setup->seats[seat].player != PARLOUR_HUMAN), MOOD_WAIT,
+                         UI_NEVER);
+    }
+}
+
 void play_build_pause(Play *play)
 {
     App *app = play->app;
@@ -69,13 +88,14 @@ void play_build_pause(Play *play)
     Stage *stage = &play->stage;
     bool can_give_up = match_can_give_up(stage->match);
     Box box =
-        box_centred(app->canvas.area, MENU_WIDTH + 140,
+        box_centred(app->canvas.area, MENU_WIDTH + 100,
                     250 + (BUTTON_HEIGHT + 10) * (float)(4 + can_give_up + play->can_discard));
-    RoomPlan plan = room_for_page(app->canvas.area);
-    view_of(stage->heat->game)->draw_room(ui, (RoomPlan){plan.area, plan.floor, .focus = box});
+    float floor = box.y + box.height - 3 * MARGIN;
+    view_of(stage->heat->game)->draw_room(ui, (RoomPlan){app->canvas.area, floor, .focus = box});
+    draw_company(ui, stage->setup, box);
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
-    ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_TITLE, 42), _("Paused"));
+    ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_DISPLAY, 46), _("Paused"));
     ui_named_label(ui, "status", NULL, cut_top(&box, 60, GAP), wrapped(in_size(STYLE_NOTE, 18)),
                    explanation(play));
     Box code = cut_bottom(&box, SMALL_CONTROL_HEIGHT, 0);

@@ -3,7 +3,7 @@
 
 Box records_list(Ui *ui, Box panel, int *page, bool has_more)
 {
-    ui_panel(ui, panel);
+    ui_paper(ui, panel, COLOUR_PAPER);
     panel = box_inset(panel, GAP, 10);
     *page = page_turner(ui, cut_bottom(&panel, SMALL_CONTROL_HEIGHT, 4), *page, has_more);
     return panel;
@@ -13,7 +13,7 @@ Box records_row(Ui *ui, Box rows, int row)
 {
     Box box = box_cell(rows, 1, LIST_ROWS, row, 0);
     if (row % 2 == 0) {
-        canvas_fill(ui->canvas, box, 10, colour_faded(COLOUR_WELL, 0.45F));
+        canvas_fill(ui->canvas, box, 10, COLOUR_PARCHMENT);
     }
     return box_centred(box, box.width - 2 * GAP, fminf(box.height - 6, 44));
 }

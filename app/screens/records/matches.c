@@ -76,7 +76,7 @@ void records_build_matches(App *app, MatchList *list, Box box)
     list->loaded = page == list->page;
     if (list->count == 0) {
         page_empty(
-            ui, box, "film",
+            ui, box,
             list->unfinished
                 ? _("No match is waiting to be finished.")
                 : _("Finished matches are kept here to watch. You can also drop a replay file on this window."));
@@ -90,9 +90,9 @@ void records_build_matches(App *app, MatchList *list, Box box)
         } else {
             build_finished(app, match, list->has_best_run[i], id, &row);
         }
-        ui_named_label(ui, id, NULL, cut_top(&row, 24, 0), to_left(STYLE_STRONG),
+        ui_named_label(ui, id, NULL, cut_top(&row, 24, 0), to_left(in_ink(STYLE_STRONG)),
                        page_match_title(ui, &match->setup, match->info.mode, match->info.level));
-        ui_label(ui, row, to_left(in_size(STYLE_NOTE, 15)), scores_text(ui, match));
+        ui_label(ui, row, to_left(in_ink(in_size(STYLE_NOTE, 15))), scores_text(ui, match));
     }
 }
 

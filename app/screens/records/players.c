@@ -71,7 +71,7 @@ static void build_merge_choice(App *app, Records *records, Person person, const 
     const char *name = person.name.text;
     ui_named_label(ui, id, name,
                    box_inset(cut_left(&row, NAME_WIDTH + GAP + BUTTON_WIDTH, GAP), GAP, 0),
-                   to_left(STYLE_STRONG), name);
+                   to_left(in_ink(STYLE_STRONG)), name);
     Box box = cut_left(&row, BUTTON_WIDTH, 0);
     id = ui_format(ui, "%s.merge", id);
     if (person.id == from.id) {
@@ -97,7 +97,7 @@ static void build_last_row(App *app, Records *records, Box row)
     if (records->to_merge.id != NO_PERSON) {
         ui_named_label(
             ui, "status", NULL, box_inset(row, GAP, 0),
-            to_left(in_colour(STYLE_STRONG, COLOUR_GOLD)),
+            to_left(in_colour(STYLE_STRONG, COLOUR_RED_INK)),
             ui_format(ui, _("Who is the same person as %s?"), records->to_merge.name.text));
         return;
     }

@@ -47,8 +47,7 @@ static void build_bests(App *app, Records *records, Box box)
     int first = records->page * LIST_ROWS;
     Box rows = records_list(ui, box, &records->page, first + LIST_ROWS < records->best_count);
     if (records->best_count == 0) {
-        page_empty(ui, box, "clock",
-                   _("Finish a game without help, and your best time shows here."));
+        page_empty(ui, box, _("Finish a game without help, and your best time shows here."));
     }
     for (int i = first; i < SDL_min(first + LIST_ROWS, records->best_count); i++) {
         const Best *best = &records->bests[i];
@@ -58,11 +57,11 @@ static void build_bests(App *app, Records *records, Box box)
         if (ui_button(ui, cut_right(&row, 52, GAP), watch)) {
             replay_open(app, saves_recording(app->store, best->match));
         }
-        ui_label(ui, cut_right(&row, 130, 0), to_right(STYLE_BODY),
+        ui_label(ui, cut_right(&row, 130, 0), to_right(in_ink(STYLE_BODY)),
                  best->moves > 0 ? words_moves(ui, best->moves) : _("median"));
-        ui_label(ui, cut_right(&row, 100, GAP), to_right(in_colour(STYLE_STRONG, COLOUR_GOLD)),
+        ui_label(ui, cut_right(&row, 100, GAP), to_right(in_colour(STYLE_STRONG, COLOUR_RED_INK)),
                  words_duration(ui, best->time));
-        ui_named_label(ui, ui_format(ui, "best%d", i + 1), NULL, row, to_left(STYLE_STRONG),
+        ui_named_label(ui, ui_format(ui, "best%d", i + 1), NULL, row, to_left(in_ink(STYLE_STRONG)),
                        page_match_title(ui, &best->kind, MODE_FREE_PLAY, 0));
     }
 }
@@ -72,23 +71,23 @@ static void build_rivals(Ui *ui, Records *records, Box box)
     int first = records->page * LIST_ROWS;
     Box rows = records_list(ui, box, &records->page, first + LIST_ROWS < records->rival_count);
     if (records->rival_count == 0) {
-        page_empty(ui, box, "people", _("Race somebody, and your tally against them shows here."));
+        page_empty(ui, box, _("Race somebody, and your tally against them shows here."));
     }
     for (int i = first; i < SDL_min(first + LIST_ROWS, records->rival_count); i++) {
         const Rival *rival = &records->rivals[i];
         Box row = records_row(ui, rows, i - first);
-        ui_label(ui, cut_left(&row, 240, GAP), to_left(STYLE_STRONG),
+        ui_label(ui, cut_left(&row, 240, GAP), to_left(in_ink(STYLE_STRONG)),
                  rival->kind == PARLOUR_HUMAN ? rival->name.text : lineup_bot_name(rival->kind));
         ui_named_label(ui, ui_format(ui, "rival%d", i + 1),
                        ui_format(ui, "%d,%d,%d", rival->wins, rival->draws, rival->losses),
-                       cut_right(&row, 330, GAP), to_right(STYLE_BODY),
+                       cut_right(&row, 330, GAP), to_right(in_ink(STYLE_BODY)),
                        ui_format(ui, _("Won %d · drawn %d · lost %d"), rival->wins, rival->draws,
                                  rival->losses));
         Box bar = box_centred(row, row.width, 12);
-        canvas_fill(ui->canvas, bar, bar.height, COLOUR_RAISED);
+        canvas_fill(ui->canvas, bar, bar.height, colour_faded(COLOUR_INK, 0.2F));
         bar.width *= ((float)rival->wins + (float)rival->draws / 2) /
                      (float)SDL_max(rival->wins + rival->draws + rival->losses, 1);
-        canvas_fill(ui->canvas, bar, bar.height, COLOUR_GOLD);
+        canvas_fill(ui->canvas, bar, bar.height, COLOUR_GREEN_INK);
     }
 }
 

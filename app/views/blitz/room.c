@@ -47,8 +47,7 @@ static void draw_corner(Ui *ui, RoomPlan plan, int side)
 
 void room_cellar(Ui *ui, RoomPlan plan)
 {
-    Box outer_clip = ui->canvas->clip;
-    ui->canvas->clip = plan.area;
+    Box outer_clip = canvas_clip(ui->canvas, plan.area);
     float scale = room_scale(plan);
     const Box candles[] = {candle_box(plan, SIDE_LEFT), candle_box(plan, SIDE_RIGHT)};
     draw_stone(ui, plan, candles);

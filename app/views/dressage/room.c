@@ -63,8 +63,7 @@ static void draw_fence(Ui *ui, RoomPlan plan, float foot)
 
 void room_arena(Ui *ui, RoomPlan plan)
 {
-    Box outer_clip = ui->canvas->clip;
-    ui->canvas->clip = plan.area;
+    Box outer_clip = canvas_clip(ui->canvas, plan.area);
     float scale = room_scale(plan);
     float horizon = horizon_of(plan);
     Box grass = plan.area;
