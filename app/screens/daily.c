@@ -99,7 +99,7 @@ static void build(App *app, void *state)
     const Daily *daily = state;
     Ui *ui = &app->ui;
     Page page = page_begin(app, _("Daily challenge"));
-    ui_label(ui, page.header, to_right(STYLE_STRONG),
+    ui_label(ui, box_inset(page.header, 2 * MARGIN, 0), to_right(STYLE_STRONG),
              ui_format(ui, "%s · %s", app_player(app).name.text, words_date(ui, daily->date)));
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, 2 * MARGIN - 10);
     bool any_played = false;

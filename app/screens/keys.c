@@ -3,7 +3,7 @@
 
 #include "shell/key_settings.h"
 
-enum { NOT_CHECKING = -1, BLOCKED_AFTER = 2000 };
+enum { NOT_CHECKING = -1, BLOCKED_AFTER = 2000, BOARD_WIDTH = 800 };
 
 typedef struct {
     int cluster; /* of the key being changed, from 1; or 0 */
@@ -105,6 +105,7 @@ static void build_cluster(App *app, KeysPage *page, int cluster, Box row)
             .label = changing
                          ? "…"
                          : words_button(ui, &app->input, (Device){DEVICE_KEYS, cluster}, button),
+            .is_key = true,
             .look = held                 ? LOOK_CHOSEN
                     : changing || wanted ? LOOK_PRIMARY
                                          : LOOK_PLAIN,
@@ -123,6 +124,10 @@ static void build(App *app, void *state)
                                                        N_("Right"), N_("Action")};
     KeysPage *page = state;
     Ui *ui = &app->ui;
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.focus = box_centred(page_body(app), BOARD_WIDTH - 2 * MARGIN, 0);
+    plan.focus.y -= 110;
+    room_parlour(ui, plan);
     Box body = page_begin(app, _("Keys")).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN);
     const char *advice =
@@ -133,7 +138,7 @@ static void build(App *app, void *state)
     ui_named_label(ui, "status", NULL,
                    page_coach(app, cut_bottom(&body, 64, MARGIN), app->entered_at),
                    wrapped(in_ink(STYLE_BODY)), advice);
-    Form form = form_begin(ui, body, KEY_CLUSTERS + 1);
+    Form form = form_begin(ui, box_centred(body, fminf(body.width, BOARD_WIDTH), body.height), KEY_CLUSTERS + 1);
     Box heading = form_row(&form, NULL);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         ui_label(ui, box_cell(heading, BUTTON_COUNT + 1, 1, button + 1, 10), STYLE_NOTE,
@@ -161,7 +166,7 @@ static const Screen screen = {.name = "keys",
                               .state_size = sizeof(KeysPage),
                               .enter = enter,
                               .handle = handle,
-                              .build = build};
+                              .build = build, .draws_room = true};
 
 void keys_open(App *app)
 {

@@ -7,7 +7,7 @@
 #include <course.h>
 #include <records.h>
 
-enum { TALLEST_CARD = 116, RUNG_HEIGHT = 12, RAIL_WIDTH = 16, CLIMBER_SIZE = 52 };
+enum { TALLEST_CARD = 116, RUNG_HEIGHT = 16, RAIL_WIDTH = 20, CLIMBER_SIZE = 52 };
 
 typedef struct {
     ParlourGame game;
@@ -40,17 +40,18 @@ static void build_level(App *app, const Ladder *ladder, int level, bool is_next,
                  .value = ui_format(ui, "%d", stars),
                  .label = detail};
     ControlState control = ui_control(ui, node, GAP);
-    Colour paper = is_next ? COLOUR_GOLD : stars > 0 ? COLOUR_PAPER : COLOUR_PARCHMENT;
+    Colour paper = is_next ? COLOUR_GOLD : stars > 0 ? COLOUR_PAPER : COLOUR_PANEL;
+    Colour ink = paper == COLOUR_PANEL ? COLOUR_TEXT : COLOUR_INK;
     box = box_moved(box, 0, 3 * (control.press - control.hover));
-    ui_paper(ui, box, colour_mix(paper, COLOUR_WHITE, control.hover * 0.4F));
+    ui_paper(ui, box, colour_mix(paper, COLOUR_WHITE, control.hover * 0.14F));
     if (is_next) {
         cast_draw_head(ui, (Box){box.x - 6, box.y - 10, CLIMBER_SIZE, CLIMBER_SIZE},
                        cast_of_seat(0, false), MOOD_CHEER, app->now - app->entered_at);
     }
     Box inside = box_centred(box, box.width - GAP, 78);
-    canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_ink(in_size(STYLE_HEADING, 30)),
+    canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_colour(in_size(STYLE_HEADING, 30), ink),
                 ui_format(ui, "%d", level));
-    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_ink(in_size(STYLE_BODY, 15)), detail);
+    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_colour(in_size(STYLE_BODY, 15), ink), detail);
     ui_stars(ui, inside, stars, COACH_MAX_STARS, UI_NEVER);
     if (control.activated) {
         launch_level(app, ladder->game, level);
@@ -76,7 +77,7 @@ static void build_levels(App *app, const Ladder *ladder, int next, Box box)
         if (i % columns == 0) {
             draw_timber(&app->ui, rung);
         }
-        row = box_inset(cut_bottom(&row, fminf(row.height - SMALL_GAP, TALLEST_CARD), 0), GAP, 0);
+        row = box_inset(cut_bottom(&row, fminf(row.height - GAP, TALLEST_CARD), 0), GAP, 0);
         build_level(app, ladder, i + 1, i == next, box_cell(row, columns, 1, i % columns, 10));
     }
     box.height += GAP;
@@ -95,6 +96,9 @@ static void build(App *app, void *state)
         next = ladder->stars[level - 1] > 0 ? level % levels : next;
         stars += ladder->stars[level - 1];
     }
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.clear = page_body(app);
+    view_of(ladder->game)->draw_room(ui, plan);
     Page page =
         page_begin(app, ui_format(ui, "%s · %s", _(view_of(ladder->game)->title),
                                   game_of(ladder->game)->plays_deck ? _("Drill") : _("Ladder")));
@@ -116,7 +120,7 @@ static const Screen screen = {.name = "ladder",
                               .state_size = sizeof(Ladder),
                               .enter = enter,
                               .build = build,
-                              .game = game_shown};
+                              .game = game_shown, .draws_room = true};
 
 void ladder_open(App *app, ParlourGame game)
 {

@@ -111,9 +111,8 @@ static int choose_card(Ui *ui, Box box, const OptionControl *control, int count,
                      .value = chosen ? "chosen" : NULL,
                      .label = _(control->values[i])};
         ControlState state = ui_control(ui, node, GAP);
-        ui_paper(ui, card,
-                 colour_mix(chosen ? COLOUR_PAPER : COLOUR_RAISED, COLOUR_WHITE,
-                            (state.hover + state.press) / 12));
+        canvas_fill(ui->canvas, card, GAP, colour_mix(chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_WHITE, (state.hover + state.press) / 12));
+        canvas_outline(ui->canvas, card, GAP, 2, chosen ? COLOUR_INK : COLOUR_OLD_BRASS);
         Box lines = box_centred(card, card.width - 2 * MARGIN, 56);
         if (chosen) {
             ui_icon(ui, cut_right(&lines, 30, 0), "check", COLOUR_INK);
@@ -190,10 +189,7 @@ const char *option_panel_race(App *app, ParlourGame game, Box panel)
     int rows = SDL_max(list.rows, other_rows);
     if (!game_of(game)->is_party) {
         Box picture = cut_top(&panel, panel.height - RACE_ROW_HEIGHT * (float)rows - 3 * GAP, GAP);
-        Box pieces =
-            painting_draw_setting(ui, game, box_inset(picture, FRAME_WIDTH, FRAME_WIDTH), 0);
-        view_of(game)->menus->draw_emblem(ui, pieces, 0);
-        ui_picture_frame(ui, picture);
+        painting_draw(ui, game, picture);
     }
     Form form = form_begin(ui, panel, rows);
     const char *explanation = NULL;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { TABLE_HEIGHT = 104 };
+enum { TABLE_HEIGHT = 104, LAMP_HEIGHT = 124 };
 
 typedef struct {
     ParlourGame game;
@@ -55,24 +55,24 @@ static void build(App *app, void *state)
     Box body = page_body(app);
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
     Box corner = cut_left(&body, body.width * 0.42F, MARGIN);
-    Box speech = cut_top(&corner, 64, MARGIN);
-    Box pieces = corner;
+    Box speech = cut_top(&corner, 64, GAP);
     float table = corner.y + corner.height - TABLE_HEIGHT;
-    if (view->menus->has_table) {
-        pieces.height = fminf(corner.height - TABLE_HEIGHT, corner.width);
-        pieces.y = table - pieces.height;
-    }
     RoomPlan plan = room_for_page(app->canvas.area);
     plan.floor = corner.y + corner.height - 2 * MARGIN;
-    plan.clear = pieces;
+    plan.heading.width /= 2;
+    plan.focus = (Box){corner.x + corner.width * 0.28F, corner.y, corner.width * 0.44F, LAMP_HEIGHT};
+    Box pieces = corner;
+    if (view->menus->has_table) {
+        cut_top(&pieces, LAMP_HEIGHT / 2.0F, 0);
+        cut_bottom(&pieces, TABLE_HEIGHT - TABLE_DEPTH, 0);
+    }
+    plan.clear = (Box){corner.x, corner.y + LAMP_HEIGHT, corner.width, corner.height - LAMP_HEIGHT};
     view->draw_room(ui, plan);
     page_begin(app, _(view->title));
     ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
              _(view->tagline));
     painting_draw_table(ui, page->game, corner, table);
-    draw_preview(
-        app, page,
-        box_moved(box_inset(pieces, MARGIN, 0), 0, view->menus->has_table ? TABLE_DEPTH : 0));
+    draw_preview(app, page, box_inset(pieces, MARGIN, 0));
     option_panel_solo(app, page->game, body);
 
     if (ui_button(ui, cut_left(&footer, 210, 10),

@@ -33,7 +33,7 @@ ControlState ui_control(Ui *ui, Node node, float radius)
 
 static float button_radius(Box box, ButtonSpec spec)
 {
-    return spec.stacked ? GAP : fminf(box.height, box.width) / 2;
+    return spec.stacked || spec.is_key ? GAP : fminf(box.height, box.width) / 2;
 }
 
 static bool draw_caption(Ui *ui, Box box, ButtonSpec spec, Colour colour)
@@ -139,7 +139,7 @@ static void draw_well(Ui *ui, Box box, Colour colour)
 {
     canvas_fill(ui->canvas, box, box.height, colour);
     canvas_outline(ui->canvas, box, box.height, BRASS_RIM,
-                   colour_mix(COLOUR_BRASS, COLOUR_WELL, 0.4F));
+                   COLOUR_OLD_BRASS);
 }
 
 static void draw_knob(Ui *ui, Point centre, float size)

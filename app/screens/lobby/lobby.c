@@ -182,9 +182,9 @@ static void build_footer(App *app, const Lobby *lobby, Box footer)
     const char *status = !is_fault && lobby->explanation ? lobby->explanation
                          : refusal                       ? refusal
                                                          : remark(app, &lineup);
-    ui_paper(ui, footer, is_fault ? COLOUR_BAD : COLOUR_PAPER);
+    canvas_fill(ui->canvas, footer, GAP, colour_faded(COLOUR_NIGHT, 0.6F));
     ui_named_label(ui, "status", refusal ? "refused" : "ready", box_inset(footer, 10, 3),
-                   wrapped(in_colour(STYLE_NOTE, COLOUR_INK)), status);
+                   wrapped(in_colour(STYLE_NOTE, is_fault ? COLOUR_BAD : COLOUR_TEXT)), status);
     ButtonSpec spec = {.id = "next",
                        .label = _("Start"),
                        .look = LOOK_PRIMARY,

@@ -166,14 +166,15 @@ static bool build_low_seat(App *app, Lobby *lobby, int seat, Box box)
     return removed;
 }
 
-/* The character who would sit here, as a shadow. */
+/* The character who would sit here, as a faded cameo. */
 static void draw_vacancy(Ui *ui, int seat, Box box)
 {
-    canvas_fill(ui->canvas, box, GAP, colour_faded(COLOUR_NIGHT, 0.3F));
-    ui->canvas->opacity = 0.22F;
-    float size = fminf(box.height * 0.6F, 110);
-    cast_draw_head(ui, box_centred(box, size, size), cast_of_seat(seat, false), MOOD_WAIT,
-                   UI_NEVER);
+    float size = fminf(box.height * 0.8F, 150);
+    box = box_centred(box, size, size);
+    canvas_fill(ui->canvas, box, size, colour_faded(COLOUR_NIGHT, 0.45F));
+    canvas_outline(ui->canvas, box, size, 3, COLOUR_OLD_BRASS);
+    ui->canvas->opacity = 0.4F;
+    cast_draw_head(ui, box_inset(box, size / 7, size / 7), cast_of_seat(seat, false), MOOD_WAIT, UI_NEVER);
     ui->canvas->opacity = 1;
 }
 
@@ -209,7 +210,7 @@ static void build_invitation(App *app, const Lobby *lobby, Box box)
     Box buttons = cut_bottom(&box, is_tall ? CONTROL_HEIGHT : SMALL_CONTROL_HEIGHT, 4);
     if (is_tall) {
         cast_draw_head(ui, cut_top(&box, box.height * 0.46F, 0),
-                       cast_of_seat(app->lobby.setup.seat_count, false), MOOD_THINK, UI_NEVER);
+                       cast_of_seat(app->lobby.setup.seat_count, false), MOOD_WAIT, UI_NEVER);
     }
     if (turns) {
         ui_label(ui, box, wrapped(in_colour(STYLE_NOTE, COLOUR_INK)),

@@ -1,6 +1,8 @@
 /* Solve times and reaction times, week by week. */
 #include "screens/records/records.h"
 
+#include "screens/painting.h"
+
 static Point plot(Box box, const Week *week, ParlourTime slowest)
 {
     return (Point){box.x + box.width * (1 - (float)week->weeks_ago / (CHART_WEEKS - 1)),
@@ -44,6 +46,13 @@ static void draw_chart(Ui *ui, const Week *weeks, int count, Box box)
     }
 }
 
+static void draw_invitation(Ui *ui, ParlourGame game, Box box)
+{
+    ui_label(ui, cut_bottom(&box, 90, GAP), wrapped(in_ink(STYLE_BODY)),
+             _("Each week that you play without help gets a dot here."));
+    painting_draw(ui, game, box_fit(box, 1));
+}
+
 void records_build_charts(Ui *ui, const Records *records, Box box)
 {
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
@@ -64,7 +73,7 @@ void records_build_charts(Ui *ui, const Records *records, Box box)
         if (count > 0) {
             draw_chart(ui, records->weeks[game], count, panel);
         } else {
-            page_empty(ui, panel, _("Each week that you play without help gets a dot here."));
+            draw_invitation(ui, game, panel);
         }
     }
 }

@@ -1,10 +1,15 @@
 /* The paged lists that all tabs are made of. */
 #include "screens/records/records.h"
 
+enum { SPINE_WIDTH = 22 };
+
 Box records_list(Ui *ui, Box panel, int *page, bool has_more)
 {
-    ui_paper(ui, panel, COLOUR_PAPER);
-    panel = box_inset(panel, GAP, 10);
+    canvas_shadow(ui->canvas, box_moved(panel, 0, 4), GAP, 8, COLOUR_SHADOW);
+    canvas_stretched(ui->canvas, (Sprite){.name = "ledger", .box = panel, .paint = COLOUR_PAPER},
+                     (Point){96, 64}, (Point){0.55F, 0.5F});
+    cut_left(&panel, SPINE_WIDTH, 0);
+    panel = box_inset(panel, GAP + 2, GAP + 2);
     *page = page_turner(ui, cut_bottom(&panel, SMALL_CONTROL_HEIGHT, 4), *page, has_more);
     return panel;
 }
@@ -15,7 +20,7 @@ Box records_row(Ui *ui, Box rows, int row)
     if (row % 2 == 0) {
         canvas_fill(ui->canvas, box, 10, COLOUR_PARCHMENT);
     }
-    return box_centred(box, box.width - 2 * GAP, fminf(box.height - 6, 44));
+    return box_centred(box, box.width - 2 * SMALL_GAP, fminf(box.height - 6, 44));
 }
 
 bool records_delete_button(Ui *ui, const char *id, Box *row, const char *question)

@@ -1,6 +1,8 @@
 /* A player's bests, progress and rivals, and the tabs that lead to matches and players. */
 #include "screens/records/records.h"
 
+#include "ui/cast.h"
+
 enum { TAB_BESTS, TAB_PROGRESS, TAB_RIVALS, TAB_MATCHES, TAB_PLAYERS, TAB_COUNT };
 
 static void enter(App *app, void *state)
@@ -28,6 +30,16 @@ static void load(Store *store, Records *records)
     }
 }
 
+static void draw_total(Ui *ui, const char *id, Box box, const char *picture, int total, const char *caption)
+{
+    ui_panel(ui, box);
+    box = box_centred(box, box.width - 2 * GAP, 134);
+    canvas_sprite(ui->canvas, (Sprite){.name = picture, .box = cut_top(&box, 64, 2), .paint = COLOUR_GOLD});
+    const char *figure = ui_format(ui, "%d", total);
+    ui_named_label(ui, id, figure, cut_top(&box, 44, 0), in_size(STYLE_DISPLAY, 38), figure);
+    ui_label(ui, box, STYLE_NOTE, caption);
+}
+
 static void build_bests(App *app, Records *records, Box box)
 {
     Ui *ui = &app->ui;
@@ -38,12 +50,9 @@ static void build_bests(App *app, Records *records, Box box)
         sum.stars += records->totals[game].stars;
     }
     Box side = cut_left(&box, 190, GAP);
-    ui_figure(ui, "matches", box_cell(side, 1, 3, 0, GAP), ui_format(ui, "%d", sum.matches),
-              _("Matches"));
-    ui_figure(ui, "wins", box_cell(side, 1, 3, 1, GAP), ui_format(ui, "%d", sum.wins),
-              _("Races won"));
-    ui_figure(ui, "stars", box_cell(side, 1, 3, 2, GAP), ui_format(ui, "%d", sum.stars),
-              _("Stars"));
+    draw_total(ui, "matches", box_cell(side, 1, 3, 0, GAP), "logo", sum.matches, _("Matches"));
+    draw_total(ui, "wins", box_cell(side, 1, 3, 1, GAP), "trophy", sum.wins, _("Races won"));
+    draw_total(ui, "stars", box_cell(side, 1, 3, 2, GAP), "star", sum.stars, _("Stars"));
     int first = records->page * LIST_ROWS;
     Box rows = records_list(ui, box, &records->page, first + LIST_ROWS < records->best_count);
     if (records->best_count == 0) {
@@ -76,6 +85,8 @@ static void build_rivals(Ui *ui, Records *records, Box box)
     for (int i = first; i < SDL_min(first + LIST_ROWS, records->rival_count); i++) {
         const Rival *rival = &records->rivals[i];
         Box row = records_row(ui, rows, i - first);
+        Character face = cast_of_seat(i + 1, rival->kind != PARLOUR_HUMAN);
+        cast_draw_head(ui, cut_left(&row, row.height, SMALL_GAP), face, MOOD_WAIT, UI_NEVER);
         ui_label(ui, cut_left(&row, 240, GAP), to_left(in_ink(STYLE_STRONG)),
                  rival->kind == PARLOUR_HUMAN ? rival->name.text : lineup_bot_name(rival->kind));
         ui_named_label(ui, ui_format(ui, "rival%d", i + 1),

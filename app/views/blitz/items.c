@@ -1,5 +1,6 @@
 #include "views/blitz/items.h"
 
+#include "gfx/tiles.h"
 #include "base/translate.h"
 
 #include <string.h>
@@ -60,16 +61,18 @@ Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned)
 
 void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned)
 {
-    /* Every other one stands farther back, and is drawn first. */
+    /* Every other one stands behind on a crate, and is drawn first. */
     static const int order[PARLOUR_TABLE_ITEMS] = {1, 3, 0, 2, 4};
-    float size = fminf(box.width / 3.3F, box.height / 1.2F);
+    float size = fminf(box.width / 3, box.height / 1.8F);
+    float foot = box.y + box.height;
+    Box crate = {box_centre(box).x - size * 1.15F, foot - size * 0.9F, size * 2.3F, size * 0.85F};
+    canvas_tiles(ui->canvas, crate, (Tiling){"floorboards", 176, {crate.x, crate.y}},
+                 &(Lighting){.top = 0xFF7A5230, .bottom = 0xFF3A2414});
+    canvas_outline(ui->canvas, box_inset(crate, -2, -2), 5, 3, COLOUR_INK);
     for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
         int item = order[i];
-        Point centre = {box_centre(box).x + (float)(item - 2) * size * 0.62F,
-                        box.y + box.height - size * (item % 2 ? 0.52F : 0.42F)};
-        canvas_sprite(ui->canvas,
-                      item_sprite(ui, items[item], box_around(centre, size * 0.85F, size * 0.85F),
-                                  patterned));
+        Point centre = {box_centre(box).x + (float)(item - 2) * size / 2, foot - size * (item % 2 ? 1.3F : 0.43F)};
+        canvas_sprite(ui->canvas, item_sprite(ui, items[item], box_around(centre, size * 0.92F, size * 0.92F), patterned));
     }
 }
 

@@ -11,7 +11,7 @@
  * place for place, which plays the same. */
 void items_of_table(const char *table, StockItem items[PARLOUR_TABLE_ITEMS]);
 Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned);
-/* A table's items huddled along the foot of `box`, for a menu. */
+/* A table's items in two rows at the foot of `box`, for a menu. */
 void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned);
 
 /* "green bottle", whatever the language. */

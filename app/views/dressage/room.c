@@ -12,7 +12,8 @@ static float horizon_of(RoomPlan plan)
     if (plan.clear.width <= plan.area.width - 2 * VIEW_WIDTH * scale || scale < 1) {
         return usual;
     }
-    return clamp(plan.clear.y - FENCE_HEIGHT / 2.0F, plan.area.y + LEAST_SKY, usual);
+    float highest = fmaxf(plan.area.y + LEAST_SKY, plan.heading.y + plan.heading.height + HILLS_HEIGHT);
+    return fminf(fmaxf(plan.clear.y - FENCE_HEIGHT / 2.0F, highest), usual);
 }
 
 static void draw_sky(Ui *ui, RoomPlan plan, Box sky)
