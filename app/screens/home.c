@@ -158,10 +158,11 @@ static void build(App *app, void *state)
     Box wainscot = cut_bottom(&area, WAINSCOT_HEIGHT, 12);
     float spare = (area.height + WAINSCOT_HEIGHT - CANVAS_HEIGHT) / 5;
     cut_top(&area, 10 + spare, 0);
-    Box title = box_centred(cut_top(&area, continues ? 84 : 96, 0), TITLE_WIDTH, 84);
+    Box title =
+        box_inset(cut_top(&area, continues ? 84 : 96, 0), (area.width - TITLE_WIDTH) / 2, 0);
     room_parlour(ui, (RoomPlan){whole, wainscot.y, .focus = title,
                                 .clear = {area.x, wainscot.y, area.width, 1}});
-    ui_label(ui, box_inset(title, 0, -10), in_size(STYLE_DISPLAY, continues ? 84 : 96), "Parlour");
+    ui_label(ui, title, in_size(STYLE_DISPLAY, title.height), "Parlour");
     if (continues) {
         build_continue(app, home, cut_top(&area, CONTROL_HEIGHT + SMALL_GAP, 6 + spare));
     } else {

@@ -137,13 +137,14 @@ TEST(a_partly_repainted_frame_equals_a_whole_one)
     check_frames(running_app(), 1);
 }
 
-/* Of art and text, which alone have a size. */
+/* Of art and text, which alone have a size. A frame's one repeated row is as sharp as ever. */
 static int count_stretched_pictures(const App *app)
 {
     int count = 0;
     for (int i = 0; i < app->canvas.quads.count; i++) {
         const Quad *quad = &app->canvas.quads.items[i];
-        count += quad->image->size > 0 && quad->target.h != (float)quad->source.h;
+        count +=
+            quad->image->size > 0 && quad->source.h > 1 && quad->target.h != (float)quad->source.h;
     }
     return count;
 }
