@@ -103,7 +103,7 @@ void results_draw_award(App *app, Box box, int seat, Award award, int64_t elapse
     const char *figure = figure_of(ui, award);
     float height = results_text_height(ui, style, title, box.width);
     if (is_wide) {
-        box = box_centred(box, box.width, height + (figure[0] != '\0' ? FIGURE_HEIGHT : 0));
+        box = box_centred(box, box.width, figure[0] != '\0' ? height + FIGURE_HEIGHT : height);
     }
     ui_named_label(ui, ui_format(ui, "seat%d.award", seat + 1), wording->name,
                    cut_top(&box, height, 0), style, title);
