@@ -2,6 +2,7 @@
 #include "screens/page.h"
 
 #include "views/commentary.h"
+#include "views/speech.h"
 
 #include <records.h>
 
@@ -155,14 +156,13 @@ static void build(App *app, void *state)
     bool awaits_par =
         stage->setup->seat_count == 1 && stage->heat->attempts[0].par == PARLOUR_PAR_UNKNOWN;
     bool has_news = phase_is_after_race(stage->state->phase) && !awaits_par;
-    canvas_fill(ui->canvas, stage->layout.bar, GAP, has_news ? COLOUR_RAISED : COLOUR_PANEL);
-    ui_named_label(ui, "status", NULL, box_inset(stage->layout.bar, GAP, 1),
-                   wrapped(has_news ? STYLE_STRONG : STYLE_NOTE),
-                   has_news
-                       ? commentary_of(stage)
-                       : words_names(ui, replay->players, (1U << stage->setup->seat_count) - 1));
+    unsigned everybody = (1U << stage->setup->seat_count) - 1;
+    speech_draw(stage,
+                has_news ? commentary_of(stage) : words_names(ui, replay->players, everybody),
+                false);
     if (ui_button(ui, stage->layout.corner,
-                  (ButtonSpec){"back", _("Close"), "close", .shortcuts = SHORTCUT(INTENT_BACK)})) {
+                  (ButtonSpec){"back", _("Close"), "close", .icon_only = true,
+                               .shortcuts = SHORTCUT(INTENT_BACK)})) {
         app_pop(app);
     }
     ui_wake_at(ui, replay->playing ? app->now : UI_NEVER);

@@ -75,6 +75,13 @@ static inline TextStyle to_right(TextStyle style)
     return style;
 }
 
+/* For text that stands straight on a room. */
+static inline TextStyle outlined(TextStyle style)
+{
+    style.outline = COLOUR_INK;
+    return style;
+}
+
 static inline TextStyle wrapped(TextStyle style)
 {
     style.wraps = true;

@@ -1,9 +1,13 @@
 #include "views/cues.h"
 
+#include "views/moods.h"
+#include "views/news.h"
+#include "views/view.h"
+
 static Point place_of(const Stage *stage, int seat)
 {
     bool has_own = stage_has_seat_boards(stage);
-    return box_centre(has_own ? stage->layout.panels[seat] : stage->ui->canvas->area);
+    return box_centre(has_own ? stage->layout.seats[seat].whole : stage->ui->canvas->area);
 }
 
 static void announce_outcome(const Stage *stage, int seat, ParlourOutcome outcome)
@@ -19,6 +23,40 @@ static void announce_outcome(const Stage *stage, int seat, ParlourOutcome outcom
     }
 }
 
+static void announce_finish(const Stage *stage, int seat, Finish finish)
+{
+    const View *view = view_of(stage->heat->game);
+    bool is_first_winner = (stage->heat->winners & -stage->heat->winners) == 1U << seat;
+    if (view->draw_table && finish.is_known) {
+        stage_sound(stage, SOUND_SWISH, 0, place_of(stage, seat));
+    } else if (is_first_winner) {
+        bool shouts = view->wins_by_shouting && stage->setup->seat_count > 1;
+        stage_sound(stage, shouts ? SOUND_SHOUT : SOUND_RIPPLE, 0, place_of(stage, seat));
+    }
+}
+
+static void update_seat(Stage *stage, int seat, bool is_heard)
+{
+    SeatCues *cues = &stage->cues.seats[seat];
+    ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
+    if (outcome != cues->outcome) {
+        cues->outcome = outcome;
+        cues->outcome_since = stage->now;
+        if (is_heard) {
+            announce_outcome(stage, seat, outcome);
+        }
+    }
+    Finish finish = match_finish(stage->match, seat);
+    if (finish.is_known && !cues->finish.is_known) {
+        cues->finish_since = stage->now;
+        if (is_heard) {
+            announce_finish(stage, seat, finish);
+        }
+    }
+    cues->finish = finish;
+    moods_update(stage, seat);
+}
+
 void cues_update(Stage *stage)
 {
     Cues *cues = &stage->cues;
@@ -29,6 +67,10 @@ void cues_update(Stage *stage)
         if (state->phase == PARLOUR_RACE) {
             stage_sound(stage, cues->countdown > 0 ? SOUND_GO : SOUND_FLICK, 0, middle);
         }
+        /* A replay can also jump from one result to another. */
+        if (!phase_is_before_race(state->phase)) {
+            cues->news = (News){0};
+        }
         cues->heat_count = state->heat_count;
         cues->phase = state->phase;
         cues->phase_since = stage->now;
@@ -38,14 +80,9 @@ void cues_update(Stage *stage)
         stage_sound(stage, SOUND_COUNT, 0, middle);
     }
     cues->countdown = countdown;
+    cues->moments = match_moments(stage->match);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
-        if (outcome != cues->outcomes[seat]) {
-            cues->outcomes[seat] = outcome;
-            cues->outcome_since[seat] = stage->now;
-            if (!is_first && stage_shows_seat(stage, seat)) {
-                announce_outcome(stage, seat, outcome);
-            }
-        }
+        update_seat(stage, seat, !is_first && stage_shows_seat(stage, seat));
     }
+    news_update(stage);
 }

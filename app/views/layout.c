@@ -1,161 +1,304 @@
 #include "views/layout.h"
 
+#include "ui/cast.h"
 #include "views/view.h"
 
 enum {
-    HEADER_HEIGHT = 52,
-    BAR_HEIGHT = 50,
-    SIDE_WIDTH = 296,
-    CLOCK_WIDTH = 170,
-    CORNER_WIDTH = 132,
-    TITLE_WIDTH = 330,
-    PANEL_GAP = 12,
-    TABLE_SEAT_HEIGHT = 132,
+    HEADER_HEIGHT = 62,
+    TITLE_WIDTH = 320,
+    CLOCK_WIDTH = 132,
+    NEWS_WIDTH = 340,
+    NEWS_HEIGHT = 92,
+    BAR_HEIGHT = 46,
+    NEXT_WIDTH = 220,
+    PLATE_HEIGHT = 52,
+    LOW_PLATE_HEIGHT = 44,
+    NARROWEST_PLATE = 236,
+    WIDEST_PLATE = 420,
+    KEY_ROW_HEIGHT = 44,
+    SIDE_WIDTH = 272,
+    COACH_WIDTH = 264,
+    SEAT_GAP = 12,
 };
 
-#define CARD_ASPECT (360.0F / 260)
-#define TABLE_ASPECT 3.5F
+#define TABLE_ASPECT 4.2F
 
-Box layout_cut_header(Box *panel)
+static bool is_tall(Box area)
 {
-    bool roomy = panel->height >= 300;
-    float padding = roomy ? 12.0F : panel->height >= 100 ? 8.0F : 4.0F;
-    *panel = box_inset(*panel, roomy ? 16 : 10, padding);
-    return cut_top(panel, roomy ? 42 : fminf(panel->height, 26), roomy ? SMALL_GAP : padding / 2);
+    return area.height > area.width;
 }
+
+/* The header lies over the top of what is left of `area`. */
+static Layout place_header(Box *area)
+{
+    Layout layout = {.area = *area};
+    *area = box_inset(*area, MARGIN, GAP - 2);
+    Box header = {area->x, area->y, area->width, HEADER_HEIGHT};
+    layout.title = cut_left(&header, TITLE_WIDTH, GAP);
+    layout.corner = box_fit(cut_right(&header, CONTROL_HEIGHT, SMALL_GAP), 1);
+    layout.clock = box_centred(cut_right(&header, CLOCK_WIDTH, GAP), CLOCK_WIDTH, 44);
+    layout.news = box_centred(header, NEWS_WIDTH, HEADER_HEIGHT);
+    return layout;
+}
+
+static void place_bar(Layout *layout, Box *area)
+{
+    Box bar = cut_bottom(area, BAR_HEIGHT, SMALL_GAP);
+    layout->coach = box_inset(cut_left(&bar, BAR_HEIGHT, MARGIN + 4), -6, -6);
+    layout->speech = bar;
+    layout->next = cut_right(&bar, NEXT_WIDTH, 0);
+}
+
+static void place_standing_coach(Layout *layout, Box column, float height)
+{
+    layout->coach =
+        box_centred(cut_bottom(&column, height, MARGIN), height * CAST_FIGURE_ASPECT, height);
+    layout->speech = cut_bottom(&column, fminf(column.height, 200), 0);
+}
+
+static SeatPlace place_seat(Box whole, float plate_height)
+{
+    Box board = whole;
+    Box plate = cut_bottom(&board, plate_height, plate_height < whole.height ? 6 : 0);
+    return (SeatPlace){whole, board,
+                       box_centred(plate, fminf(plate.width, WIDEST_PLATE), plate.height)};
+}
+
+/* ---- A board for each seat ---- */
 
 static int rows_for(int count, int columns)
 {
     return (count + columns - 1) / columns;
 }
 
-/* The grid that gives boards of this shape the most room, with its last row centred. */
-static void place_panels(Layout *layout, Box area, int count, float aspect)
+static SeatPlace place_in_grid(Box area, int count, int columns, int seat)
+{
+    int rows = rows_for(count, columns);
+    Box whole = box_cell(area, columns, rows, seat, SEAT_GAP);
+    int missing = seat / columns == rows - 1 ? rows * columns - count : 0;
+    return place_seat(box_moved(whole, (float)missing * (whole.width + SEAT_GAP) / 2, 0),
+                      whole.height < 320 ? LOW_PLATE_HEIGHT : PLATE_HEIGHT);
+}
+
+/* The number of columns that gives boards of this shape the most room. */
+static int best_columns(Box area, int count, float aspect)
 {
     int columns = 1;
     float best = 0;
     for (int tried = 1; tried <= count; tried++) {
-        Box board = box_cell(area, tried, rows_for(count, tried), 0, PANEL_GAP);
-        layout_cut_header(&board);
-        float size = board.width < 200 ? 0 : box_fit(board, aspect).height;
+        Box board = place_in_grid(area, count, tried, 0).board;
+        float size = board.width < NARROWEST_PLATE ? 0 : box_fit(board, aspect).height;
         if (size > best + 1) {
             best = size;
             columns = tried;
         }
     }
-    int rows = rows_for(count, columns);
-    for (int seat = 0; seat < count; seat++) {
-        Box panel = box_cell(area, columns, rows, seat, PANEL_GAP);
-        int missing = seat / columns == rows - 1 ? rows * columns - count : 0;
-        layout->panels[seat] = box_moved(panel, (float)missing * (panel.width + PANEL_GAP) / 2, 0);
-    }
+    return columns;
+}
+
+/* The card hangs in the middle of `strip`, with the news on its right, under the clock. */
+static void place_card(Layout *layout, Box strip, float widest)
+{
+    layout->challenge = box_centred(strip, fminf(strip.height * 1.5F, widest), strip.height);
+    Box flank = cut_right(&strip, (strip.width - layout->challenge.width) / 2 - GAP, 0);
+    cut_top(&flank, HEADER_HEIGHT, 4);
+    layout->news =
+        box_centred(flank, fminf(flank.width, NEWS_WIDTH), fminf(flank.height, NEWS_HEIGHT));
 }
 
 static void place_race(Layout *layout, Box area, const ParlourSetup *setup, const View *view)
 {
+    int count = setup->seat_count;
+    place_bar(layout, &area);
     if (view->shows_challenge_in_races) {
-        float height = clamp(area.height * (setup->seat_count <= 4 ? 0.29F : 0.215F), 100, 220);
-        Box strip = cut_top(&area, height, PANEL_GAP);
-        layout->challenge = box_centred(strip, fminf(height * 1.7F, 330), height);
-        layout->clock.x = layout->challenge.x + layout->challenge.width + GAP;
-        layout->clock.y = box_centre(strip).y - HEADER_HEIGHT / 2.0F;
+        float height = fminf(area.height * (count <= 4 ? 0.34F : 0.235F), 320);
+        place_card(layout, cut_top(&area, height, 4), area.width - 2 * (TITLE_WIDTH + 4));
     } else {
-        cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
+        cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
     }
-    place_panels(layout, area, setup->seat_count, view->board_aspect(setup));
+    layout->pieces = area;
+    layout->floor = area.y + area.height - PLATE_HEIGHT;
+    int columns = best_columns(area, count, view->board_aspect(setup));
+    for (int seat = 0; seat < count; seat++) {
+        layout->seats[seat] = place_in_grid(area, count, columns, seat);
+    }
 }
 
-static void place_single(Layout *layout, Box area, const ParlourSetup *setup, SoloExtras extras)
+/* ---- One large board ---- */
+
+/* From the foot of `side` upwards. */
+static void place_slate(Layout *layout, Box *side, bool has_tools)
 {
-    cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
-    Box side = cut_left(&area, SIDE_WIDTH, GAP);
+    layout->slate = cut_bottom(side, has_tools ? 268 : 148, 6);
+    Box inside = box_inset(layout->slate, SMALL_GAP + 2, SMALL_GAP + 2);
+    layout->figures = cut_top(&inside, 60, 2);
+    layout->progress = cut_top(&inside, 66, SMALL_GAP);
+    layout->tools = has_tools ? inside : (Box){0};
+    Box plate = cut_bottom(side, LOW_PLATE_HEIGHT, GAP);
+    layout->seats[0] = place_seat(plate, plate.height);
+}
+
+static void place_waiting_seats(Layout *layout, Box *side, int count)
+{
+    float height = count > 5 ? LOW_PLATE_HEIGHT : PLATE_HEIGHT;
+    float gap = count > 5 ? 6 : SEAT_GAP;
+    for (int seat = count - 1; seat >= 0; seat--) {
+        layout->seats[seat] = place_seat(cut_bottom(side, height, gap), height);
+    }
+}
+
+static void place_player(Layout *layout, Box *area)
+{
+    Box column = cut_right(area, is_tall(*area) ? 170 : 150, SMALL_GAP);
+    layout->controls = cut_bottom(&column, PLATE_HEIGHT + 6, SMALL_GAP);
+    layout->player = cut_bottom(&column, column.width / CAST_FIGURE_ASPECT, 0);
+}
+
+/* Whether the coach can stand beside a board without making it much smaller. */
+static bool has_room_for_coach(Box area, float aspect)
+{
+    cut_left(&area, SIDE_WIDTH, GAP);
+    Box over_bar = area;
+    cut_bottom(&over_bar, BAR_HEIGHT, SMALL_GAP);
+    cut_right(&area, COACH_WIDTH, GAP);
+    return box_fit(area, aspect).height >= 0.93F * box_fit(over_bar, aspect).height;
+}
+
+static void place_single(Layout *layout, Box area, const ParlourSetup *setup, const View *view,
+                         LayoutExtras extras)
+{
+    cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
+    bool is_stacked = is_tall(area);
+    if (!setup->turns && !extras.best_run && !is_stacked &&
+        has_room_for_coach(area, view->board_aspect(setup))) {
+        Box column = cut_right(&area, COACH_WIDTH, GAP);
+        layout->next = box_centred(cut_bottom(&column, 52, SMALL_GAP), NEXT_WIDTH, 52);
+        place_standing_coach(layout, column, 230);
+    } else {
+        place_bar(layout, &area);
+    }
+    Box top = is_stacked ? cut_top(&area, 410, GAP) : (Box){0};
+    Box side = cut_left(is_stacked ? &top : &area, SIDE_WIDTH, GAP);
+    if (setup->turns) {
+        place_waiting_seats(layout, &side, setup->seat_count);
+        place_player(layout, &area);
+    } else {
+        place_slate(layout, &side, extras.tools);
+    }
+    layout->challenge = box_fit(is_stacked ? top : side, 1.25F);
     if (extras.best_run) {
         layout->best_run = cut_right(&area, area.width * 0.33F, GAP);
     }
-    layout->arena = area;
-    layout->challenge = cut_top(&side, setup->seat_count > 5 ? 180 : SIDE_WIDTH / CARD_ASPECT, GAP);
-    if (!setup->turns) {
-        layout->figures = cut_top(&side, 88, GAP);
-        layout->tools = extras.tools ? cut_top(&side, 128, GAP) : (Box){0};
-        layout->progress = side;
-        return;
+    layout->pieces = layout->arena = area;
+    layout->floor = area.y + area.height;
+}
+
+/* ---- A table that all share ---- */
+
+/* The card hangs over the table. `flanks` get the wall on either side of it. */
+static void place_table(Layout *layout, Box area, Box flanks[2])
+{
+    float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
+    layout->table = box_fit(cut_bottom(&area, height, SMALL_GAP), TABLE_ASPECT);
+    layout->pieces = layout->table;
+    layout->floor = layout->table.y + height * 0.7F;
+    bool is_under_header = area.height > area.width / 2;
+    if (is_under_header) {
+        cut_top(&area, HEADER_HEIGHT, GAP);
     }
-    side.height = fminf(side.height, 76 * (float)setup->seat_count);
-    for (int seat = 0; seat < setup->seat_count; seat++) {
-        layout->panels[seat] = box_cell(side, 1, setup->seat_count, seat, 6);
+    float width = area.width - 2 * (is_under_header ? NARROWEST_PLATE + GAP : TITLE_WIDTH - GAP);
+    layout->challenge = box_fit(box_centred(area, width, area.height), CHALLENGE_ASPECT);
+    float flank = (area.width - layout->challenge.width) / 2 - GAP;
+    Box header = {area.x + area.width - flank, layout->title.y, flank - CONTROL_HEIGHT - SMALL_GAP,
+                  HEADER_HEIGHT};
+    if (!is_under_header) {
+        layout->news = box_centred(header, fminf(header.width, NEWS_WIDTH), header.height);
+        cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
+    }
+    layout->clock = (Box){0}; /* the card has its own */
+    flanks[0] = cut_left(&area, fminf(flank, 320), 0);
+    flanks[1] = cut_right(&area, fminf(flank, 320), 0);
+}
+
+static void place_solo_table(Layout *layout, Box area, LayoutExtras extras)
+{
+    Box flanks[2];
+    if (extras.best_run) {
+        place_bar(layout, &area);
+    }
+    Box foot = cut_bottom(&area, PLATE_HEIGHT, SMALL_GAP);
+    layout->seats[0] = place_seat(box_centred(foot, 340, foot.height), foot.height);
+    place_table(layout, area, flanks);
+    layout->slate = box_centred(flanks[0], fminf(flanks[0].width, SIDE_WIDTH), 156);
+    Box inside = box_inset(layout->slate, SMALL_GAP, GAP);
+    layout->figures = box_cell(inside, 1, 2, 0, SMALL_GAP);
+    layout->progress = box_cell(inside, 1, 2, 1, SMALL_GAP);
+    if (extras.best_run) {
+        layout->best_run = box_centred(flanks[1], flanks[1].width, 104);
+    } else {
+        layout->next = cut_right(&foot, NEXT_WIDTH, 0);
+        place_standing_coach(layout, flanks[1], fminf(flanks[1].height - 150, 200));
     }
 }
 
-/* The card stands over the table, with the seats in a column on either side of it. */
-static void place_table(Layout *layout, Box area, const ParlourSetup *setup, SoloExtras extras)
+/* The seats sit round the table: down its left, along its front and up its right. */
+static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras extras)
 {
-    float table_height = fminf(area.width / TABLE_ASPECT, area.height * 0.47F);
-    layout->table = box_fit(cut_bottom(&area, table_height, SMALL_GAP), TABLE_ASPECT);
-    float card_height = fminf(area.height - 26, area.width * 0.37F / CARD_ASPECT);
-    Box middle = box_centred(area, card_height * CARD_ASPECT, card_height + 26);
-    layout->challenge = cut_top(&middle, card_height, GAP);
-    layout->clock = cut_top(&middle, 12, 0);
-    cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
-    float flank = fminf((area.width - middle.width) / 2 - MARGIN, 400);
-    Box flanks[] = {cut_left(&area, flank, 0), cut_right(&area, flank, 0)};
-    if (setup->seat_count == 1) {
-        layout->figures = box_centred(flanks[0], flank, 104);
-        *(extras.best_run ? &layout->best_run : &layout->progress) =
-            box_centred(flanks[1], flank, 104);
-        return;
+    int each_side = count > 4 ? (count - 3) / 2 : 0;
+    int in_front = count - 2 * each_side;
+    float height = PLATE_HEIGHT + 6 + KEY_ROW_HEIGHT;
+    place_bar(layout, &area);
+    Box front = area;
+    front = cut_bottom(&front, height, 0);
+    front = box_centred(front, fminf(front.width, (float)in_front * WIDEST_PLATE), height);
+    cut_bottom(&area, extras.key_rows ? height : PLATE_HEIGHT + GAP, 4);
+    Box flanks[2];
+    place_table(layout, area, flanks);
+    for (int i = 0; i < in_front; i++) {
+        layout->seats[each_side + i] =
+            place_seat(box_cell(front, in_front, 1, i, SEAT_GAP), PLATE_HEIGHT);
     }
-    int rows = rows_for(setup->seat_count, 2);
-    for (int seat = 0; seat < setup->seat_count; seat++) {
-        Box column = box_centred(
-            flanks[seat / rows], flank,
-            fminf(area.height, (setup->turns ? 84.0F : (float)TABLE_SEAT_HEIGHT) * (float)rows));
-        layout->panels[seat] = box_cell(column, 1, rows, seat % rows, 6);
+    for (int i = 0; i < 2 * each_side; i++) {
+        Box column =
+            box_centred(flanks[i % 2], flanks[i % 2].width, (height + 6) * (float)each_side);
+        layout->seats[i % 2 ? count - 1 - i / 2 : i / 2] =
+            place_seat(box_cell(column, 1, each_side, i / 2, 6), PLATE_HEIGHT);
     }
-}
-
-/* The header, which lies over the top of what is left of `area`, and the bar. */
-static Layout place_edges(Box *area)
-{
-    *area = box_inset(*area, MARGIN, GAP);
-    Layout layout = {.bar = cut_bottom(area, BAR_HEIGHT, SMALL_GAP + 2)};
-    Box header = {area->x, area->y, area->width, HEADER_HEIGHT};
-    layout.clock = box_centred(header, CLOCK_WIDTH, HEADER_HEIGHT);
-    layout.title = cut_left(&header, fminf(TITLE_WIDTH, header.width * 0.3F), 0);
-    layout.corner = box_centred(cut_right(&header, CORNER_WIDTH, 0), CORNER_WIDTH, 44);
-    return layout;
 }
 
 Layout layout_own_seat(Box area, ParlourGame game, int seat)
 {
     const View *view = view_of(game);
-    Layout layout = place_edges(&area);
-    cut_top(&area, HEADER_HEIGHT, PANEL_GAP);
+    Layout layout = place_header(&area);
+    place_bar(&layout, &area);
     if (view->draw_table) {
-        float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
-        layout.table = box_fit(cut_bottom(&area, height, PANEL_GAP), TABLE_ASPECT);
-        Box panel = area.height > area.width / 2 ? cut_top(&area, TABLE_SEAT_HEIGHT, PANEL_GAP)
-                                                 : cut_left(&area, area.width / 3, PANEL_GAP);
-        layout.panels[seat] = box_centred(panel, panel.width, TABLE_SEAT_HEIGHT);
-        layout.challenge = box_fit(area, CARD_ASPECT);
+        Box flanks[2];
+        layout.seats[seat] = place_seat(cut_bottom(&area, 2.5F * PLATE_HEIGHT, 4), PLATE_HEIGHT);
+        place_table(&layout, area, flanks);
         return layout;
     }
+    cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
     if (view->shows_challenge_in_races) {
-        Box strip = area.height > area.width ? cut_top(&area, area.height * 0.3F, PANEL_GAP)
-                                             : cut_left(&area, area.width * 0.3F, PANEL_GAP);
-        layout.challenge = box_fit(strip, CARD_ASPECT);
+        Box strip = is_tall(area) ? cut_top(&area, area.height * 0.3F, SEAT_GAP)
+                                  : cut_left(&area, area.width * 0.3F, SEAT_GAP);
+        layout.challenge = box_fit(strip, CHALLENGE_ASPECT);
     }
-    layout.panels[seat] = area;
+    layout.pieces = area;
+    layout.floor = area.y + area.height - PLATE_HEIGHT;
+    layout.seats[seat] = place_seat(area, PLATE_HEIGHT);
     return layout;
 }
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloExtras extras)
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, LayoutExtras extras)
 {
     const View *view = view_of(game);
-    Layout layout = place_edges(&area);
-    if (view->draw_table) {
-        place_table(&layout, area, setup, extras);
+    Layout layout = place_header(&area);
+    if (view->draw_table && setup->seat_count == 1) {
+        place_solo_table(&layout, area, extras);
+    } else if (view->draw_table) {
+        place_shared_table(&layout, area, setup->seat_count, extras);
     } else if (setup->seat_count == 1 || setup->turns) {
-        place_single(&layout, area, setup, extras);
+        place_single(&layout, area, setup, view, extras);
     } else {
         place_race(&layout, area, setup, view);
     }
@@ -169,10 +312,8 @@ bool layout_is_readable(const ParlourSetup *setup)
         const View *view = view_of(game);
         bool is_played = game_includes(setup->game, game);
         if (is_played && view->is_readable && setup->seat_count > 1 && !setup->turns) {
-            Box board =
-                layout_match((Box){0, 0, 1280, 720}, setup, game, (SoloExtras){0}).panels[0];
-            layout_cut_header(&board);
-            readable &= view->is_readable(board, setup);
+            Layout layout = layout_match((Box){0, 0, 1280, 720}, setup, game, (LayoutExtras){0});
+            readable &= view->is_readable(layout.seats[0].board, setup);
         }
     }
     return readable;

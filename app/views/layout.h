@@ -5,33 +5,54 @@
 
 #include <game.h>
 
+#define CHALLENGE_ASPECT (360.0F / 260)
+
+typedef struct {
+    Box whole;
+    Box board; /* at a shared table, the seat's row of keys */
+    Box plate; /* its character, name and score */
+} SeatPlace;
+
 /* A box that a match has no use for is empty. */
 typedef struct {
+    Box area;
+    float floor;
+    Box pieces; /* all the room in which boards or the table stand */
+
     Box title;
     Box clock;
-    Box corner; /* left to the screen, for its button */
+    Box news;
     Box challenge;
     Box table; /* that all seats grab from */
-    Box panels[PARLOUR_MAX_SEATS];
-    Box arena;   /* the one large board of solo play or of a turn */
-    Box figures; /* solo play's */
-    Box tools;   /* left to the screen, in solo puzzles */
+    SeatPlace seats[PARLOUR_MAX_SEATS];
+
+    Box arena;    /* the one large board of solo play or of a turn */
+    Box player;   /* whose turn it is, standing beside that */
+    Box controls; /* theirs, under them */
+    Box slate;    /* in solo play; it holds the figures, the progress and the tools */
+    Box figures;
     Box progress;
-    Box best_run; /* for a recorded run to race against */
-    Box ready;    /* left to the screen, for the button that starts a turn */
-    Box bar;      /* left to the screen, for the commentary and the next button */
+
+    Box coach; /* a head, or where the box is a tall one, the whole figure */
+    Box speech;
+
+    /* These are left to the screen. */
+    Box corner;
+    Box next; /* it may take the end of `speech` */
+    Box ready;
+    Box tools;
+    Box best_run;
 } Layout;
 
-/* What else solo play must have room for. */
+/* What else there must be room for. */
 typedef struct {
     bool tools;
     bool best_run;
-} SoloExtras;
+    bool key_rows;
+} LayoutExtras;
 
-Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, SoloExtras extras);
+Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, LayoutExtras extras);
 /* For a stage that shows one seat. */
 Layout layout_own_seat(Box area, ParlourGame game, int seat);
-/* Splits a seat's panel into its header, which is returned, and its board. */
-Box layout_cut_header(Box *panel);
 /* Whether every seat's pieces are large enough to play with in a window of 1280 by 720. */
 bool layout_is_readable(const ParlourSetup *setup);

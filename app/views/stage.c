@@ -1,7 +1,6 @@
 /* A stage's lifetime, and what its views ask of it. */
 #include "views/stage.h"
 
-#include "views/cues.h"
 #include "views/view.h"
 
 #include <stdlib.h>
@@ -79,6 +78,27 @@ bool stage_can_play(const Stage *stage, int seat)
 {
     return stage->session && stage_shows_seat(stage, seat) &&
            match_person_can_move(stage->match, seat);
+}
+
+bool stage_takes_late_answer(const Stage *stage, int seat)
+{
+    return stage->session && stage_shows_seat(stage, seat) &&
+           match_takes_late_answer(stage->match, seat);
+}
+
+Character stage_character(const Stage *stage, int seat)
+{
+    return cast_of_seat(seat, stage->setup->seats[seat].player != PARLOUR_HUMAN);
+}
+
+unsigned stage_winners(const Stage *stage)
+{
+    const ParlourState *state = stage->state;
+    if (!phase_is_after_race(state->phase)) {
+        return 0;
+    }
+    return state->round_ended && stage->setup->seat_count > 1 ? state->round_winners
+                                                              : stage->heat->winners;
 }
 
 Device stage_device(const Stage *stage, int seat)

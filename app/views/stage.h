@@ -9,6 +9,7 @@
 #include "platform/input/input.h"
 #include "session/session.h"
 #include "ui/widgets.h"
+#include "views/cues.h"
 #include "views/layout.h"
 
 typedef struct {
@@ -16,17 +17,7 @@ typedef struct {
     int64_t time;
 } Refusal;
 
-/* What has been announced so far. */
-typedef struct {
-    int heat_count;
-    ParlourPhase phase;
-    int64_t phase_since;
-    int countdown;
-    ParlourOutcome outcomes[PARLOUR_MAX_SEATS];
-    int64_t outcome_since[PARLOUR_MAX_SEATS];
-} Cues;
-
-typedef struct {
+struct Stage {
     Ui *ui;
     const Input *input;
     const Player *players;
@@ -49,11 +40,12 @@ typedef struct {
     int64_t now;
 
     Layout layout;
+    Box pieces[PARLOUR_MAX_SEATS]; /* what each seat's took up when they were last drawn */
     Cues cues;
     Device last_used; /* where any device plays */
     Refusal refusals[PARLOUR_MAX_SEATS];
     void *seat_states[GAME_SLOTS];
-} Stage;
+};
 
 /* ---- stage.c ---- */
 
@@ -78,6 +70,7 @@ void stage_let_go(Stage *stage);
 
 /* ---- stage_draw.c ---- */
 
+/* Fills the canvas with the game's room, and `area` with the match. */
 void stage_draw(Stage *stage, Box area);
 /* Seat 1's board and no more, for a recorded run shown beside the player's. */
 void stage_draw_best_run(Stage *stage, Box box, const char *caption);
@@ -87,15 +80,19 @@ void stage_draw_best_run(Stage *stage, Box box, const char *caption);
 ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second);
 /* Whether a person at this seat may move now, on this stage. */
 bool stage_can_play(const Stage *stage, int seat);
+/* Whether a person at this seat may still be noted as just behind, on this stage. */
+bool stage_takes_late_answer(const Stage *stage, int seat);
 bool stage_shows_seat(const Stage *stage, int seat);
 /* Whether one seat plays at a time. */
 bool stage_is_single(const Stage *stage);
 int stage_single_seat(const Stage *stage);
-/* Whether each seat's board is in its panel, and not on one large board that the seats take over.
- */
+/* Whether each seat has a board of its own, and not one large board that the seats take over. */
 bool stage_has_seat_boards(const Stage *stage);
 /* What a seat plays this stage with; DEVICE_NONE where it does not. */
 Device stage_device(const Stage *stage, int seat);
+Character stage_character(const Stage *stage, int seat);
+/* Who has just won, a bit a seat: the round where that has ended, and otherwise the heat. */
+unsigned stage_winners(const Stage *stage);
 /* The current game's own state for a seat, which starts zeroed. */
 void *stage_seat_state(const Stage *stage, int seat);
 int64_t stage_phase_age(const Stage *stage);

@@ -1,9 +1,11 @@
-/* Draws a match: everything around the boards, and the views in their places. */
+/* Draws a match: its room, everything around the boards, and the views in their places. */
 #include "base/translate.h"
 #include "views/clock.h"
-#include "views/panel.h"
+#include "views/news.h"
 #include "views/report.h"
+#include "views/seats.h"
 #include "views/solo.h"
+#include "views/stamp.h"
 #include "views/view.h"
 #include "views/words.h"
 
@@ -28,56 +30,57 @@ static const char *subtitle(const Stage *stage)
     return ui_format(ui, _("Round %d of %d · %s"), state->round, state->last_round, variant);
 }
 
+static void draw_title(Stage *stage, const View *view)
+{
+    Ui *ui = stage->ui;
+    Box box = stage->layout.title;
+    Box first_line = cut_top(&box, 40, 2);
+    TextStyle title = to_left(in_size(STYLE_DISPLAY, stage->caption ? 28 : 34));
+    TextStyle note = outlined(to_left(in_size(STYLE_STRONG, 16)));
+    float width = canvas_measure(ui->canvas, title, _(view->title), first_line.width);
+    ui_label(ui, cut_left(&first_line, width + 1, SMALL_GAP + 2), title, _(view->title));
+    if (stage->caption) {
+        ui_label(ui, first_line, note, stage->caption);
+    }
+    ui_label(ui, box, note, subtitle(stage));
+}
+
 static void draw_ready(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
     int seat = stage->state->turn_seat;
-    Box lines = box_centred(box, box.width - 2 * MARGIN, fminf(box.height - 2 * GAP, 290));
-    stage->layout.ready = box_centred(cut_bottom(&lines, 58, lines.height / 12), 240, 58);
+    Box lines = box_centred(box, box.width, fminf(box.height - GAP, 420));
+    stage->layout.ready = box_centred(cut_bottom(&lines, 58, GAP), 240, 58);
     ParlourTime to_beat = match_time_to_beat(stage->match);
-    ui_label(ui, cut_bottom(&lines, 28, 2), in_size(STYLE_NOTE, 20),
+    ui_label(ui, cut_bottom(&lines, 28, 2), outlined(in_size(STYLE_STRONG, 20)),
              to_beat == PARLOUR_NEVER ? _("Set the time to beat")
              : to_beat == 0           ? _("Out of reach with this handicap")
                             : ui_format(ui, _("Time to beat: %s"), words_duration(ui, to_beat)));
-    ui_label(ui, cut_bottom(&lines, 46, SMALL_GAP), STYLE_TITLE, stage->players[seat].name.text);
-    panel_badge(ui, lines, seat);
+    ui_label(ui, cut_bottom(&lines, 50, 4), in_colour(STYLE_DISPLAY, seat_colour(seat)),
+             stage->players[seat].name.text);
+    cast_draw_figure(ui, lines, stage_character(stage, seat), MOOD_CHEER, stage_phase_age(stage));
 }
 
-static void draw_arena(Stage *stage, const View *view)
+static LayoutExtras extras_of(const Stage *stage)
 {
-    Box box = stage->layout.arena;
-    int seat = stage_single_seat(stage);
-    ui_panel(stage->ui, box);
-    if (stage->setup->turns) {
-        canvas_outline(stage->ui->canvas, box, PANEL_RADIUS, 3, seat_colour(seat));
-    }
-    box = box_inset(box, GAP, GAP);
-    if (stage->state->phase == PARLOUR_READY) {
-        draw_ready(stage, box);
-        return;
-    }
-    view->draw_board(stage, seat, box);
-    panel_stamp(stage, seat, box);
-}
-
-/* Panels first, so that a tube may be lifted over its neighbour's. */
-static void draw_seats(Stage *stage, const View *view)
-{
-    Box boards[PARLOUR_MAX_SEATS] = {0};
-    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        if (stage->layout.panels[seat].width > 0) {
-            boards[seat] = panel_draw(stage, seat, stage->layout.panels[seat]);
-        }
-    }
+    LayoutExtras extras = {.tools = stage->session,
+                           .best_run = stage->session && stage->session->best_run_playback};
     for (int seat = 0; seat < stage->setup->seat_count && stage_has_seat_boards(stage); seat++) {
-        if (!stage_shows_seat(stage, seat)) {
-            continue;
-        }
-        view->draw_board(stage, seat, boards[seat]);
-        panel_stamp(stage, seat, boards[seat]);
-        if (stage->layout.challenge.width == 0) {
-            clock_draw_countdown(stage, boards[seat]);
-        }
+        Device device = stage_device(stage, seat);
+        extras.key_rows |= device_has_buttons(device) || device.kind == DEVICE_TOUCH;
+    }
+    return extras;
+}
+
+static void draw_challenge(Stage *stage, const View *view)
+{
+    Box box = stage->layout.challenge;
+    if (box.width > 0 && !(view->draw_table && stage->state->phase == PARLOUR_READY)) {
+        view->draw_challenge(stage, box);
+        stage->ui->canvas->squeeze = 1;
+    }
+    if (box.width > 0 && (view->draw_table || view->shows_challenge_in_races)) {
+        clock_draw_countdown(stage, box);
     }
 }
 
@@ -85,50 +88,44 @@ void stage_draw(Stage *stage, Box area)
 {
     Ui *ui = stage->ui;
     const View *view = view_of(stage->heat->game);
-    SoloExtras extras = {.tools = stage->session,
-                         .best_run = stage->session && stage->session->best_run_playback};
     stage->layout = stage->own_seat == PARLOUR_NO_SEAT
-                        ? layout_match(area, stage->setup, stage->heat->game, extras)
+                        ? layout_match(area, stage->setup, stage->heat->game, extras_of(stage))
                         : layout_own_seat(area, stage->heat->game, stage->own_seat);
     const Layout *layout = &stage->layout;
-    view->draw_room(ui, room_for_page(ui->canvas->area));
-
-    Box title = layout->title;
-    ui_label(ui, cut_top(&title, 30, 0), to_left(STYLE_HEADING),
-             stage->caption ? ui_format(ui, "%s · %s", _(view->title), stage->caption)
-                            : _(view->title));
-    ui_label(ui, title, to_left(STYLE_NOTE), subtitle(stage));
-    clock_draw(stage, layout->clock);
-    if (layout->figures.width > 0) {
+    view->draw_room(ui, (RoomPlan){.area = ui->canvas->area,
+                                   .floor = layout->floor,
+                                   .focus = layout->arena.width > 0 ? (Box){0} : layout->challenge,
+                                   .clear = layout->pieces,
+                                   .heading = layout->title});
+    if (view->draw_furniture) {
+        view->draw_furniture(stage);
+    }
+    draw_title(stage, view);
+    if (layout->clock.width > 0) {
+        clock_draw(stage, layout->clock);
+    }
+    if (layout->slate.width > 0) {
         solo_draw(stage);
     }
-    if (view->draw_table && stage->state->phase == PARLOUR_READY) {
-        ui_panel(ui, layout->challenge);
-        draw_ready(stage, layout->challenge);
-    } else if (layout->challenge.width > 0) {
-        view->draw_challenge(stage, layout->challenge);
-        ui->canvas->squeeze = 1;
-        clock_draw_countdown(stage, layout->challenge);
+    draw_challenge(stage, view);
+    if (stage->state->phase == PARLOUR_READY) {
+        draw_ready(stage, view->draw_table || layout->arena.width == 0 ? layout->challenge
+                                                                       : layout->arena);
     }
-    draw_seats(stage, view);
-    if (view->draw_table) {
-        view->draw_table(stage, layout->table);
-    } else if (layout->arena.width > 0) {
-        draw_arena(stage, view);
-    }
+    seats_draw(stage);
+    news_draw(stage, layout->news);
     report_match(ui, stage->match, stage->players, &stage->input->keys);
 }
 
 void stage_draw_best_run(Stage *stage, Box box, const char *caption)
 {
     Ui *ui = stage->ui;
-    ui_panel(ui, box);
-    Box header = layout_cut_header(&box);
-    ui_named_label(ui, "rival", NULL, header, in_colour(STYLE_STRONG, COLOUR_MUTED), caption);
+    const View *view = view_of(stage->heat->game);
+    ui_named_label(ui, "rival", NULL, cut_top(&box, 36, SMALL_GAP), STYLE_HEADING, caption);
     ui->unlisted = true;
-    if (!view_of(stage->heat->game)->draw_table) {
-        view_of(stage->heat->game)->draw_board(stage, 0, box);
-    }
-    panel_stamp(stage, 0, box);
+    ui->canvas->opacity = 0.75F;
+    Box pieces = view->draw_table ? box : view->draw_board(stage, 0, box);
+    ui->canvas->opacity = 1;
+    stamp_draw(stage, 0, box, pieces);
     ui->unlisted = false;
 }

@@ -3,9 +3,10 @@
 
 ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second)
 {
+    bool is_late = stage_takes_late_answer(stage, seat);
     ParlourStatus status =
         session_submit(stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}});
-    stage->refusals[seat] = (Refusal){status, stage->now};
+    stage->refusals[seat] = (Refusal){is_late ? PARLOUR_OK : status, stage->now};
     return status;
 }
 
@@ -55,7 +56,7 @@ static int count_seats_on(const Stage *stage, DeviceKind kind)
     return count;
 }
 
-/* A finger, or the one pointer that several mice share, acts for the panel that it lands in. Its
+/* A finger, or the one pointer that several mice share, acts for the seat that it lands in. Its
  * moves go to every such seat, and the one that it pressed in knows it by its number. */
 static bool is_addressed(const Stage *stage, int seat, const Event *event)
 {
@@ -76,7 +77,7 @@ static bool is_addressed(const Stage *stage, int seat, const Event *event)
     }
     bool lands = event->kind == EVENT_PRESS || event->kind == EVENT_RIGHT_CLICK;
     return !lands || count_seats_on(stage, own.kind) == 1 ||
-           box_holds(stage->layout.panels[seat], ui_point(stage->ui, event));
+           box_holds(stage->layout.seats[seat].whole, ui_point(stage->ui, event));
 }
 
 bool stage_event(Stage *stage, const Event *event)
@@ -95,8 +96,9 @@ bool stage_event(Stage *stage, const Event *event)
             continue;
         }
         taken = true;
+        bool listens = stage_can_play(stage, seat) || stage_takes_late_answer(stage, seat);
         /* A key held from before the race is no press. */
-        if (stage_can_play(stage, seat) ? !event->repeat : event->kind == EVENT_MOVE) {
+        if (listens ? !event->repeat : event->kind == EVENT_MOVE) {
             view_of(stage->heat->game)->handle(stage, seat, event);
         }
     }

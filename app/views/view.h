@@ -9,7 +9,7 @@ typedef struct {
     /* These three are marked with N_, and translated where they are shown. */
     const char *title;
     const char *tagline;
-    const char *cheer; /* for a heat's winner; its %s is their time */
+    const char *cheer; /* of a heat's winner */
     const char *icon;  /* stands for the game where its title does not fit */
     const GameMenus *menus;
     const Guide *guide;
@@ -19,6 +19,7 @@ typedef struct {
      * countdown. */
     size_t seat_state_size;        /* over 0; see stage_seat_state */
     bool shows_challenge_in_races; /* above the boards; solo play and turns always show it */
+    bool wins_by_shouting;         /* so a winner's cheer fills the screen */
     /* The width-to-height ratio that suits a seat's board. NULL where seats share a table. */
     float (*board_aspect)(const ParlourSetup *setup);
     /* Whether a race's pieces are large enough in this box. NULL where they always are. */
@@ -26,11 +27,16 @@ typedef struct {
     /* The goal, or the card to answer. */
     void (*draw_challenge)(Stage *stage, Box box);
     void (*draw_table)(Stage *stage, Box box); /* that all seats grab from; may be NULL */
-    void (*draw_board)(Stage *stage, int seat, Box box);
+    /* Returns what the pieces take up of `box`. */
+    Box (*draw_board)(Stage *stage, int seat, Box box);
+    /* What the boards stand on, by the stage's layout. May be NULL. */
+    void (*draw_furniture)(Stage *stage);
+    /* Cuts what it needs off the end of a seat's name plate, and draws there. May be NULL. */
+    void (*draw_plate_end)(Stage *stage, int seat, Box *plate);
 
     /* Gestures, which work whether or not anything is drawn. All but `handle` may be NULL. */
-    /* An event of the seat's own device: any while it can play, and otherwise only EVENT_MOVE. A
-     * gesture ends in stage_submit. */
+    /* An event of the seat's own device: any while it can play or be just too late, and otherwise
+     * only EVENT_MOVE. A gesture ends in stage_submit. */
     void (*handle)(Stage *stage, int seat, const Event *event);
     /* Called at each stage_update, to bring a seat's own state, such as a cursor, up to date. */
     void (*follow)(Stage *stage, int seat);

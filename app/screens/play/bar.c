@@ -1,7 +1,8 @@
-/* The line under the boards, and the button in the corner. */
+/* What the coach says, and the buttons that go on and that pause. */
 #include "screens/play/play.h"
 
 #include "views/commentary.h"
+#include "views/speech.h"
 
 /* A guided heat takes one move, so any other has gone astray. */
 static bool has_strayed(const Stage *stage)
@@ -51,15 +52,14 @@ static const char *next_label(const Stage *stage)
 
 static void build_corner(const Stage *stage)
 {
+    ButtonSpec pause = {"pause", _("Pause"), "pause", .icon_only = true,
+                        .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)};
+    ButtonSpec finish = {"next",       next_label(stage), "forward",
+                         LOOK_PRIMARY, .icon_only = true, .is_default = true};
     /* The results are about to open by themselves, with a rematch at the end of the bar. A click
      * that comes a moment late must not land on that. */
-    if (stage->state->decided && !stage->state->waits_for_next) {
-        ui_next_button(stage->ui, stage->layout.corner, next_label(stage));
-    } else {
-        ui_button(stage->ui, stage->layout.corner,
-                  (ButtonSpec){"pause", _("Pause"), "pause",
-                               .shortcuts = SHORTCUT(INTENT_BACK) | SHORTCUT(INTENT_PAUSE)});
-    }
+    bool finishes = stage->state->decided && !stage->state->waits_for_next;
+    ui_button(stage->ui, stage->layout.corner, finishes ? finish : pause);
 }
 
 void play_build_bar(Play *play)
@@ -67,23 +67,15 @@ void play_build_bar(Play *play)
     Stage *stage = &play->stage;
     Ui *ui = stage->ui;
     const ParlourState *state = stage->state;
-    bool is_lesson = stage->session->lineup.is_lesson;
-    Box bar = stage->layout.bar;
+    const Layout *layout = &stage->layout;
+    bool is_ready = state->phase == PARLOUR_READY;
+    bool skips = stage->session->lineup.is_lesson && !phase_is_after_race(state->phase);
     build_corner(stage);
     if (state->waits_for_next) {
-        ui_next_button(
-            ui, state->phase == PARLOUR_READY ? stage->layout.ready : cut_right(&bar, 220, GAP),
-            next_label(stage));
-    }
-    if (is_lesson && !phase_is_after_race(state->phase)) {
-        ui_button(ui, cut_right(&bar, 150, GAP),
+        ui_next_button(ui, is_ready ? layout->ready : layout->next, next_label(stage));
+    } else if (skips) {
+        ui_button(ui, layout->next,
                   (ButtonSpec){.id = "skip", .label = _("Skip"), .look = LOOK_QUIET});
     }
-    bool is_news = phase_takes_next(state->phase);
-    canvas_fill(ui->canvas, bar, GAP, is_news ? COLOUR_RAISED : COLOUR_PANEL);
-    TextStyle style = is_lesson || stage->coaching->help != HELP_NONE
-                          ? in_colour(STYLE_STRONG, COLOUR_GOLD)
-                      : is_news ? STYLE_STRONG
-                                : in_size(STYLE_NOTE, 17);
-    ui_named_label(ui, "status", NULL, box_inset(bar, GAP, 1), wrapped(style), status_text(stage));
+    speech_draw(stage, status_text(stage), skips || (state->waits_for_next && !is_ready));
 }

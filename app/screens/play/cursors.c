@@ -20,7 +20,7 @@ void play_draw_cursors(Play *play)
         }
         Cursor *cursor = &app->input.cursors.cursors[device.number - 1];
         if (!play->cursors_placed) {
-            Point home = box_centre(play->stage.layout.panels[seat]);
+            Point home = box_centre(play->stage.layout.seats[seat].whole);
             cursor->x = home.x / area.width;
             cursor->y = home.y / area.height;
         }

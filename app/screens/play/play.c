@@ -79,8 +79,7 @@ static void draw_best_run(Play *play)
     Ui *ui = play->stage.ui;
     Box box = play->stage.layout.best_run;
     if (!play->stage.state->challenge_shown) {
-        ui_panel(ui, box);
-        ui_label(ui, box, in_colour(STYLE_STRONG, COLOUR_MUTED), _("Your best run"));
+        ui_label(ui, cut_top(&box, 36, 0), STYLE_HEADING, _("Your best run"));
         return;
     }
     stage_draw_best_run(&play->best_run, box, _("Your best run"));

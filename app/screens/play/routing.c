@@ -18,6 +18,9 @@ static bool handle_button(Play *play, const Event *event)
     if (event->intent == INTENT_ACCEPT && is_on_tool && (!is_of_five || stage_is_single(stage))) {
         return false;
     }
+    if (is_of_five) {
+        stage_event(stage, event);
+    }
     if (waits && event->kind == EVENT_BUTTON_DOWN &&
         (event->intent == INTENT_ACCEPT || (is_of_five && event->button == BUTTON_ACTION))) {
         if (next) {
@@ -25,10 +28,7 @@ static bool handle_button(Play *play, const Event *event)
         }
         return true;
     }
-    if (is_of_five) {
-        ui->focus_shown = false;
-        stage_event(stage, event);
-    }
+    ui->focus_shown &= !is_of_five;
     return is_of_five || (event->device.kind == DEVICE_PAD && event->intent == INTENT_BACK);
 }
 

@@ -14,7 +14,7 @@ void play_build_tools(Play *play, Box box)
          .shortcuts = SHORTCUT(INTENT_REDO)},
         {"restart", _("Restart"), "restart", .stacked = true, .disabled = !state->can_undo},
     };
-    Box row = cut_top(&box, 68, 10);
+    Box row = cut_top(&box, 62, SMALL_GAP);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         ui_button(ui, box_cell(row, COUNT_OF(steps), 1, i, SMALL_GAP), steps[i]);
     }

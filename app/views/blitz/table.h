@@ -1,19 +1,30 @@
-/* The table that all seats grab from, on a stage. */
+/* The table that all seats grab from. */
 #pragma once
 
 #include "views/stage.h"
 
-/* What one seat can reach. */
+/* Where a seat can grab, as last drawn. */
 typedef struct {
     Box items[PARLOUR_TABLE_ITEMS]; /* on the table */
-    Box own[PARLOUR_TABLE_ITEMS];   /* in the seat's panel, for fingers */
+    Box own[PARLOUR_TABLE_ITEMS];   /* over its plate, for fingers */
     Point pointer;
 } TableSeat;
 
+/* photo.c */
+void table_draw_photo(Stage *stage, Box box);
+
 /* table.c */
-void table_draw_card(Stage *stage, Box box);
 void table_draw(Stage *stage, Box box);
-void table_draw_seat(Stage *stage, int seat, Box box);
+
+/* arms.c */
+/* From each seat to the item that it grabbed. `items` are where those stand just now. */
+void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS]);
+
+/* seat.c */
+Box table_draw_keys(Stage *stage, int seat, Box box);
+void table_draw_pile(Stage *stage, int seat, Box *plate);
+/* The cards that were won and paid, on their way to the piles. */
+void table_fly_cards(Stage *stage);
 
 /* gestures.c */
 void table_handle_event(Stage *stage, int seat, const Event *event);

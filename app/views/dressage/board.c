@@ -4,12 +4,16 @@
 #include "base/translate.h"
 #include "views/dressage/cards.h"
 #include "views/panel.h"
-#include "views/words.h"
+#include "views/victory.h"
 
 #define COLOUR_POINTED 0xFFFF7EB0U
+#define COLOUR_FRAME 0xFF7A4A24U
+#define COLOUR_BAIZE 0xFF123F33U
 
 enum {
-    MIN_MARGIN = 70,
+    RIM = 3,
+    MIN_MARGIN = 84,
+    MAX_MARGIN = 150,
     TURN_TIME = 260,
     HEAD_START = 16, /* so that the very frame of a press shows it */
     NEIGHBOUR_DELAY = 30,
@@ -19,7 +23,6 @@ void board_draw_challenge(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
     const ParlourGrid *grid = parlour_match_grid(stage->match, stage_single_seat(stage));
-    ui_panel(ui, box);
     if (!grid) {
         return;
     }
@@ -27,13 +30,13 @@ void board_draw_challenge(Stage *stage, Box box)
     for (int card = 1; card <= stage->setup->rows * stage->setup->columns; card++) {
         down += !parlour_grid_is_up(grid, card);
     }
-    box = box_inset(box, MARGIN, MARGIN);
-    ui_label(ui, cut_bottom(&box, 26, GAP), STYLE_STRONG,
+    box = box_centred(box, fminf(box.width, 260), fminf(box.height, 124));
+    ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), outlined(STYLE_STRONG),
              ui_format(ui, PLURAL("%d card face down", "%d cards face down", down), down));
-    ui_icon(ui, box_centred(box, 30, 30), "forward", COLOUR_MUTED);
-    cards_draw_one(ui, box_fit(cut_left(&box, box.width * 0.4F, box.width * 0.2F), CARD_ASPECT),
-                   false);
-    cards_draw_one(ui, box_fit(box, CARD_ASPECT), true);
+    box = box_fit(box, 2.3F);
+    ui_icon(ui, box_centred(box, 30, 30), "forward", COLOUR_TEXT);
+    cards_draw_one(ui, cut_left(&box, box.height * CARD_ASPECT, 0), false);
+    cards_draw_one(ui, cut_right(&box, box.height * CARD_ASPECT, 0), true);
 }
 
 /* Notes which cards have turned since the last frame. */
@@ -59,6 +62,16 @@ static void note_turns(Stage *stage, int seat, Board *board, const ParlourGrid *
     }
 }
 
+/* From the card that was turned last, as a part of the board's diagonal. */
+static float distance_from_last(const Stage *stage, int seat, int card)
+{
+    int columns = stage->setup->columns;
+    int last = stage->heat->attempts[seat].last_command.arguments[0] - 1;
+    int rows_apart = (card - 1) / columns - last / columns;
+    return hypotf((float)rows_apart, (float)((card - 1) % columns - last % columns)) /
+           hypotf((float)stage->setup->rows, (float)columns);
+}
+
 static void draw_cards(Stage *stage, int seat, const Board *board)
 {
     Ui *ui = stage->ui;
@@ -75,6 +88,10 @@ static void draw_cards(Stage *stage, int seat, const Board *board)
         ui->canvas->squeeze = turned < 1 ? fabsf(cosf(turned * HALF_TURN)) : 1;
         ui->canvas->squeeze_x = box_centre(box).x;
         box.y -= turned < 1 ? sinf(turned * HALF_TURN) * box.height / 14 : 0;
+        if (stage->heat->winners >> seat & 1) {
+            box.y -= victory_ripple(stage, seat, distance_from_last(stage, seat, card)) *
+                     fmaxf(box.height / 4, SMALL_GAP);
+        }
         cards_draw_one(ui, box, shown_up);
         if (stage->card_numbers) {
             cards_draw_number(ui, box, card, shown_up);
@@ -105,45 +122,66 @@ static void draw_advice(Stage *stage, Advice advice, const Board *board)
     }
 }
 
-/* Where a race leaves room around a board: the seat's buttons, and the moves that it has made. */
-static void draw_margins(Stage *stage, int seat, Box room, Box grid)
+/* Where a race leaves room beside a board: the seat's buttons, and the moves that it has made.
+ * Returns whether there was. */
+static bool draw_margins(Stage *stage, int seat, Box room, Box frame)
 {
     Ui *ui = stage->ui;
-    float width = (room.width - grid.width) / 2 - SMALL_GAP;
-    float height = (room.height - grid.height) / 2 - SMALL_GAP;
-    if (fmaxf(width, height) < MIN_MARGIN) {
-        return;
+    float width = fminf((room.width - frame.width) / 2 - SMALL_GAP, MAX_MARGIN);
+    if (width < MIN_MARGIN || stage_winners(stage)) {
+        return width >= MIN_MARGIN;
     }
-    bool sideways = width > height;
-    Box buttons = sideways ? cut_left(&room, width, 0) : cut_top(&room, height, 0);
-    Box moves = sideways ? cut_right(&room, width, 0) : cut_bottom(&room, height, 0);
-    buttons = box_centred(buttons, fminf(buttons.width, 150), buttons.height);
-    moves = box_centred(moves, moves.width, 60);
-    Device device = stage_device(stage, seat);
-    if (device_has_buttons(device)) {
-        panel_buttons(ui, stage->input, buttons, seat, device, 0);
-    } else if (stage->session) {
-        ui_icon(ui, box_centred(buttons, 40, 40), words_device_icon(device), COLOUR_MUTED);
+    Box row = box_inset(frame, -width - SMALL_GAP, 0);
+    row = cut_bottom(&row, 70, 0);
+    Box buttons = cut_left(&row, width, 0);
+    Box moves = cut_right(&row, fminf(width, 100), 0);
+    moves.x = frame.x + frame.width + SMALL_GAP;
+    if (device_has_buttons(stage_device(stage, seat))) {
+        panel_buttons(ui, stage->input, buttons, seat, stage_device(stage, seat), 0);
     }
-    ui_label(ui, cut_top(&moves, 38, 0), STYLE_TITLE,
+    ui_label(ui, cut_top(&moves, 42, 0), STYLE_TITLE,
              ui_format(ui, "%d", stage->heat->attempts[seat].moves));
-    ui_label(ui, moves, STYLE_NOTE, _("Moves"));
+    ui_label(ui, moves, outlined(in_size(STYLE_STRONG, 15)), _("Moves"));
+    return true;
 }
 
-void board_draw(Stage *stage, int seat, Box box)
+void board_draw_buttons(Stage *stage, int seat, Box *plate)
+{
+    const Board *board = stage_seat_state(stage, seat);
+    Device device = stage_device(stage, seat);
+    if (device_has_buttons(device) && !board->has_margins) {
+        panel_buttons(stage->ui, stage->input, cut_right(plate, fminf(plate->height * 2, 96), 4),
+                      seat, device, 0);
+    }
+}
+
+static void draw_frame(Ui *ui, Box frame, float border, Colour paint)
+{
+    float radius = border * 1.3F;
+    canvas_fill(ui->canvas, box_moved(frame, border / 4, border / 2), radius, COLOUR_SHADOW);
+    canvas_fill(ui->canvas, frame, radius, COLOUR_INK);
+    canvas_fill(ui->canvas, box_inset(frame, RIM, RIM), radius - RIM, paint);
+    canvas_fill(ui->canvas, box_inset(frame, border * 0.72F, border * 0.72F), radius / 2,
+                COLOUR_BAIZE);
+}
+
+Box board_draw(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
     const ParlourSetup *setup = stage->setup;
     Board *board = stage_seat_state(stage, seat);
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
-    board->box = cards_snap_grid(ui->canvas, cards_fit_grid(box, setup->rows, setup->columns),
-                                 setup->rows, setup->columns);
-    if (stage_has_seat_boards(stage)) {
-        draw_margins(stage, seat, box, board->box);
+    float border = cards_border(box);
+    Box fitted = cards_fit_grid(box_inset(box, border, border), setup->rows, setup->columns);
+    if (stage_has_seat_boards(stage)) { /* it stands on its plate */
+        fitted.y = box.y + box.height - border - fitted.height;
     }
+    board->box = cards_snap_grid(ui->canvas, fitted, setup->rows, setup->columns);
+    Box frame = box_inset(board->box, -border, -border);
+    draw_frame(ui, frame, border, setup->seat_count > 1 ? seat_colour(seat) : COLOUR_FRAME);
+    board->has_margins = stage_has_seat_boards(stage) && draw_margins(stage, seat, box, frame);
     if (!grid) {
-        canvas_fill(ui->canvas, board->box, GAP, COLOUR_WELL);
-        return;
+        return frame;
     }
     note_turns(stage, seat, board, grid);
     draw_cards(stage, seat, board);
@@ -156,4 +194,5 @@ void board_draw(Stage *stage, int seat, Box box)
                    setup->seat_count == 1 ? COLOUR_POINTED : seat_colour(seat));
     }
     draw_advice(stage, stage->coaching->advice[seat], board);
+    return frame;
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool up[MAX_BOARD_CARDS];
     int64_t turned_at[MAX_BOARD_CARDS];
     Box box;
+    bool has_margins;
 
     /* What the player is doing with it. */
     int pointed; /* the card under the pointer, or 0 */
@@ -22,7 +23,9 @@ typedef struct {
 
 /* board.c */
 void board_draw_challenge(Stage *stage, Box box);
-void board_draw(Stage *stage, int seat, Box box);
+Box board_draw(Stage *stage, int seat, Box box);
+/* On the plate, where the board left no room for them. */
+void board_draw_buttons(Stage *stage, int seat, Box *plate);
 
 /* gestures.c */
 /* The card that a seat is about to turn; for one that is only watched, the last that it turned. */

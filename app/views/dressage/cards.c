@@ -21,8 +21,14 @@ Box cards_fit_grid(Box room, int rows, int columns)
     return box_centred(room, width * (float)columns, height * (float)rows);
 }
 
+float cards_border(Box room)
+{
+    return clamp(fminf(room.width, room.height) / 24, 9, 22);
+}
+
 bool cards_are_readable(Box room, const ParlourSetup *setup)
 {
+    room = box_inset(room, cards_border(room), cards_border(room));
     return cards_fit_grid(room, setup->rows, setup->columns).width >=
            (float)(setup->columns * MIN_PICTURED);
 }

@@ -12,6 +12,8 @@ Box cards_fit_grid(Box room, int rows, int columns);
 /* With cells of whole pixels, which keep the gaps between small cards even. */
 Box cards_snap_grid(const Canvas *canvas, Box grid, int rows, int columns);
 Box cards_place(Box grid, int rows, int columns, int card);
+/* The width of the frame round a board in `room`. */
+float cards_border(Box room);
 bool cards_are_readable(Box room, const ParlourSetup *setup);
 float cards_aspect(const ParlourSetup *setup);
 

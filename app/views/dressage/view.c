@@ -42,7 +42,7 @@ static const char *describe_advice(Ui *ui, const ParlourSetup *setup, Advice adv
 const View dressage_view = {
     .title = N_("Card Dressage"),
     .tagline = N_("Turn every card face up"),
-    .cheer = N_("All face up! %s"),
+    .cheer = N_("All face up!"),
     .icon = "card",
     .menus = &dressage_menus,
     .guide = &dressage_guide,
@@ -52,6 +52,7 @@ const View dressage_view = {
     .is_readable = cards_are_readable,
     .draw_challenge = board_draw_challenge,
     .draw_board = board_draw,
+    .draw_plate_end = board_draw_buttons,
     .handle = board_handle_event,
     .follow = board_follow,
     .gesture_due = board_gesture_due,

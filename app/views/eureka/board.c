@@ -1,75 +1,33 @@
-/* Draws Eureka's card and racks. */
+/* Draws a seat's rack. */
 #include "base/translate.h"
-#include "views/challenge_card.h"
 #include "views/eureka/rack.h"
+#include "views/victory.h"
 #include "views/words.h"
 
-#define COLOUR_WOOD 0xFFB07A45U
-#define COLOUR_DARK_WOOD 0xFF6E4523U
-
-enum { MIN_PITCH = 205, MAX_PITCH = 300, CARD_PITCH = 195, CALL_WIDTH = 116 };
+enum { MIN_PITCH = 205, MAX_PITCH = 300, RIPPLE_LIFT = 70 };
 
 float rack_aspect(const ParlourSetup *setup)
 {
-    return (float)((3 + (int)setup->tube_set) * MIN_PITCH) / 850;
+    return (float)((3 + (int)setup->tube_set) * MIN_PITCH) / 720;
 }
 
-void rack_draw_card(Stage *stage, Box box)
+float rack_handle_height(Box board)
 {
-    Ui *ui = stage->ui;
-    const ParlourTubes *goal = parlour_match_goal(stage->match);
-    if (!challenge_card_draw(stage, box, "flask-back")) {
-        return;
-    }
-    char text[PARLOUR_TUBES_TEXT_SIZE];
-    parlour_tubes_text(goal, text, sizeof text);
-    ui_add(ui, (Node){.id = "challenge", .role = "card", .box = box, .value = text});
-    int count = parlour_tubes_count(goal);
-    Box row = box_fit(box_inset(box, SMALL_GAP, box.height / 16),
-                      (float)(count * CARD_PITCH) / TUBE_LENGTH);
-    float unit = row.height / TUBE_LENGTH;
-    row = box_centred(row, fminf(row.width * 1.2F, box.width - 2 * SMALL_GAP), row.height);
-    for (int place = 0; place < count; place++) {
-        Glass glass = {box_centre(box_cell(row, count, 1, place, 0)), unit, 0, COLOUR_FAINT_INK,
-                       false};
-        glass_draw(ui, &glass, parlour_tubes_balls(goal, place));
-    }
+    return board.height > 400 ? 40.0F : board.height > 230 ? 32.0F : 25.0F;
 }
 
-/* `headroom` is for a tube that pours; in a small panel it reaches over the header instead. */
-static float unit_for(const Rack *rack, Box box, float headroom)
+/* The rack stands on the bottom of `box`. In a low one, a tube that pours reaches over its top. */
+static void measure(Rack *rack, Box box)
 {
-    return fminf(box.width / (float)(rack->tube_count * MIN_PITCH),
-                 box.height / (headroom + PLANK_BOTTOM));
-}
-
-static void measure(const Stage *stage, Rack *rack, Box box)
-{
-    bool roomy = box.height > 290;
-    float headroom = box.height > 400 ? 235.0F : roomy ? 130.0F : 60.0F;
-    float row = box.height > 400 ? 42.0F : roomy ? 32.0F : 25.0F;
-    rack->call = (Box){0};
-    rack->aside = (Box){box.x, box.y + CONTROL_HEIGHT, box.width, CONTROL_HEIGHT};
-    if (stage->setup->seat_count > 1) {
-        Box over = box;
-        Box beside = box;
-        Box under = cut_bottom(&over, roomy ? CONTROL_HEIGHT : 32, roomy ? GAP + 2 : SMALL_GAP);
-        Box right = cut_right(&beside, roomy ? 1.3F * CALL_WIDTH : CALL_WIDTH, 2);
-        bool sideways = unit_for(rack, box_inset(beside, 0, row / 2), headroom) >
-                        1.15F * unit_for(rack, box_inset(over, 0, row / 2), headroom);
-        rack->call = sideways ? box_centred(right, right.width, CONTROL_HEIGHT)
-                              : box_centred(under, fminf(under.width, 200), under.height);
-        rack->aside = sideways ? box_inset(right, 0, right.height / 4) : under;
-        box = sideways ? beside : over;
-    }
+    float headroom = box.height > 400 ? 220.0F : box.height > 230 ? 70.0F : 30.0F;
+    float row = rack_handle_height(box);
     float old_pitch = rack->pitch;
     rack->handles = cut_bottom(&box, row, row / 6);
-    rack->unit = unit_for(rack, box, headroom);
+    rack->unit = fminf(box.width / (float)(rack->tube_count * MIN_PITCH),
+                       box.height / (headroom + PLANK_BOTTOM));
     rack->pitch =
         clamp(box.width / rack->unit / ((float)rack->tube_count + 0.4F), MIN_PITCH, MAX_PITCH);
-    float spare = (box.height - (headroom + PLANK_BOTTOM) * rack->unit) / 2;
-    rack->handles.y -= spare;
-    rack->zero = (Point){box_centre(box).x, box.y + spare + headroom * rack->unit};
+    rack->zero = (Point){box_centre(box).x, box.y + box.height - PLANK_BOTTOM * rack->unit};
     for (int origin = 0; origin < rack->tube_count && old_pitch != rack->pitch && old_pitch > 0;
          origin++) {
         rack->tubes[origin].pose.centre.x *= rack->pitch / old_pitch;
@@ -82,18 +40,23 @@ static Box rack_box(const Rack *rack, float centre, float top, float width, floa
     return (Box){corner.x, corner.y, width * rack->unit, height * rack->unit};
 }
 
-static void draw_plank(Ui *ui, const Rack *rack)
+static float plank_width(const Rack *rack)
 {
-    float width = rack->pitch * (float)(rack->tube_count - 1) + MIN_PITCH;
-    Box plank = rack_box(rack, 0, PLANK_TOP + 10, width, PLANK_BOTTOM - PLANK_TOP - 10);
-    canvas_fill(ui->canvas, plank, plank.height / 3, COLOUR_DARK_WOOD);
-    plank.height *= 0.8F;
-    canvas_fill(ui->canvas, plank, plank.height / 2.5F, COLOUR_WOOD);
+    return rack->pitch * (float)(rack->tube_count - 1) + MIN_PITCH;
+}
+
+static void draw_plank(Ui *ui, const Rack *rack, Colour colour)
+{
+    Box plank =
+        rack_box(rack, 0, PLANK_TOP + 6, plank_width(rack) - 12, PLANK_BOTTOM - PLANK_TOP - 4);
+    float rim = clamp(6 * rack->unit, 2, 3.5F);
+    canvas_fill(ui->canvas, plank, plank.height / 2.5F, COLOUR_INK);
+    canvas_fill(ui->canvas, box_inset(plank, rim, rim), plank.height / 2.5F - rim, colour);
     /* A grip under each tube, by which it slides along the rack. */
     for (int i = 0; i < 3 * rack->tube_count; i++) {
         Box groove =
-            rack_box(rack, rack_slot(rack, i / 3) + (float)(i % 3 - 1) * 18, PLANK_TOP + 18, 7, 18);
-        canvas_chip(ui->canvas, groove, 2, 0, COLOUR_DARK_WOOD);
+            rack_box(rack, rack_slot(rack, i / 3) + (float)(i % 3 - 1) * 18, PLANK_TOP + 21, 7, 18);
+        canvas_chip(ui->canvas, groove, 2, 0, colour_mix(colour, COLOUR_INK, 0.5F));
     }
 }
 
@@ -115,6 +78,8 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
     if (tube->refused_at > 0) {
         glass.centre.x += ui_shake(ui, ui->now - tube->refused_at) * 26 * rack->unit;
     }
+    glass.centre.y -= RIPPLE_LIFT * rack->unit *
+                      victory_ripple(stage, seat, (float)tube->place / (float)rack->tube_count);
     bool held = rack->grip.kind != GRIP_NONE && rack->grip.place == tube->place;
     if (advice->count > 0 && !stage->coaching->advice_is_answer &&
         advice->steps[0].arguments[0] == tube->place) {
@@ -132,7 +97,7 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
     glass_draw_front(ui, &glass);
 }
 
-static float hover_over(const Rack *rack, Box box)
+float rack_hover(const Rack *rack, Box box)
 {
     return (float)(rack->grip.has_pointer && box_holds(box, rack_to_canvas(rack, rack->grip.at)));
 }
@@ -157,43 +122,12 @@ static void draw_handles(Stage *stage, int seat, const Rack *rack)
                            .icon_only = true,
                            .look = advised ? LOOK_PRIMARY : LOOK_PLAIN,
                            .disabled = !stage_can_play(stage, seat)};
-        ui_button_face(ui, box, spec, (ControlState){.hover = hover_over(rack, box)});
+        ui_button_face(ui, box, spec, (ControlState){.hover = rack_hover(rack, box)});
         ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "flip%d", place)),
                           .role = "button",
                           .box = box,
                           .label = spec.label});
     }
-}
-
-static void draw_call(Stage *stage, int seat, const Rack *rack)
-{
-    Ui *ui = stage->ui;
-    Device device = stage_device(stage, seat);
-    const char *label = _("Eureka!");
-    if (device_has_buttons(device)) {
-        const char *key = words_button(ui, stage->input, device, BUTTON_ACTION);
-        key = rack->tube_count == BUTTON_COUNT ? ui_format(ui, _("hold %s"), key) : key;
-        if (rack->aside.height >
-            rack->call.height + GAP) { /* a narrow button, with room under it */
-            Box under = {rack->call.x, rack->call.y + rack->call.height + 2, rack->call.width, 22};
-            canvas_text(ui->canvas, under, in_colour(in_size(STYLE_STRONG, 16), seat_colour(seat)),
-                        key);
-        } else {
-            label = ui_format(ui, "%s (%s)", label, key);
-        }
-    }
-    ButtonSpec spec = {
-        .label = label, .look = LOOK_PRIMARY, .disabled = !stage_can_play(stage, seat)};
-    ControlState control = {
-        .hover = hover_over(rack, rack->call),
-        .press = (float)(rack->grip.call_at > 0),
-    };
-    bool cut = ui_button_face(ui, rack->call, spec, control);
-    ui_add(ui, (Node){.id = stage_id(stage, seat, "call"),
-                      .role = "button",
-                      .box = rack->call,
-                      .label = label,
-                      .is_cut = cut});
 }
 
 static void draw_arrow(Ui *ui, const Rack *rack, int place, Colour colour)
@@ -230,7 +164,7 @@ static void draw_hint(Ui *ui, const Rack *rack, Advice advice)
 }
 
 /* "1→3, 2→1, flip 3", a ball at a time, with the tubes numbered under the plank. */
-static void draw_answer(Ui *ui, const Rack *rack, Advice advice)
+static void draw_answer(Ui *ui, const Rack *rack, Advice advice, Box room)
 {
     const char *text = "";
     while (advice.count > 0 && advice.steps[0].verb != PARLOUR_CALL) {
@@ -241,9 +175,12 @@ static void draw_answer(Ui *ui, const Rack *rack, Advice advice)
         text = ui_format(ui, "%s%s%s", text, text[0] ? ", " : "", step);
         advice = (Advice){advice.steps + 1, advice.count - 1};
     }
-    canvas_fill(ui->canvas, rack->aside, SMALL_GAP, COLOUR_WELL);
-    ui_label(ui, box_inset(rack->aside, 4, 0),
-             wrapped(in_colour(in_size(STYLE_STRONG, 17), COLOUR_GOLD)),
+    /* Over the tubes' mouths, under any stamp, and clear of all but the highest balls. */
+    Box note = {room.x, rack->zero.y, room.width, CONTROL_HEIGHT};
+    note.y = fmaxf(note.y, room.y + CONTROL_HEIGHT);
+    note = box_centred(note, fminf(note.width - SMALL_GAP, 480), note.height);
+    canvas_fill(ui->canvas, note, SMALL_GAP, COLOUR_INK);
+    ui_label(ui, box_inset(note, 4, 0), wrapped(in_colour(in_size(STYLE_STRONG, 17), COLOUR_GOLD)),
              text[0] ? text : _("Only the call was missing"));
     for (int place = 0; place < rack->tube_count; place++) {
         ui_keycap(ui, rack_handle(rack, place), ui_format(ui, "%d", place + 1), COLOUR_GOLD, false);
@@ -255,26 +192,23 @@ static bool is_in_place(const RackTube *tube)
     return tube->pose.centre.y == TUBE_LENGTH / 2.0F;
 }
 
-void rack_draw(Stage *stage, int seat, Box box)
+Box rack_draw(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
     Rack *rack = stage_seat_state(stage, seat);
     const ParlourTubes *tubes = parlour_match_tubes(stage->match, seat);
     if (!tubes) {
-        return;
+        return box;
     }
     rack_follow(stage, seat); /* for a stage that only watches */
-    measure(stage, rack, box);
+    measure(rack, box);
     rack_animate(stage, rack, tubes);
 
     bool shows_answer =
         stage->coaching->advice_is_answer && stage->coaching->advice[seat].count > 0;
-    draw_plank(ui, rack);
+    draw_plank(ui, rack, seat_colour(seat));
     if (!shows_answer) {
         draw_handles(stage, seat, rack);
-    }
-    if (rack->call.width > 0 && !shows_answer) {
-        draw_call(stage, seat, rack);
     }
     for (int i = 0; i < 2 * rack->tube_count; i++) { /* those in the air last */
         if (is_in_place(&rack->tubes[i % rack->tube_count]) == (i < rack->tube_count)) {
@@ -291,11 +225,12 @@ void rack_draw(Stage *stage, int seat, Box box)
     }
     int hovered = hovered_place(stage, seat, rack);
     if (shows_answer) {
-        draw_answer(ui, rack, stage->coaching->advice[seat]);
+        draw_answer(ui, rack, stage->coaching->advice[seat], box);
     } else if (stage->coaching->advice[seat].count > 0 && rack->grip.kind != GRIP_DRAGGED) {
         draw_hint(ui, rack, stage->coaching->advice[seat]);
     } else if (rack->grip.kind == GRIP_LIFTED && rack->grip.aim == NO_PLACE &&
                hovered != NO_PLACE && hovered != rack->grip.place) {
         draw_arrow(ui, rack, hovered, seat_colour(seat));
     }
+    return rack_box(rack, 0, 0, plank_width(rack), PLANK_BOTTOM);
 }

@@ -245,10 +245,21 @@ static void press_button(Stage *stage, int seat, Rack *rack, Button button)
     }
 }
 
+static bool is_call(const Stage *stage, const Rack *rack, const Event *event)
+{
+    return event->kind == EVENT_PRESS ? box_holds(rack->call, ui_point(stage->ui, event))
+                                      : event->kind == EVENT_BUTTON_DOWN &&
+                                            place_of_button(rack, event->button) == NO_PLACE;
+}
+
 void rack_handle_event(Stage *stage, int seat, const Event *event)
 {
     Rack *rack = stage_seat_state(stage, seat);
-    if (event_is_pointer(event)) {
+    if (stage_takes_late_answer(stage, seat) && event->kind != EVENT_MOVE) {
+        if (is_call(stage, rack, event)) {
+            call(stage, seat);
+        }
+    } else if (event_is_pointer(event)) {
         if (rack->ball_count > 0) { /* until it is drawn, there is nothing to point at */
             point(stage, seat, rack, event);
         }

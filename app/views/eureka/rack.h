@@ -71,7 +71,6 @@ typedef struct {
     float unit;
     float pitch;
     Box handles; /* the row under the plank */
-    Box aside;   /* the strip under or beside the rack, for the call or the answer */
     Box call;
 
     int tube_count;
@@ -102,8 +101,18 @@ static inline Box rack_handle(const Rack *rack, int place)
 
 /* board.c */
 float rack_aspect(const ParlourSetup *setup);
+/* Of the row of buttons at the foot of a board. */
+float rack_handle_height(Box board);
+/* 1 where the seat's pointer is over `box`, and otherwise 0. */
+float rack_hover(const Rack *rack, Box box);
+Box rack_draw(Stage *stage, int seat, Box box);
+
+/* card.c */
 void rack_draw_card(Stage *stage, Box box);
-void rack_draw(Stage *stage, int seat, Box box);
+
+/* bench.c */
+void bench_draw(Stage *stage);
+void bench_draw_call(Stage *stage, int seat, Box *plate);
 
 /* motion.c */
 /* Sends the balls after the match's tubes, and moves everything on by one frame. */

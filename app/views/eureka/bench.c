@@ -1,0 +1,85 @@
+/* Draws the bench that the racks stand on, and the buttons that call "Eureka!". */
+#include "base/translate.h"
+#include "gfx/tiles.h"
+#include "views/eureka/rack.h"
+#include "views/words.h"
+
+#define COLOUR_FAR_TOP 0xFF9A6636U
+#define COLOUR_NEAR_TOP 0xFFC68F52U
+#define COLOUR_EDGE 0xFF6E4523U
+#define COLOUR_FRONT 0xFF3F2917U
+#define COLOUR_LOW_FRONT 0xFF26180EU
+
+enum { SHADOW_DEPTH = 14, NARROWEST_CALL = 92, WIDEST_CALL = 150, BOT_CALL = 38 };
+
+/* From under the racks of one row down to `bottom`. */
+static void draw_bench(Ui *ui, Box board, float bottom)
+{
+    Box area = ui->canvas->area;
+    float row = rack_handle_height(board);
+    float top = board.y + board.height - row * 1.95F;
+    Box bench = {area.x, top, area.width, bottom - top};
+    canvas_gradient(ui->canvas, cut_top(&bench, row * 1.05F, 0), COLOUR_FAR_TOP, COLOUR_NEAR_TOP);
+    canvas_gradient(ui->canvas, cut_top(&bench, row * 0.4F, 0), COLOUR_EDGE, COLOUR_EDGE);
+    canvas_gradient(ui->canvas, bench, COLOUR_FRONT, COLOUR_LOW_FRONT);
+    if (bottom < area.height) {
+        canvas_gradient(ui->canvas, (Box){area.x, bottom, area.width, SHADOW_DEPTH}, COLOUR_SHADOW,
+                        colour_faded(COLOUR_SHADOW, 0));
+    }
+}
+
+void bench_draw(Stage *stage)
+{
+    const Layout *layout = &stage->layout;
+    float window_bottom = stage->ui->canvas->area.height;
+    if (layout->arena.width > 0) {
+        draw_bench(stage->ui, layout->arena, window_bottom);
+        return;
+    }
+    float drawn_to = 0;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        Box whole = layout->seats[seat].whole;
+        if (whole.width > 0 && whole.y >= drawn_to) {
+            drawn_to = whole.y + whole.height;
+            bool is_last = drawn_to + GAP > layout->pieces.y + layout->pieces.height;
+            draw_bench(stage->ui, layout->seats[seat].board,
+                       is_last ? window_bottom : drawn_to + 6);
+        }
+    }
+}
+
+void bench_draw_call(Stage *stage, int seat, Box *plate)
+{
+    Ui *ui = stage->ui;
+    Rack *rack = stage_seat_state(stage, seat);
+    Device device = stage_device(stage, seat);
+    if (stage->setup->seat_count == 1) {
+        return;
+    }
+    float width = device.kind == DEVICE_NONE ? BOT_CALL
+                  : stage->setup->turns      ? WIDEST_CALL
+                                             : clamp(plate->width / 3, NARROWEST_CALL, WIDEST_CALL);
+    rack->call = cut_right(plate, width, 4);
+    bool is_idle = !stage_can_play(stage, seat);
+    Box face = box_moved(rack->call, 0, rack->grip.call_at > 0 ? 2 : 0);
+    Colour fill = colour_mix(COLOUR_GOLD, COLOUR_WHITE, 0.3F * rack_hover(rack, face));
+    Colour ink = is_idle ? COLOUR_MUTED : COLOUR_INK;
+    canvas_fill(ui->canvas, rack->call, GAP, COLOUR_INK);
+    face = box_inset(face, 3, 3);
+    canvas_fill(ui->canvas, face, GAP - 3, is_idle ? COLOUR_WELL : fill);
+    face = box_inset(face, 3, 1);
+    if (device_has_buttons(device)) {
+        const char *key = words_button(ui, stage->input, device, BUTTON_ACTION);
+        canvas_text(ui->canvas, cut_bottom(&face, face.height * 0.46F, 0),
+                    in_colour(in_size(STYLE_STRONG, 14), ink),
+                    rack->tube_count == BUTTON_COUNT ? ui_format(ui, _("hold %s"), key) : key);
+    }
+    TextStyle style = in_colour(in_size(STYLE_HEADING, width > 120 ? 23 : 18), ink);
+    style.outline = 0;
+    bool cut = canvas_text(ui->canvas, face, style, width > BOT_CALL ? _("Eureka!") : "!").cut;
+    ui_add(ui, (Node){.id = stage_id(stage, seat, "call"),
+                      .role = "button",
+                      .box = rack->call,
+                      .label = _("Eureka!"),
+                      .is_cut = cut});
+}

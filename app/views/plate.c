@@ -1,0 +1,147 @@
+#include "views/plate.h"
+
+#include "base/hash.h"
+#include "base/translate.h"
+#include "views/moods.h"
+#include "views/view.h"
+#include "views/words.h"
+
+enum { MAX_PIPS = 7, PIP = 14, PIP_GAP = 4, RIM = 3, ROOMY_NAME = 140 };
+
+Box plate_head(Box plate)
+{
+    float size = plate.height * 1.36F;
+    return (Box){plate.x - 6, plate.y + plate.height + 2 - size, size, size};
+}
+
+static float pips_width(int count)
+{
+    return (float)count * (PIP + PIP_GAP) - PIP_GAP;
+}
+
+static void draw_pips(Stage *stage, int seat, Box row, int count)
+{
+    Ui *ui = stage->ui;
+    float filled = ui_tween(ui, hash_number(hash_text(HASH_START, "pips"), (uint64_t)seat),
+                            (float)stage->state->standings[seat].score, TIME_SLOW);
+    for (int pip = 0; pip < count; pip++) {
+        Box box = box_centred(box_cell(row, count, 1, pip, PIP_GAP), PIP, PIP);
+        canvas_outline(ui->canvas, box, PIP, 2, seat_colour(seat));
+        canvas_fill(ui->canvas, box, PIP, colour_faded(seat_colour(seat), filled - (float)pip));
+    }
+}
+
+static const char *joined(Ui *ui, const char *first, const char *second)
+{
+    return ui_format(ui, "%s%s%s", first, first[0] && second[0] ? " · " : "", second);
+}
+
+/* How this round stands for the seat, and its handicap. */
+static const char *note_of(Stage *stage, int seat)
+{
+    Ui *ui = stage->ui;
+    const ParlourStanding *standing = &stage->state->standings[seat];
+    int delay = stage->setup->seats[seat].handicap * parlour_handicap_step(stage->heat->game);
+    const char *so_far = "";
+    if (stage->setup->turns && standing->had_turn) {
+        so_far = words_duration(ui, standing->run_points > 0 ? standing->run_time : PARLOUR_NEVER);
+    } else if (!stage->setup->turns && stage->state->run_length > 1) {
+        so_far = words_cards(ui, standing->run_points);
+    }
+    return joined(ui, so_far, delay > 0 ? ui_format(ui, "+%s", words_duration(ui, delay)) : "");
+}
+
+static const char *device_of(Stage *stage, int seat)
+{
+    Device device = stage->players[seat].device;
+    if (stage_is_single(stage) || stage_device(stage, seat).kind == DEVICE_NONE) {
+        return "";
+    }
+    return input_has(stage->input, device) ? words_device(stage->ui, stage->input, device)
+                                           : _("Not connected");
+}
+
+/* Pips at the right where there is room, or else under the name; failing both, a figure. */
+static void draw_score(Stage *stage, int seat, Box *inside, bool has_note)
+{
+    int score = stage->state->standings[seat].score;
+    int pips = SDL_max(stage->setup->target, score);
+    float width = stage->state->last_round == 0 && pips <= MAX_PIPS ? pips_width(pips) : INFINITY;
+    if (inside->width >= width + ROOMY_NAME) {
+        draw_pips(stage, seat, cut_right(inside, width, SMALL_GAP), pips);
+    } else if (inside->width >= width && !has_note) {
+        Box line = cut_bottom(inside, inside->height * 0.45F, 0);
+        draw_pips(stage, seat, cut_left(&line, width, 0), pips);
+    } else {
+        TextStyle style = to_right(in_colour(in_size(STYLE_HEADING, 28), seat_colour(seat)));
+        ui_label(stage->ui, cut_right(inside, score < 10 ? 20 : 38, 4), style,
+                 ui_format(stage->ui, "%d", score));
+    }
+}
+
+static void draw_words(Stage *stage, int seat, Box inside)
+{
+    Ui *ui = stage->ui;
+    const char *name = stage->players[seat].name.text;
+    const char *note = note_of(stage, seat);
+    float height = inside.height;
+    if (stage->setup->seat_count > 1) {
+        draw_score(stage, seat, &inside, note[0]);
+    }
+    if (inside.width >= ROOMY_NAME && inside.height == height && !note[0]) {
+        note = device_of(stage, seat);
+    }
+    if (note[0]) {
+        ui_label(ui, cut_bottom(&inside, height * 0.45F, 0), to_left(in_size(STYLE_NOTE, 14)),
+                 note);
+    }
+    TextStyle style = to_left(in_size(STYLE_STRONG, inside.width < ROOMY_NAME ? 15 : 18));
+    ui_named_label(ui, stage_id(stage, seat, "name"), name, inside, style, name);
+}
+
+/* A crown for the lead, which drops on when it is taken, and a pennant for match point. */
+static void draw_tokens(Stage *stage, int seat, Box head)
+{
+    Ui *ui = stage->ui;
+    const Moments *moments = &stage->cues.moments;
+    float size = head.width * 0.5F;
+    float crowned = ui_tween(ui, hash_number(hash_text(HASH_START, "crown"), (uint64_t)seat),
+                             moments->leaders == 1U << seat, TIME_SLOW);
+    if (crowned > 0) {
+        Point at = {box_centre(head).x, head.y + size * (1.5F * crowned - 1.3F)};
+        canvas_sprite(ui->canvas, (Sprite){.name = "news-lead",
+                                           .box = box_around(at, size, size),
+                                           .tint = colour_faded(COLOUR_WHITE, crowned)});
+    }
+    if (moments->match_point >> seat & 1) {
+        Box box = {head.x + head.width * 0.74F, head.y - size * 0.3F, size, size};
+        canvas_sprite(ui->canvas, (Sprite){.name = "news-match-point", .box = box});
+    }
+}
+
+void plate_draw(Stage *stage, int seat, bool has_head)
+{
+    Ui *ui = stage->ui;
+    const View *view = view_of(stage->heat->game);
+    const SeatPlace *place = &stage->layout.seats[seat];
+    Box head = plate_head(place->plate);
+    Box box = place->plate;
+    ui_add(ui, (Node){.id = stage_id(stage, seat, "panel"), .role = "panel", .box = place->whole});
+    if (view->draw_plate_end && stage->layout.arena.width == 0) {
+        view->draw_plate_end(stage, seat, &box);
+    }
+    cut_left(&box, box.height / 2, 0);
+    bool stands_out = stage->state->turn_seat == seat || stage_winners(stage) >> seat & 1;
+    Box rim = stands_out ? box_inset(box, -2, -2) : box;
+    canvas_fill(ui->canvas, rim, GAP, seat_colour(seat));
+    canvas_fill(ui->canvas, box_inset(box, RIM, RIM), GAP - RIM, COLOUR_INK);
+    cut_left(&box, head.x + head.width - box.x - SMALL_GAP, 0);
+    draw_words(stage, seat, box_inset(box, SMALL_GAP + 1, RIM + 1));
+    if (has_head) {
+        moods_draw_head(stage, seat, head);
+        draw_tokens(stage, seat, head);
+    } else {
+        canvas_sprite(ui->canvas,
+                      (Sprite){.name = "star", .box = head, .paint = seat_colour(seat)});
+    }
+}

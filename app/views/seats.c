@@ -1,0 +1,125 @@
+#include "views/seats.h"
+
+#include "views/clock.h"
+#include "views/moods.h"
+#include "views/plate.h"
+#include "views/stamp.h"
+#include "views/victory.h"
+#include "views/view.h"
+
+#define DIMMED 0.42F
+
+enum { SMALLEST_FIGURE = 140, LARGEST_FIGURE = 280 };
+
+/* Empty where the seat has no board just now. */
+static Box board_room(const Stage *stage, int seat)
+{
+    if (stage->layout.arena.width == 0) {
+        return stage->layout.seats[seat].board;
+    }
+    bool is_up = seat == stage_single_seat(stage) && stage->state->phase != PARLOUR_READY;
+    return is_up ? stage->layout.arena : (Box){0};
+}
+
+static bool has_won(const Stage *stage, int seat)
+{
+    return phase_is_after_race(stage->state->phase) && stage->heat->winners >> seat & 1;
+}
+
+/* A board that is out of play stands back, unless it shows the answer. */
+static float opacity_of(Stage *stage, int seat)
+{
+    const SeatCues *cues = &stage->cues.seats[seat];
+    bool has_lost = stage_winners(stage) && !has_won(stage, seat);
+    if (stage->coaching->advice_is_answer || !(has_lost || outcome_is_out(cues->outcome))) {
+        return 1;
+    }
+    int64_t since = outcome_is_out(cues->outcome) ? cues->outcome_since : stage->cues.phase_since;
+    return mix(1, DIMMED, ui_ease(stage->ui, stage->ui->now - since, TIME_EASY));
+}
+
+static void draw_board(Stage *stage, int seat, Box room)
+{
+    const View *view = view_of(stage->heat->game);
+    Box *pieces = &stage->pieces[seat];
+    if (has_won(stage, seat) && !view->draw_table) {
+        victory_draw_glow(stage, seat, *pieces);
+    }
+    stage->ui->canvas->opacity = opacity_of(stage, seat);
+    *pieces = view->draw_board(stage, seat, room);
+    stage->ui->canvas->opacity = 1;
+    if (!view->draw_table && !view->shows_challenge_in_races) {
+        clock_draw_countdown(stage, *pieces);
+    }
+}
+
+/* Where a winner steps out of their plate to: beside the pieces, as far as there is room. Empty
+ * for anybody else, and for a mere card of a deck. */
+static Box podium_of(const Stage *stage, int seat)
+{
+    const SeatPlace *place = &stage->layout.seats[seat];
+    bool is_one_card = game_of(stage->heat->game)->plays_deck &&
+                       !(stage->state->run_length > 1 && stage->state->round_ended);
+    if (!(stage_winners(stage) >> seat & 1) || is_one_card || stage_is_single(stage)) {
+        return (Box){0};
+    }
+    float height = clamp(place->whole.height * 0.52F, SMALLEST_FIGURE, LARGEST_FIGURE);
+    float width = height * CAST_FIGURE_ASPECT;
+    float left = fmaxf(stage->pieces[seat].x - width * 0.9F, place->whole.x - width * 0.22F);
+    return (Box){fmaxf(left, stage->layout.area.x), place->plate.y + 4 - height, width, height};
+}
+
+/* Whoever's turn it is stands by the board, and then the round's winner. */
+static void draw_player(Stage *stage)
+{
+    const View *view = view_of(stage->heat->game);
+    const Layout *layout = &stage->layout;
+    unsigned winners = stage_winners(stage);
+    int seat = winners ? __builtin_ctz(winners) : stage_single_seat(stage);
+    Box controls = layout->controls;
+    moods_draw_figure(stage, seat, layout->player);
+    if (view->draw_plate_end) {
+        view->draw_plate_end(stage, stage_single_seat(stage), &controls);
+    }
+}
+
+static void draw_verdict(Stage *stage, int seat)
+{
+    Box room = board_room(stage, seat);
+    Box podium = podium_of(stage, seat);
+    if (podium.width > 0) {
+        victory_draw_figure(stage, seat, podium);
+    }
+    if (room.width > 0 && has_won(stage, seat) && !view_of(stage->heat->game)->draw_table) {
+        victory_draw_cheer(stage, seat, room, stage->pieces[seat]);
+    } else if (room.width > 0 && podium.width == 0) {
+        stamp_draw(stage, seat, room, stage->pieces[seat]);
+    }
+}
+
+void seats_draw(Stage *stage)
+{
+    const View *view = view_of(stage->heat->game);
+    int count = stage->setup->seat_count;
+    if (view->draw_table) {
+        view->draw_table(stage, stage->layout.table);
+    }
+    for (int seat = 0; seat < count; seat++) {
+        if (board_room(stage, seat).width > 0) {
+            draw_board(stage, seat, board_room(stage, seat));
+        }
+    }
+    for (int seat = 0; seat < count; seat++) {
+        if (stage->layout.seats[seat].plate.width > 0) {
+            plate_draw(stage, seat, podium_of(stage, seat).width == 0);
+        }
+    }
+    if (stage->layout.player.width > 0 && stage->state->phase != PARLOUR_READY) {
+        draw_player(stage);
+    }
+    for (int i = 0; i < 2 * count; i++) { /* the winners last, over the others */
+        if (stage_shows_seat(stage, i % count) && has_won(stage, i % count) == (i >= count)) {
+            draw_verdict(stage, i % count);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "views/stage.h"
+
+/* Every seat on a stage, in layers: the boards or the table, the plates, and how each fared. */
+void seats_draw(Stage *stage);

@@ -1,0 +1,113 @@
+#include "views/victory.h"
+
+#include "base/translate.h"
+#include "views/moods.h"
+#include "views/stamp.h"
+#include "views/view.h"
+#include "views/words.h"
+
+#define BURST_ASPECT (320.0F / 150)
+#define BURST_TILT (-0.08F)
+
+enum {
+    GLOW_SIZE = 96, /* as it is rasterised; it is smooth enough to stretch */
+    LARGEST_GLOW = 520,
+    WIDEST_SHOUT = 780,
+    SHOUT_TIME = 950,
+    RIPPLE_DELAY = 160, /* for the last move to land */
+    RIPPLE_TRAVEL = 420,
+    RIPPLE_HOP = 340,
+};
+
+void victory_draw_glow(Stage *stage, int seat, Box pieces)
+{
+    float size = fminf(fmaxf(pieces.width, pieces.height) * 1.7F, LARGEST_GLOW);
+    float lit = ui_ease(stage->ui, stage_phase_age(stage), TIME_EASY);
+    canvas_sprite(stage->ui->canvas, (Sprite){.name = "glow",
+                                              .box = box_centred(pieces, GLOW_SIZE, GLOW_SIZE),
+                                              .paint = seat_colour(seat),
+                                              .tint = colour_faded(COLOUR_WHITE, 0.8F * lit),
+                                              .zoom = size / GLOW_SIZE});
+}
+
+void victory_draw_figure(Stage *stage, int seat, Box place)
+{
+    Ui *ui = stage->ui;
+    int64_t age = stage_phase_age(stage);
+    ui->canvas->opacity = ui_ease(ui, age, TIME_QUICK);
+    moods_draw_figure(stage, seat,
+                      box_moved(place, 0, (1 - ui_spring(ui, age, TIME_SLOW)) * place.height / 3));
+    ui->canvas->opacity = 1;
+}
+
+static TextStyle cheer_style(Box burst)
+{
+    return in_colour(in_size(STYLE_DISPLAY, burst.height * 0.34F), COLOUR_TEXT);
+}
+
+static void draw_burst(Stage *stage, int seat, Box box, float zoom, float angle)
+{
+    Ui *ui = stage->ui;
+    const char *text = _(view_of(stage->heat->game)->cheer);
+    TextStyle style = cheer_style(box);
+    float width = canvas_measure(ui->canvas, style, text, 4 * box.width);
+    style.size *= fminf(1, box.width * 0.66F / width);
+    style.zoom = zoom = fmaxf(zoom, 0.01F);
+    style.angle = angle;
+    Sprite burst = {.name = "burst", .box = box, .paint = seat_colour(seat)};
+    burst.zoom = zoom;
+    canvas_sprite(ui->canvas, burst);
+    canvas_text(ui->canvas, box, style, text);
+}
+
+/* It bursts from the caller's mouth, hangs over the room, and then shrinks to `rest`. */
+static void draw_shout(Stage *stage, int seat, Box rest, int64_t age)
+{
+    Ui *ui = stage->ui;
+    Box area = stage->layout.area;
+    float width = fminf(area.width * 0.7F, WIDEST_SHOUT);
+    Point middle = {box_centre(area).x, area.y + area.height * 0.3F};
+    float out = ui_spring(ui, age, TIME_EASY + TIME_QUICK);
+    float back = ui_ease(ui, age - SHOUT_TIME, TIME_EASY);
+    Point at = point_mix(point_mix(box_centre(rest), middle, out), box_centre(rest), back);
+    draw_burst(stage, seat, box_around(at, width, width / BURST_ASPECT),
+               mix(mix(0.15F, 1, out), rest.width / width, back), BURST_TILT);
+}
+
+void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
+{
+    Ui *ui = stage->ui;
+    const View *view = view_of(stage->heat->game);
+    int64_t age = stage_phase_age(stage);
+    float width = clamp(fminf(room.width * 1.04F, room.height * 1.3F), 200, 380);
+    Box rest = box_around((Point){box_centre(pieces).x, 0}, width, width / BURST_ASPECT);
+    rest.y = fmaxf(pieces.y - rest.height * 0.8F, room.y - rest.height * 0.22F);
+    bool shouts = view->wins_by_shouting && stage->setup->seat_count > 1 && !ui->reduced_motion &&
+                  __builtin_ctz(stage->heat->winners) == seat;
+    if (!stage->silent) {
+        ui_confetti(ui, room, age);
+    }
+    if (shouts && age < SHOUT_TIME + TIME_EASY) {
+        draw_shout(stage, seat, rest, age);
+    } else {
+        draw_burst(stage, seat, rest, shouts ? 1 : ui_spring(ui, age, TIME_SLOW), BURST_TILT);
+    }
+    const char *time = words_duration(ui, stage->heat->attempts[seat].time);
+    ui_add(ui, (Node){.id = stage_id(stage, seat, "stamp"),
+                      .role = "text",
+                      .box = rest,
+                      .label = ui_format(ui, "%s %s", _(view->cheer), time)});
+    Box tag = box_moved(cut_bottom(&rest, 34, 0), width / 5, 0);
+    stamp_draw_tag(ui, "text", tag, time, COLOUR_PAPER,
+                   age - (shouts ? SHOUT_TIME + TIME_EASY : 0));
+}
+
+float victory_ripple(Stage *stage, int seat, float distance)
+{
+    if (!phase_is_after_race(stage->state->phase) || !(stage->heat->winners >> seat & 1)) {
+        return 0;
+    }
+    int64_t age = stage_phase_age(stage) - RIPPLE_DELAY - (int64_t)(distance * RIPPLE_TRAVEL);
+    float part = ui_progress(stage->ui, age, RIPPLE_HOP);
+    return 4 * part * (1 - part);
+}
