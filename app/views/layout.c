@@ -206,7 +206,8 @@ static void place_table(Layout *layout, Box area, Box flanks[2])
     if (is_under_header) {
         cut_top(&area, HEADER_HEIGHT, GAP);
     }
-    float width = area.width - 2 * (is_under_header ? NARROWEST_PLATE + GAP : TITLE_WIDTH - GAP);
+    float width =
+        area.width - 2 * (float)(is_under_header ? NARROWEST_PLATE + GAP : TITLE_WIDTH - GAP);
     layout->challenge = box_fit(box_centred(area, width, area.height), CHALLENGE_ASPECT);
     float flank = (area.width - layout->challenge.width) / 2 - GAP;
     Box header = {area.x + area.width - flank, layout->title.y, flank - CONTROL_HEIGHT - SMALL_GAP,
