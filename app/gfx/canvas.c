@@ -31,7 +31,7 @@ void canvas_begin(Canvas *canvas, SDL_Point pixels)
     canvas->pixels = pixels;
     canvas->scale = fminf((float)pixels.x / CANVAS_WIDTH, (float)pixels.y / CANVAS_HEIGHT);
     canvas->area = (Box){0, 0, (float)pixels.x / canvas->scale, (float)pixels.y / canvas->scale};
-    canvas->opacity = 1;
+    canvas->opacity = canvas->brightness = 1;
     canvas->squeeze = 1;
     canvas->clip = (Box){0};
 }
@@ -105,6 +105,9 @@ static bool is_speck(const Quad *quad)
 
 static uint32_t tint_of(const Canvas *canvas, Colour colour)
 {
+    if (canvas->brightness < 1) {
+        colour = colour_mix(colour & 0xFF000000, colour, canvas->brightness);
+    }
     colour = canvas->opacity < 1 ? colour_faded(colour, canvas->opacity) : colour;
     return colour >> 24 == 0xFF ? colour : premultiplied(colour);
 }

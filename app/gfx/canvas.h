@@ -28,6 +28,7 @@ typedef struct {
 
     /* These apply to what is drawn next, and are reset with each frame. */
     float opacity;
+    float brightness;
     float squeeze; /* narrows everything toward `squeeze_x`, as a card does while it turns over */
     float squeeze_x;
     Box clip; /* cuts off whatever is not turned; empty for none. See canvas_clip */
@@ -74,7 +75,8 @@ Box canvas_snapped(const Canvas *canvas, Box box);
 /* The nearest length that is whole pixels, and at least one. */
 float canvas_whole(const Canvas *canvas, float length);
 
-/* For the files that draw beside this one. It applies the opacity, the squeeze and the clip. */
+/* For the files that draw beside this one. It applies the opacity, the brightness, the squeeze and
+ * the clip. */
 void canvas_add(Canvas *canvas, Quad quad, Colour tint);
 /* Keeps SDL's error as the reason why this picture is missing. */
 void canvas_note_failure(Canvas *canvas, const char *name);

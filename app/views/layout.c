@@ -15,7 +15,7 @@ enum {
     LOW_PLATE_HEIGHT = 44,
     NARROWEST_PLATE = 236,
     WIDEST_PLATE = 420,
-    KEY_ROW_HEIGHT = 44,
+    TABLE_SEAT_HEIGHT = 104, /* a plate, and a row of keys over it */
     SIDE_WIDTH = 272,
     COACH_WIDTH = 264,
     SEAT_GAP = 12,
@@ -35,6 +35,7 @@ static Layout place_header(Box *area)
     *area = box_inset(*area, MARGIN, GAP - 2);
     Box header = {area->x, area->y, area->width, HEADER_HEIGHT};
     layout.title = cut_left(&header, TITLE_WIDTH, GAP);
+    layout.room.heading = box_inset(layout.title, 0, 4);
     layout.corner = box_fit(cut_right(&header, CONTROL_HEIGHT, SMALL_GAP), 1);
     layout.clock = box_centred(cut_right(&header, CLOCK_WIDTH, GAP), CLOCK_WIDTH, 44);
     layout.news = box_centred(header, NEWS_WIDTH, HEADER_HEIGHT);
@@ -100,6 +101,7 @@ static int best_columns(Box area, int count, float aspect)
 static void place_card(Layout *layout, Box strip, float widest)
 {
     layout->challenge = box_centred(strip, fminf(strip.height * 1.5F, widest), strip.height);
+    layout->room.focus = layout->challenge;
     Box flank = cut_right(&strip, (strip.width - layout->challenge.width) / 2 - GAP, 0);
     cut_top(&flank, HEADER_HEIGHT, 4);
     layout->news =
@@ -116,8 +118,8 @@ static void place_race(Layout *layout, Box area, const ParlourSetup *setup, cons
     } else {
         cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
     }
-    layout->pieces = area;
-    layout->floor = area.y + area.height - PLATE_HEIGHT;
+    layout->room.clear = area;
+    layout->room.floor = area.y + area.height - PLATE_HEIGHT;
     int columns = best_columns(area, count, view->board_aspect(setup));
     for (int seat = 0; seat < count; seat++) {
         layout->seats[seat] = place_in_grid(area, count, columns, seat);
@@ -129,8 +131,8 @@ static void place_race(Layout *layout, Box area, const ParlourSetup *setup, cons
 /* From the foot of `side` upwards. */
 static void place_slate(Layout *layout, Box *side, bool has_tools)
 {
-    layout->slate = cut_bottom(side, has_tools ? 268 : 148, 6);
-    Box inside = box_inset(layout->slate, SMALL_GAP + 2, SMALL_GAP + 2);
+    layout->slate = cut_bottom(side, has_tools ? 280 : 160, 6);
+    Box inside = box_inset(layout->slate, GAP + 2, GAP + 2);
     layout->figures = cut_top(&inside, 60, 2);
     layout->progress = cut_top(&inside, 66, SMALL_GAP);
     layout->tools = has_tools ? inside : (Box){0};
@@ -189,8 +191,12 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, co
     if (extras.best_run) {
         layout->best_run = cut_right(&area, area.width * 0.33F, GAP);
     }
-    layout->pieces = layout->arena = area;
-    layout->floor = area.y + area.height;
+    layout->arena = area;
+    /* Props keep to the top of the wall, where lamps can hang over the board. */
+    layout->room.heading = (Box){side.x, layout->title.y, side.width, layout->area.height};
+    layout->room.focus = (Box){box_centre(area).x - 100, layout->title.y, 200, HEADER_HEIGHT};
+    layout->room.clear = (Box){0, area.y + 92, layout->area.width, area.height};
+    layout->room.floor = area.y + area.height;
 }
 
 /* ---- A table that all share ---- */
@@ -200,8 +206,8 @@ static void place_table(Layout *layout, Box area, Box flanks[2])
 {
     float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
     layout->table = box_fit(cut_bottom(&area, height, SMALL_GAP), TABLE_ASPECT);
-    layout->pieces = layout->table;
-    layout->floor = layout->table.y + height * 0.7F;
+    layout->room.clear = layout->table;
+    layout->room.floor = layout->table.y + height * 0.7F;
     bool is_under_header = area.height > area.width / 2;
     if (is_under_header) {
         cut_top(&area, HEADER_HEIGHT, GAP);
@@ -209,6 +215,7 @@ static void place_table(Layout *layout, Box area, Box flanks[2])
     float width =
         area.width - 2 * (float)(is_under_header ? NARROWEST_PLATE + GAP : TITLE_WIDTH - GAP);
     layout->challenge = box_fit(box_centred(area, width, area.height), CHALLENGE_ASPECT);
+    layout->room.focus = layout->challenge;
     float flank = (area.width - layout->challenge.width) / 2 - GAP;
     Box header = {area.x + area.width - flank, layout->title.y, flank - CONTROL_HEIGHT - SMALL_GAP,
                   HEADER_HEIGHT};
@@ -224,22 +231,18 @@ static void place_table(Layout *layout, Box area, Box flanks[2])
 static void place_solo_table(Layout *layout, Box area, LayoutExtras extras)
 {
     Box flanks[2];
-    if (extras.best_run) {
-        place_bar(layout, &area);
-    }
-    Box foot = cut_bottom(&area, PLATE_HEIGHT, SMALL_GAP);
-    layout->seats[0] = place_seat(box_centred(foot, 340, foot.height), foot.height);
+    place_bar(layout, &area);
+    Box front = area;
+    front = box_centred(cut_bottom(&front, TABLE_SEAT_HEIGHT, 0), 340, TABLE_SEAT_HEIGHT);
+    layout->seats[0] = place_seat(front, PLATE_HEIGHT);
+    cut_bottom(&area, PLATE_HEIGHT + GAP, 4);
     place_table(layout, area, flanks);
-    layout->slate = box_centred(flanks[0], fminf(flanks[0].width, SIDE_WIDTH), 156);
-    Box inside = box_inset(layout->slate, SMALL_GAP, GAP);
+    flanks[0].width = fminf(flanks[0].width, SIDE_WIDTH);
+    layout->slate = box_centred(flanks[0], flanks[0].width, 164);
+    Box inside = box_inset(layout->slate, GAP, GAP);
     layout->figures = box_cell(inside, 1, 2, 0, SMALL_GAP);
     layout->progress = box_cell(inside, 1, 2, 1, SMALL_GAP);
-    if (extras.best_run) {
-        layout->best_run = box_centred(flanks[1], flanks[1].width, 104);
-    } else {
-        layout->next = cut_right(&foot, NEXT_WIDTH, 0);
-        place_standing_coach(layout, flanks[1], fminf(flanks[1].height - 150, 200));
-    }
+    layout->best_run = extras.best_run ? box_centred(flanks[1], flanks[1].width, 104) : (Box){0};
 }
 
 /* The seats sit round the table: down its left, along its front and up its right. */
@@ -247,7 +250,7 @@ static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras
 {
     int each_side = count > 4 ? (count - 3) / 2 : 0;
     int in_front = count - 2 * each_side;
-    float height = PLATE_HEIGHT + 6 + KEY_ROW_HEIGHT;
+    float height = TABLE_SEAT_HEIGHT;
     place_bar(layout, &area);
     Box front = area;
     front = cut_bottom(&front, height, 0);
@@ -255,6 +258,11 @@ static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras
     cut_bottom(&area, extras.key_rows ? height : PLATE_HEIGHT + GAP, 4);
     Box flanks[2];
     place_table(layout, area, flanks);
+    if (each_side == 0) {
+        layout->news = box_centred(flanks[1], flanks[1].width, NEWS_HEIGHT);
+    } else {
+        layout->room.clear = (Box){0, flanks[0].y, layout->area.width, layout->area.height};
+    }
     for (int i = 0; i < in_front; i++) {
         layout->seats[each_side + i] =
             place_seat(box_cell(front, in_front, 1, i, SEAT_GAP), PLATE_HEIGHT);
@@ -284,8 +292,8 @@ Layout layout_own_seat(Box area, ParlourGame game, int seat)
                                   : cut_left(&area, area.width * 0.3F, SEAT_GAP);
         layout.challenge = box_fit(strip, CHALLENGE_ASPECT);
     }
-    layout.pieces = area;
-    layout.floor = area.y + area.height - PLATE_HEIGHT;
+    layout.room.clear = area;
+    layout.room.floor = area.y + area.height - PLATE_HEIGHT;
     layout.seats[seat] = place_seat(area, PLATE_HEIGHT);
     return layout;
 }

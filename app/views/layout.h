@@ -1,7 +1,7 @@
 /* Where everything in a match goes, for any number of seats and any window. */
 #pragma once
 
-#include "ui/theme.h"
+#include "ui/room.h"
 
 #include <game.h>
 
@@ -16,8 +16,7 @@ typedef struct {
 /* A box that a match has no use for is empty. */
 typedef struct {
     Box area;
-    float floor;
-    Box pieces; /* all the room in which boards or the table stand */
+    RoomPlan room; /* but for its area */
 
     Box title;
     Box clock;

@@ -127,14 +127,14 @@ void plate_draw(Stage *stage, int seat, bool has_head)
     Box head = plate_head(place->plate);
     Box box = place->plate;
     ui_add(ui, (Node){.id = stage_id(stage, seat, "panel"), .role = "panel", .box = place->whole});
-    if (view->draw_plate_end && stage->layout.arena.width == 0) {
-        view->draw_plate_end(stage, seat, &box);
-    }
     cut_left(&box, box.height / 2, 0);
     bool stands_out = stage->state->turn_seat == seat || stage_winners(stage) >> seat & 1;
     Box rim = stands_out ? box_inset(box, -2, -2) : box;
     canvas_fill(ui->canvas, rim, GAP, seat_colour(seat));
     canvas_fill(ui->canvas, box_inset(box, RIM, RIM), GAP - RIM, COLOUR_INK);
+    if (view->draw_plate_end && stage->layout.arena.width == 0) {
+        view->draw_plate_end(stage, seat, &box);
+    }
     cut_left(&box, head.x + head.width - box.x - SMALL_GAP, 0);
     draw_words(stage, seat, box_inset(box, SMALL_GAP + 1, RIM + 1));
     if (has_head) {

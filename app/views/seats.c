@@ -7,9 +7,9 @@
 #include "views/victory.h"
 #include "views/view.h"
 
-#define DIMMED 0.42F
+#define DIMMED 0.45F
 
-enum { SMALLEST_FIGURE = 140, LARGEST_FIGURE = 280 };
+enum { SMALLEST_FIGURE = 140, LARGEST_FIGURE = 250 };
 
 /* Empty where the seat has no board just now. */
 static Box board_room(const Stage *stage, int seat)
@@ -27,7 +27,7 @@ static bool has_won(const Stage *stage, int seat)
 }
 
 /* A board that is out of play stands back, unless it shows the answer. */
-static float opacity_of(Stage *stage, int seat)
+static float brightness_of(Stage *stage, int seat)
 {
     const SeatCues *cues = &stage->cues.seats[seat];
     bool has_lost = stage_winners(stage) && !has_won(stage, seat);
@@ -45,9 +45,9 @@ static void draw_board(Stage *stage, int seat, Box room)
     if (has_won(stage, seat) && !view->draw_table) {
         victory_draw_glow(stage, seat, *pieces);
     }
-    stage->ui->canvas->opacity = opacity_of(stage, seat);
+    stage->ui->canvas->brightness = brightness_of(stage, seat);
     *pieces = view->draw_board(stage, seat, room);
-    stage->ui->canvas->opacity = 1;
+    stage->ui->canvas->brightness = 1;
     if (!view->draw_table && !view->shows_challenge_in_races) {
         clock_draw_countdown(stage, *pieces);
     }
@@ -63,7 +63,7 @@ static Box podium_of(const Stage *stage, int seat)
     if (!(stage_winners(stage) >> seat & 1) || is_one_card || stage_is_single(stage)) {
         return (Box){0};
     }
-    float height = clamp(place->whole.height * 0.52F, SMALLEST_FIGURE, LARGEST_FIGURE);
+    float height = clamp(place->whole.height * 0.45F, SMALLEST_FIGURE, LARGEST_FIGURE);
     float width = height * CAST_FIGURE_ASPECT;
     float left = fmaxf(stage->pieces[seat].x - width * 0.9F, place->whole.x - width * 0.22F);
     return (Box){fmaxf(left, stage->layout.area.x), place->plate.y + 4 - height, width, height};

@@ -92,11 +92,8 @@ void stage_draw(Stage *stage, Box area)
                         ? layout_match(area, stage->setup, stage->heat->game, extras_of(stage))
                         : layout_own_seat(area, stage->heat->game, stage->own_seat);
     const Layout *layout = &stage->layout;
-    view->draw_room(ui, (RoomPlan){.area = ui->canvas->area,
-                                   .floor = layout->floor,
-                                   .focus = layout->arena.width > 0 ? (Box){0} : layout->challenge,
-                                   .clear = layout->pieces,
-                                   .heading = layout->title});
+    stage->layout.room.area = ui->canvas->area;
+    view->draw_room(ui, layout->room);
     if (view->draw_furniture) {
         view->draw_furniture(stage);
     }

@@ -81,7 +81,7 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
     int64_t age = stage_phase_age(stage);
     float width = clamp(fminf(room.width * 1.04F, room.height * 1.3F), 200, 380);
     Box rest = box_around((Point){box_centre(pieces).x, 0}, width, width / BURST_ASPECT);
-    rest.y = fmaxf(pieces.y - rest.height * 0.8F, room.y - rest.height * 0.22F);
+    rest.y = fmaxf(pieces.y - rest.height * 0.8F, room.y - SMALL_GAP);
     bool shouts = view->wins_by_shouting && stage->setup->seat_count > 1 && !ui->reduced_motion &&
                   __builtin_ctz(stage->heat->winners) == seat;
     if (!stage->silent) {

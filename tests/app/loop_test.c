@@ -77,10 +77,10 @@ TEST(show_me_and_bots_make_the_same_moves_with_no_frame_drawn)
                 click("show");
             }
             if (run == 0) {
-                pass_time(20 * SECOND);
+                pass_time(20LL * SECOND);
                 drawn = SDL_strdup(journal_text());
             } else {
-                pass_time_undrawn(app, 20 * SECOND);
+                pass_time_undrawn(app, 20LL * SECOND);
             }
         }
         CHECK(strlen(drawn) > 50);
@@ -124,7 +124,7 @@ TEST(what_is_pressed_during_lost_time_moves_nothing)
     click("next");
     await("phase", "race");
     begin_moment();
-    suspend(5 * SECOND);
+    suspend(5LL * SECOND);
     click_at(card);
     click_at(leave);
     press_key(SDL_SCANCODE_ESCAPE);

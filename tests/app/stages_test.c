@@ -138,7 +138,7 @@ TEST(the_loop_fires_a_gesture_that_is_held_on_a_second_stage)
     }
     tap(text_of("seat2.tube%d", from));
     touch(EVENT_PRESS, text_of("seat2.tube%d", (from + 1) % 3));
-    skip_time(10 * THINKING_TIME); /* in which the second stage is never drawn */
+    skip_time(10LL * THINKING_TIME); /* in which the second stage is never drawn */
     CHECK_TEXT(value_of(text_of("seat2.tube%d", from)), "");
     close_second();
 }

@@ -17,7 +17,7 @@ TEST(the_time_to_beat_allows_for_the_handicap)
     go_on(MOUSE);
     skip_time(20000);
     answer(1, MOUSE);
-    ParlourTime left = attempt_of(1)->time - 2 * parlour_handicap_step(PARLOUR_DRESSAGE);
+    ParlourTime left = attempt_of(1)->time - 2LL * parlour_handicap_step(PARLOUR_DRESSAGE);
     await("phase", "ready");
     CHECK(shows(text_of("Time to beat: %s", words_duration(&app->ui, left))));
 }

@@ -41,8 +41,8 @@ TEST(a_paused_card_is_won_but_gives_no_reaction_time)
         win_all(&test, paused, 1);
         ParlourSummary summary = match_summary(test.match, 0);
         CHECK(test_score(&test, 0) == 5 && summary.answers == 5);
-        CHECK_INT(summary.best_time, paused < 5 ? (paused + 1) * 100 : PARLOUR_NEVER);
-        CHECK_INT(summary.median_time, paused < 5 ? (paused + 6) * 50 : PARLOUR_NEVER);
+        CHECK_INT(summary.best_time, paused < 5 ? (paused + 1) * 100LL : PARLOUR_NEVER);
+        CHECK_INT(summary.median_time, paused < 5 ? (paused + 6) * 50LL : PARLOUR_NEVER);
         CHECK_INT(earned_answer(parlour_match_heat(test.match, 0), 0), paused == 0);
         CHECK_INT(earned_reaction(test.match, 0), paused <= 2);
         CHECK_INT(earned_run(test.match), paused == 0);

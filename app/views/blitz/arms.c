@@ -1,8 +1,7 @@
 /* Draws the arms that shoot out to the items. */
 #include "views/blitz/table.h"
-#include "views/plate.h"
 
-#define BEND 0.13F /* of an arm's length */
+#define BEND 0.1F /* of how far an arm reaches sideways */
 
 enum { REACH_TIME = 130, LINK_LENGTH = 44, RIM = 3 };
 
@@ -37,34 +36,40 @@ static void draw_links(Ui *ui, const Arm *arm, float thickness, Colour colour)
     }
 }
 
-/* The paw closes on the item's near side. One that came too late stops short of it. */
+/* The winner holds the item, and a wrong paw its foot. An arm that came too late arches over the
+ * others, and stops short. */
 static Arm aim(Stage *stage, int seat, Box item)
 {
     const SeatCues *cues = &stage->cues.seats[seat];
-    Point shoulder = box_centre(plate_head(stage->layout.seats[seat].plate));
-    Point middle = {box_centre(item).x, item.y + item.height * 0.62F};
-    bool falls_short = cues->finish.is_right && !(stage->heat->winners >> seat & 1);
-    float short_by = item.width * (falls_short ? 0.72F : 0.24F);
+    bool has_won = stage->heat->winners >> seat & 1;
+    bool falls_short = cues->finish.is_right && !has_won;
+    Point shoulder = box_centre(stage->layout.seats[seat].plate);
+    float down = has_won ? 0.66F : falls_short ? 0.05F + 0.05F * (float)seat : 0.86F;
+    Point target = {box_centre(item).x, item.y + item.height * down};
+    float short_by = item.width * (falls_short ? 0.66F : 0.18F);
     Point paw =
-        point_mix(middle, shoulder, fminf(short_by / point_distance(middle, shoulder), 0.8F));
+        point_mix(target, shoulder, fminf(short_by / point_distance(target, shoulder), 0.8F));
     Point bend = point_mix(shoulder, paw, 0.5F);
-    bend.y += fabsf(paw.x - shoulder.x) * BEND;
+    bend.y += fabsf(paw.x - shoulder.x) * (falls_short ? -3 * BEND : BEND);
     return (Arm){shoulder, bend, paw,
                  ui_ease(stage->ui, stage->ui->now - cues->finish_since, REACH_TIME),
-                 item.width * (stage->heat->winners >> seat & 1 ? 0.22F : 0.16F)};
+                 item.width * (has_won ? 0.23F : 0.17F)};
 }
 
-static void draw_arm(Stage *stage, int seat, Box item)
+static void draw_limb(Stage *stage, int seat, const Arm *arm)
+{
+    draw_links(stage->ui, arm, arm->thickness + 2 * RIM, COLOUR_INK);
+    draw_links(stage->ui, arm, arm->thickness, stage_character(stage, seat).colour);
+}
+
+static void draw_paw(Stage *stage, int seat, Arm arm)
 {
     Ui *ui = stage->ui;
     const Finish *finish = &stage->cues.seats[seat].finish;
     Character who = stage_character(stage, seat);
-    Arm arm = aim(stage, seat, item);
     Point paw = point_on(&arm, arm.reached);
     bool holds = arm.reached == 1 && (!finish->is_right || stage->heat->winners >> seat & 1);
-    draw_links(ui, &arm, arm.thickness + 2 * RIM, COLOUR_INK);
-    draw_links(ui, &arm, arm.thickness, who.colour);
-    cast_draw_paw(ui, paw, 2.3F * arm.thickness,
+    cast_draw_paw(ui, paw, 2.4F * arm.thickness,
                   heading(point_on(&arm, arm.reached - 0.05F), paw) + HALF_TURN / 2, who, holds);
     if (holds && !finish->is_right) {
         float size = 1.7F * arm.thickness;
@@ -73,15 +78,22 @@ static void draw_arm(Stage *stage, int seat, Box item)
     }
 }
 
-void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS])
+void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmParts parts)
 {
     int count = stage->setup->seat_count;
-    for (int i = 0; i < 2 * count; i++) { /* the winners' on top */
+    for (int i = 0; i < 2 * count; i++) { /* the winners' are the thickest, and go underneath */
         int seat = i % count;
         const Finish *finish = &stage->cues.seats[seat].finish;
-        bool is_due = (bool)(stage->heat->winners >> seat & 1) == (i >= count);
-        if (is_due && finish->is_known && stage_shows_seat(stage, seat)) {
-            draw_arm(stage, seat, items[finish->command.arguments[0]]);
+        bool is_due = (bool)(stage->heat->winners >> seat & 1) == (i < count);
+        if (!is_due || !finish->is_known || !stage_shows_seat(stage, seat)) {
+            continue;
+        }
+        Arm arm = aim(stage, seat, items[finish->command.arguments[0]]);
+        if (parts & ARM_LIMBS) {
+            draw_limb(stage, seat, &arm);
+        }
+        if (parts & ARM_PAWS) {
+            draw_paw(stage, seat, arm);
         }
     }
 }

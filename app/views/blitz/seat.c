@@ -9,7 +9,7 @@ enum {
     FLIGHT_TIME = 1000,
     PAID_DELAY = 700,
     MAX_PILED = 6,
-    NARROWEST_WITH_PILE = 280,
+    NARROWEST_WITH_PILE = 260,
     PILE_WIDTH = 66,
 };
 
@@ -24,8 +24,7 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
     }
     StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
-    Box row = box;
-    cut_left(&row, is_touched ? 0 : SMALL_GAP, 0);
+    Box row = box_moved(box, 0, -4); /* clear of the ears */
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box cell = box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 3);
         if (is_touched) {
@@ -38,13 +37,13 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
         if (stamp_is_final(stage, seat)) {
             continue;
         }
-        if (is_touched) {
-            ui_keycap(ui, cell, "", seat_colour(seat), false);
-        } else {
-            cell = box_centred(cell, fminf(cell.width, 66), fminf(cell.height, 36));
-            ui_keycap(ui, box_inset(cut_right(&cell, cell.width * 0.46F, 0), 0, 4),
-                      words_button(ui, stage->input, device, (Button)item), seat_colour(seat),
-                      false);
+        cell = is_touched ? cell : box_centred(cell, fminf(cell.width, 70), fminf(cell.height, 36));
+        ui_keycap(ui, cell, "", seat_colour(seat), false);
+        cell = box_moved(box_inset(cell, 3, 4), 0, -1.5F);
+        if (!is_touched) {
+            canvas_text(ui->canvas, cut_right(&cell, cell.width * 0.44F, 0),
+                        in_colour(in_size(STYLE_STRONG, 17), COLOUR_INK),
+                        words_button(ui, stage->input, device, (Button)item));
         }
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], cell, stage->patterns));
     }
@@ -56,14 +55,13 @@ void table_draw_pile(Stage *stage, int seat, Box *plate)
     if (plate->width < NARROWEST_WITH_PILE) {
         return;
     }
-    Box place = box_fit(box_inset(cut_right(plate, PILE_WIDTH, 2), 7, 0), CHALLENGE_ASPECT);
+    Box place =
+        box_fit(box_inset(cut_right(plate, PILE_WIDTH, -SMALL_GAP), 10, 0), CHALLENGE_ASPECT);
     int count = SDL_min(match_tally(stage->match, seat), MAX_PILED);
-    if (count == 0) {
-        canvas_outline(stage->ui->canvas, place, 5, 1.5F, colour_faded(COLOUR_MUTED, 0.4F));
-    }
+    canvas_outline(stage->ui->canvas, place, 4, 1.5F, colour_faded(COLOUR_MUTED, 0.3F));
     for (int i = 0; i < count; i++) {
         canvas_sprite(stage->ui->canvas, (Sprite){.name = "photo-back",
-                                                  .box = box_moved(place, 0, 4 - 2 * (float)i),
+                                                  .box = box_moved(place, 0, -2 * (float)i),
                                                   .angle = (float)(i * 2 % 3 - 1) * 0.13F});
     }
 }

@@ -97,7 +97,7 @@ static void mark_answer(Stage *stage, Box item)
         return;
     }
     ParlourTime time = stage->heat->attempts[__builtin_ctz(stage->heat->winners)].time;
-    stamp_draw_tag(ui, "text", box_moved(box_centred(mark, item.width, MARK + 4), MARK, 0),
+    stamp_draw_tag(ui, "text", box_moved(box_centred(mark, item.width, MARK + 4), 0, -SMALL_GAP),
                    words_duration(ui, time), winning_colour(stage), stage_phase_age(stage));
 }
 
@@ -129,7 +129,7 @@ void table_draw(Stage *stage, Box box)
     int answer = answer_shown(stage);
     /* While others may still grab, an arm passes behind the items, and hides none. */
     if (answer == PARLOUR_NO_ITEM) {
-        table_draw_arms(stage, items);
+        table_draw_arms(stage, items, ARM_LIMBS);
     } else {
         canvas_sprite(ui->canvas, (Sprite){.name = "glow",
                                            .box = box_centred(items[answer], GLOW_SIZE, GLOW_SIZE),
@@ -140,9 +140,10 @@ void table_draw(Stage *stage, Box box)
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
     }
     if (answer == PARLOUR_NO_ITEM) {
+        table_draw_arms(stage, items, ARM_PAWS);
         point_at_advice(stage, items);
     } else {
-        table_draw_arms(stage, items);
+        table_draw_arms(stage, items, ARM_WHOLE);
         mark_answer(stage, items[answer]);
         table_fly_cards(stage);
     }

@@ -17,8 +17,9 @@ void table_draw_photo(Stage *stage, Box box);
 void table_draw(Stage *stage, Box box);
 
 /* arms.c */
+typedef enum { ARM_LIMBS = 1, ARM_PAWS = 2, ARM_WHOLE = ARM_LIMBS | ARM_PAWS } ArmParts;
 /* From each seat to the item that it grabbed. `items` are where those stand just now. */
-void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS]);
+void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmParts parts);
 
 /* seat.c */
 Box table_draw_keys(Stage *stage, int seat, Box box);

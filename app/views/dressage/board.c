@@ -150,8 +150,9 @@ void board_draw_buttons(Stage *stage, int seat, Box *plate)
     const Board *board = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
     if (device_has_buttons(device) && !board->has_margins) {
-        panel_buttons(stage->ui, stage->input, cut_right(plate, fminf(plate->height * 2, 96), 4),
-                      seat, device, 0);
+        panel_buttons(stage->ui, stage->input,
+                      box_inset(cut_right(plate, plate->height * 2, -SMALL_GAP), 7, 4), seat,
+                      device, 0);
     }
 }
 

@@ -2,19 +2,7 @@
 #include "views/dressage/room.h"
 
 enum { HILLS_WIDTH = 640, HILLS_HEIGHT = 110, FENCE_HEIGHT = 52, POST_STEP = 104 };
-enum { SWAG_WIDTH = 320, SWAG_HEIGHT = 56, LEAST_SKY = 150, VIEW_WIDTH = 200 };
-
-/* Where the grass begins. It is raised over the pieces, unless they leave a view on either side. */
-static float horizon_of(RoomPlan plan)
-{
-    float scale = room_scale(plan);
-    float usual = plan.area.y + plan.area.height * 0.44F;
-    if (plan.clear.width <= plan.area.width - 2 * VIEW_WIDTH * scale || scale < 1) {
-        return usual;
-    }
-    float highest = fmaxf(plan.area.y + LEAST_SKY, plan.heading.y + plan.heading.height + HILLS_HEIGHT);
-    return fminf(fmaxf(plan.clear.y - FENCE_HEIGHT / 2.0F, highest), usual);
-}
+enum { SWAG_WIDTH = 320, SWAG_HEIGHT = 56 };
 
 static void draw_sky(Ui *ui, RoomPlan plan, Box sky)
 {
@@ -66,7 +54,7 @@ void room_arena(Ui *ui, RoomPlan plan)
 {
     Box outer_clip = canvas_clip(ui->canvas, plan.area);
     float scale = room_scale(plan);
-    float horizon = horizon_of(plan);
+    float horizon = plan.area.y + plan.area.height * 0.44F;
     Box grass = plan.area;
     draw_sky(ui, plan, cut_top(&grass, horizon - grass.y, 0));
     Point middle = {box_centre(grass).x, grass.y + grass.height * 0.2F};

@@ -41,7 +41,7 @@ void bench_draw(Stage *stage)
         Box whole = layout->seats[seat].whole;
         if (whole.width > 0 && whole.y >= drawn_to) {
             drawn_to = whole.y + whole.height;
-            bool is_last = drawn_to + GAP > layout->pieces.y + layout->pieces.height;
+            bool is_last = drawn_to > layout->room.floor;
             draw_bench(stage->ui, layout->seats[seat].board,
                        is_last ? window_bottom : drawn_to + 6);
         }
@@ -58,13 +58,13 @@ void bench_draw_call(Stage *stage, int seat, Box *plate)
     }
     float width = device.kind == DEVICE_NONE ? BOT_CALL
                   : stage->setup->turns      ? WIDEST_CALL
-                                             : clamp(plate->width / 3, NARROWEST_CALL, WIDEST_CALL);
-    rack->call = cut_right(plate, width, 4);
+                                        : clamp(plate->width / 2.8F, NARROWEST_CALL, WIDEST_CALL);
+    rack->call = cut_right(plate, width, -4);
     bool is_idle = !stage_can_play(stage, seat);
     Box face = box_moved(rack->call, 0, rack->grip.call_at > 0 ? 2 : 0);
     Colour fill = colour_mix(COLOUR_GOLD, COLOUR_WHITE, 0.3F * rack_hover(rack, face));
     Colour ink = is_idle ? COLOUR_MUTED : COLOUR_INK;
-    canvas_fill(ui->canvas, rack->call, GAP, COLOUR_INK);
+    canvas_fill(ui->canvas, rack->call, GAP, is_idle ? seat_colour(seat) : COLOUR_INK);
     face = box_inset(face, 3, 3);
     canvas_fill(ui->canvas, face, GAP - 3, is_idle ? COLOUR_WELL : fill);
     face = box_inset(face, 3, 1);

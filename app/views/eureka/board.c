@@ -4,7 +4,7 @@
 #include "views/victory.h"
 #include "views/words.h"
 
-enum { MIN_PITCH = 205, MAX_PITCH = 300, RIPPLE_LIFT = 70 };
+enum { MIN_PITCH = 190, MAX_PITCH = 300, RACK_MARGIN = 80, RIPPLE_LIFT = 70 };
 
 float rack_aspect(const ParlourSetup *setup)
 {
@@ -23,10 +23,10 @@ static void measure(Rack *rack, Box box)
     float row = rack_handle_height(box);
     float old_pitch = rack->pitch;
     rack->handles = cut_bottom(&box, row, row / 6);
-    rack->unit = fminf(box.width / (float)(rack->tube_count * MIN_PITCH),
+    rack->unit = fminf(box.width / (float)(rack->tube_count * MIN_PITCH + RACK_MARGIN),
                        box.height / (headroom + PLANK_BOTTOM));
     rack->pitch =
-        clamp(box.width / rack->unit / ((float)rack->tube_count + 0.4F), MIN_PITCH, MAX_PITCH);
+        clamp(box.width / rack->unit / ((float)rack->tube_count + 0.7F), MIN_PITCH, MAX_PITCH);
     rack->zero = (Point){box_centre(box).x, box.y + box.height - PLANK_BOTTOM * rack->unit};
     for (int origin = 0; origin < rack->tube_count && old_pitch != rack->pitch && old_pitch > 0;
          origin++) {
