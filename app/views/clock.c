@@ -48,7 +48,7 @@ void clock_draw(Stage *stage, Box box)
     Ui *ui = stage->ui;
     bool has_tenths = stage->setup->seat_count > 1;
     const char *text = words_clock(ui, shown_time(stage), has_tenths);
-    TextStyle style = in_colour(in_size(STYLE_STRONG, 26),
+    TextStyle style = in_colour(in_size(STYLE_TITLE, 28),
                                 clock_is_running_out(stage) ? COLOUR_BAD : COLOUR_TEXT);
     canvas_fill(ui->canvas, box, box.height, COLOUR_INK);
     ui_add(ui, (Node){.id = "timer",

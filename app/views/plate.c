@@ -95,7 +95,7 @@ static void draw_words(Stage *stage, int seat, Box inside)
         ui_label(ui, cut_bottom(&inside, height * 0.45F, 0), to_left(in_size(STYLE_NOTE, 14)),
                  note);
     }
-    TextStyle style = to_left(in_size(STYLE_STRONG, inside.width < ROOMY_NAME ? 15 : 18));
+    TextStyle style = to_left(in_size(STYLE_STRONG, inside.width < ROOMY_NAME ? 14 : 18));
     ui_named_label(ui, stage_id(stage, seat, "name"), name, inside, style, name);
 }
 

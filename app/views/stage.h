@@ -25,7 +25,7 @@ struct Stage {
 
     /* The stage's owner may set these. */
     int own_seat;        /* the one that it shows and plays, or PARLOUR_NO_SEAT for all */
-    const char *caption; /* goes after the game's title, or NULL */
+    const char *caption; /* goes under the game's title, or NULL */
     bool patterns;
     bool card_numbers;
     bool running; /* the match's clock is; a session's stage knows by itself */

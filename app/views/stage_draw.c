@@ -27,22 +27,18 @@ static const char *subtitle(const Stage *stage)
     if (game_of(stage->setup->game)->plays_deck) {
         return ui_format(ui, _("Card %d of %d"), state->round, state->last_round);
     }
-    return ui_format(ui, _("Round %d of %d · %s"), state->round, state->last_round, variant);
+    const char *round = ui_format(ui, _("Round %d of %d"), state->round, state->last_round);
+    return stage->caption ? round : ui_format(ui, "%s · %s", round, variant);
 }
 
 static void draw_title(Stage *stage, const View *view)
 {
     Ui *ui = stage->ui;
     Box box = stage->layout.title;
-    Box first_line = cut_top(&box, 40, 2);
-    TextStyle title = to_left(in_size(STYLE_DISPLAY, stage->caption ? 28 : 34));
-    TextStyle note = outlined(to_left(in_size(STYLE_STRONG, 16)));
-    float width = canvas_measure(ui->canvas, title, _(view->title), first_line.width);
-    ui_label(ui, cut_left(&first_line, width + 1, SMALL_GAP + 2), title, _(view->title));
-    if (stage->caption) {
-        ui_label(ui, first_line, note, stage->caption);
-    }
-    ui_label(ui, box, note, subtitle(stage));
+    ui_label(ui, cut_top(&box, 40, 2), to_left(in_size(STYLE_DISPLAY, 34)), _(view->title));
+    ui_label(ui, box, outlined(to_left(in_size(STYLE_STRONG, 16))),
+             stage->caption ? ui_format(ui, "%s · %s", stage->caption, subtitle(stage))
+                            : subtitle(stage));
 }
 
 static void draw_ready(Stage *stage, Box box)
