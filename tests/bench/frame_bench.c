@@ -87,6 +87,19 @@ static void pour(App *app, int tick)
     }
 }
 
+/* Each seat steps to another card and turns it, a card about every half second. */
+static void step_and_turn(App *app, int tick)
+{
+    (void)app;
+    static const SDL_GameControllerButton buttons[] = {
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        SDL_CONTROLLER_BUTTON_A};
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        int beat = (tick + 3 * pad) / 8;
+        SDL_JoystickSetVirtualButton(pads[pad], (int)buttons[beat / 2 % 4], beat % 2 == 0);
+    }
+}
+
 /* Every round leaves the seats far apart, which makes the next deal a hard one. */
 static void deal(App *app, int tick)
 {
@@ -165,6 +178,8 @@ static void open_records(App *app, int tick)
 static const Script scripts[] = {
     {"pour", 15, pour, .has_pads = true},
     {"deal", 26, deal, .has_pads = true, .tube_set = PARLOUR_EXPERT_SET},
+    {"turn", 15, step_and_turn, .has_pads = true},
+    {"watch", 40, .act = NULL},
     {"cards", 8, .act = turn_cards},
     {"hint", 4, .act = ask_hint},
     {"resize", 6, .act = resize},
