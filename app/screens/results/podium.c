@@ -152,12 +152,14 @@ static void draw_facts(const Podium *podium, int seat, Box box)
 static void draw_plate(const Podium *podium, int seat, Box box)
 {
     Ui *ui = &podium->app->ui;
-    TextStyle style =
-        podium->is_narrow ? wrapped(in_size(STYLE_STRONG, 16)) : in_size(STYLE_STRONG, 20);
+    const char *name = podium->app->session->lineup.players[seat].name.text;
+    TextStyle style = in_colour(in_size(STYLE_STRONG, podium->is_narrow ? 16 : 20),
+                                results_character(podium->app, seat).colour);
+    /* A name that is too long even for two lines is cut short on one. */
+    style.wraps =
+        podium->is_narrow && canvas_measure(ui->canvas, style, name, CANVAS_WIDTH) < 2 * box.width;
     canvas_fill(ui->canvas, box, 9, COLOUR_INK);
-    ui_label(ui, box_inset(box, 4, 1),
-             in_colour(style, results_character(podium->app, seat).colour),
-             podium->app->session->lineup.players[seat].name.text);
+    ui_label(ui, box_inset(box, 4, 1), style, name);
 }
 
 static void draw_step(const Podium *podium, int seat)
@@ -273,7 +275,7 @@ void results_draw_podium(App *app, const Results *results, Box box)
     unsigned winners = parlour_match_state(app->session->match)->winners;
     bool is_unearned = has_unearned_win(app->session->match);
     Box verdict = cut_top(&box, 68, 0);
-    Box note = cut_top(&box, is_unearned ? 26 : 0, 0);
+    Box note = box_moved(cut_top(&box, is_unearned ? 30 : 0, 0), 0, 5);
 
     lay_out(&podium, box);
 

@@ -6,7 +6,14 @@
 
 #define STYLE_SPOKEN wrapped(in_colour(STYLE_BODY, COLOUR_INK))
 
-enum { MAX_ROWS = 5, ROW_HEIGHT = 60, STAR_INTERVAL = 260, PADDING = 14, TALLEST_FIGURE = 330 };
+enum {
+    MAX_ROWS = 5,
+    ROW_HEIGHT = 60,
+    STAR_INTERVAL = 260,
+    PADDING = 14,
+    TALLEST_FIGURE = 330,
+    LEAST_MARK = 15
+};
 
 static const char *verdict(const Results *results, int stars, bool helped)
 {
@@ -88,6 +95,15 @@ static void draw_player(App *app, Results *results, Box box, int stars, int64_t 
 
 /* ---- The coach ---- */
 
+/* At the foot of a bar. Marks that are wider than their bars stand in two rows. */
+static Box mark_in(Box bar, int card)
+{
+    float size = fmaxf(bar.width, LEAST_MARK);
+    float raised = size > bar.width && card % 2 ? size : 0;
+    return box_around((Point){box_centre(bar).x, bar.y + bar.height - size / 2 - raised}, size,
+                      size);
+}
+
 /* A bar a card, as tall as the reaction was slow; a miss is a cross, and a paused card has no time.
  */
 static void draw_reactions(Ui *ui, const ParlourMatch *match, Box box)
@@ -108,9 +124,9 @@ static void draw_reactions(Ui *ui, const ParlourMatch *match, Box box)
             float height = bar.height * (float)heat->attempts[0].time / (float)slowest;
             canvas_fill(ui->canvas, cut_bottom(&bar, fmaxf(height, 4), 0), 4, COLOUR_FAINT_INK);
         } else if (heat->attempts[0].outcome == PARLOUR_ANSWERED) {
-            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "pause", COLOUR_FAINT_INK);
+            ui_icon(ui, mark_in(bar, i), "pause", COLOUR_FAINT_INK);
         } else {
-            ui_icon(ui, cut_bottom(&bar, bar.width, 0), "close", COLOUR_RED_INK);
+            ui_icon(ui, mark_in(bar, i), "close", COLOUR_RED_INK);
         }
     }
 }
