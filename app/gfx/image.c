@@ -1,5 +1,7 @@
 #include "gfx/image.h"
 
+#include "gfx/pixels.h"
+
 #include <stdlib.h>
 
 enum { MEASURE_BITS = 24 };
@@ -62,6 +64,16 @@ Image *images_add(ImageCache *cache, uint64_t key, int width, int height)
     return image;
 }
 
+/* Several times as fast as SDL's. The last few pixels are left, being the clear border's. */
+static void premultiply(Image *image)
+{
+    for (int i = 0; i + LANES <= image->width * image->height; i += LANES) {
+        Pixels pixels = pixels_load(image->pixels + i);
+        pixels_store(image->pixels + i,
+                     pixels_tinted(pixels | 0xFF000000, (pixels >> 24) * 0x01010101));
+    }
+}
+
 Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface)
 {
     Image *image = surface ? images_add(cache, key, surface->w + 2, surface->h + 2) : NULL;
@@ -71,8 +83,7 @@ Image *images_adopt(ImageCache *cache, uint64_t key, SDL_Surface *surface)
         int pitch = image->width * (int)sizeof *inside;
         SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
                           surface->pitch, SDL_PIXELFORMAT_ARGB8888, inside, pitch);
-        SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, inside, pitch,
-                             SDL_PIXELFORMAT_ARGB8888, inside, pitch);
+        premultiply(image);
     }
     SDL_FreeSurface(surface);
     poll_hook_call(cache->poll_hook);
