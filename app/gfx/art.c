@@ -86,7 +86,7 @@ static Colour ink_for(Pattern pattern, Colour paint)
     return colour_mix(paint, light ? 0xFFFFFFFF : 0xFF000000, light ? 0.65F : 0.55F);
 }
 
-static Image *draw(ImageCache *cache, uint64_t key, const char *resources, ArtRequest request)
+SDL_Surface *art_rasterise(const char *resources, ArtRequest request)
 {
     SDL_Surface *picture = rasterise(resources, request, request.paint);
     if (picture && request.pattern != PATTERN_NONE) {
@@ -96,7 +96,49 @@ static Image *draw(ImageCache *cache, uint64_t key, const char *resources, ArtRe
         }
         SDL_FreeSurface(inked);
     }
-    Image *image = images_adopt(cache, key, picture);
+    return picture;
+}
+
+uint64_t art_key(ArtRequest request)
+{
+    uint64_t subject = hash_number(hash_text(HASH_START, request.name),
+                                   (uint64_t)request.pattern << 32 | request.paint);
+    return image_key(
+        hash_number(subject, (uint64_t)request.mirrored << 1 | request.is_tile),
+        hash_number(HASH_START, (uint64_t)request.width << 32 | (uint64_t)request.height));
+}
+
+/* Darkens each pixel by up to three levels, which keeps a GPU's smooth light from banding. */
+static void add_grain(Image *tile)
+{
+    uint32_t noise = 1;
+    for (int i = 0; i < tile->width * tile->height; i++) {
+        noise = noise * 1664525 + 1013904223;
+        tile->pixels[i] = (tile->pixels[i] | 0xFF030303) - (noise >> 30) * 0x010101;
+    }
+}
+
+static Image *adopt_tile(ImageCache *cache, uint64_t key, SDL_Surface *picture, int size)
+{
+    enum { SPARE = 3 }; /* pixels after each row, so that four can always be read at once */
+    Image *tile = picture ? images_add(cache, key, size + SPARE, size) : NULL;
+    if (tile) {
+        tile->is_tile = true;
+        SDL_ConvertPixels(SDL_min(picture->w, size), SDL_min(picture->h, size),
+                          picture->format->format, picture->pixels, picture->pitch,
+                          SDL_PIXELFORMAT_ARGB8888, tile->pixels,
+                          tile->width * (int)sizeof *tile->pixels);
+        add_grain(tile);
+    }
+    SDL_FreeSurface(picture);
+    poll_hook_call(cache->poll_hook);
+    return tile;
+}
+
+Image *art_adopt(ImageCache *cache, ArtRequest request, SDL_Surface *picture)
+{
+    Image *image = request.is_tile ? adopt_tile(cache, art_key(request), picture, request.height)
+                                   : images_adopt(cache, art_key(request), picture);
     if (image) {
         image->size = request.height;
     }
@@ -119,19 +161,10 @@ static Image *mirror(ImageCache *cache, uint64_t key, const Image *original)
     return image;
 }
 
-static uint64_t key_of(ArtRequest request)
-{
-    uint64_t looks =
-        (uint64_t)request.mirrored << 40 | (uint64_t)request.pattern << 32 | request.paint;
-    return image_key(
-        hash_number(hash_text(HASH_START, request.name), looks),
-        hash_number(HASH_START, (uint64_t)request.width << 32 | (uint64_t)request.height));
-}
-
 static Image *find_or_draw(ImageCache *cache, const char *resources, ArtRequest request)
 {
-    Image *image = images_find_near(cache, key_of(request), request.height);
-    return image ? image : draw(cache, key_of(request), resources, request);
+    Image *image = images_find_near(cache, art_key(request), request.height);
+    return image ? image : art_adopt(cache, request, art_rasterise(resources, request));
 }
 
 Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
@@ -139,46 +172,8 @@ Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)
     if (!request.mirrored) {
         return find_or_draw(cache, resources, request);
     }
-    uint64_t key = key_of(request);
+    uint64_t key = art_key(request);
     Image *image = images_find_near(cache, key, request.height);
     request.mirrored = false;
     return image ? image : mirror(cache, key, find_or_draw(cache, resources, request));
-}
-
-/* Darkens each pixel by up to three levels, which keeps a GPU's smooth light from banding. */
-static void add_grain(Image *tile)
-{
-    uint32_t noise = 1;
-    for (int i = 0; i < tile->width * tile->height; i++) {
-        noise = noise * 1664525 + 1013904223;
-        tile->pixels[i] = (tile->pixels[i] | 0xFF030303) - (noise >> 30) * 0x010101;
-    }
-}
-
-Image *art_tile(ImageCache *cache, const char *resources, const char *name, int size)
-{
-    enum { SPARE = 3 }; /* pixels after each row, so that four can always be read at once */
-    uint64_t key = image_key(hash_text(hash_text(HASH_START, "tile"), name ? name : ""),
-                             hash_number(HASH_START, (uint64_t)size));
-    Image *tile = images_find_near(cache, key, size);
-    if (tile) {
-        return tile;
-    }
-    ArtRequest request = {.name = name, .width = size, .height = size};
-    SDL_Surface *picture = name ? rasterise(resources, request, 0) : NULL;
-    if ((picture || !name) && (tile = images_add(cache, key, size + SPARE, size))) {
-        tile->size = size;
-        tile->is_tile = true;
-        memset(tile->pixels, 0xFF, (size_t)tile->width * (size_t)size * sizeof *tile->pixels);
-        if (picture) {
-            SDL_ConvertPixels(SDL_min(picture->w, size), SDL_min(picture->h, size),
-                              picture->format->format, picture->pixels, picture->pitch,
-                              SDL_PIXELFORMAT_ARGB8888, tile->pixels,
-                              tile->width * (int)sizeof *tile->pixels);
-        }
-        add_grain(tile);
-    }
-    SDL_FreeSurface(picture);
-    poll_hook_call(cache->poll_hook);
-    return tile;
 }

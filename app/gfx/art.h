@@ -23,9 +23,14 @@ typedef struct {
     Colour paint; /* replaces the file's #FF00FF */
     Pattern pattern;
     bool mirrored;
+    bool is_tile; /* an opaque square that repeats without a seam */
 } ArtRequest;
 
 /* NULL, with SDL's error set, where the file cannot be read. */
 Image *art_image(ImageCache *cache, const char *resources, ArtRequest request);
-/* A square that repeats without a seam, `size` pixels wide; plain where `name` is NULL. */
-Image *art_tile(ImageCache *cache, const char *resources, const char *name, int size);
+
+/* The steps of art_image, for a request that is not mirrored. Only art_adopt, which frees
+ * `picture`, is tied to the cache's thread. */
+uint64_t art_key(ArtRequest request);
+SDL_Surface *art_rasterise(const char *resources, ArtRequest request);
+Image *art_adopt(ImageCache *cache, ArtRequest request, SDL_Surface *picture);

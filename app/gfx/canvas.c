@@ -251,23 +251,25 @@ void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour c
     canvas_chip(canvas, box, thickness, atan2f(to.y - from.y, to.x - from.x), colour);
 }
 
-void canvas_note_failure(Canvas *canvas, const char *name)
+Image *canvas_art(Canvas *canvas, ArtRequest request)
 {
-    SDL_snprintf(canvas->failure, sizeof canvas->failure, "art/%s.svg: %s", name, SDL_GetError());
+    if (canvas->batch) {
+        art_batch_add(canvas->batch, request);
+        return NULL;
+    }
+    Image *image = art_image(&canvas->images, canvas->resources, request);
+    if (!image) {
+        SDL_snprintf(canvas->failure, sizeof canvas->failure, "art/%s.svg: %s", request.name,
+                     SDL_GetError());
+    }
+    return image;
 }
 
 static Image *picture_of(Canvas *canvas, Sprite sprite, float width, float height)
 {
     ArtRequest request = {sprite.name,  to_pixels(canvas, width), to_pixels(canvas, height),
-                          sprite.paint, sprite.pattern,           sprite.mirrored};
-    if (request.width < 2 || request.height < 2) {
-        return NULL;
-    }
-    Image *image = art_image(&canvas->images, canvas->resources, request);
-    if (!image) {
-        canvas_note_failure(canvas, sprite.name);
-    }
-    return image;
+                          sprite.paint, sprite.pattern,           .mirrored = sprite.mirrored};
+    return request.width < 2 || request.height < 2 ? NULL : canvas_art(canvas, request);
 }
 
 /* A picture's three parts along one axis: before the seam, the seam, and after it. */

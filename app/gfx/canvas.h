@@ -4,7 +4,7 @@
  * in one direction where the window's shape asks for it. */
 #pragma once
 
-#include "gfx/art.h"
+#include "gfx/art_batch.h"
 #include "gfx/fonts.h"
 #include "gfx/quad.h"
 
@@ -25,6 +25,7 @@ typedef struct {
     Box area;
     float text_scale;
     TextWatcher *watcher; /* may be NULL. While there is one, no image leaves the cache */
+    ArtBatch *batch;      /* may be NULL. While there is one, art is added to it and not drawn */
 
     /* These apply to what is drawn next, and are reset with each frame. */
     float opacity;
@@ -78,8 +79,8 @@ float canvas_whole(const Canvas *canvas, float length);
 /* For the files that draw beside this one. It applies the opacity, the brightness, the squeeze and
  * the clip. */
 void canvas_add(Canvas *canvas, Quad quad, Colour tint);
-/* Keeps SDL's error as the reason why this picture is missing. */
-void canvas_note_failure(Canvas *canvas, const char *name);
+/* Likewise. NULL where there is nothing to draw, with any failure noted. */
+Image *canvas_art(Canvas *canvas, ArtRequest request);
 
 void canvas_fill(Canvas *canvas, Box box, float radius, Colour colour);
 void canvas_outline(Canvas *canvas, Box box, float radius, float stroke, Colour colour);

@@ -1,7 +1,7 @@
 #include "gfx/tiles.h"
 
 /* In units: how far apart the light is worked out, at most. */
-enum { PATCH_SIZE = 44, PLAIN_SIZE = 128 };
+enum { PATCH_SIZE = 44 };
 enum { MAX_COLUMNS = 256 };
 
 typedef float Light __attribute__((vector_size(16)));
@@ -65,16 +65,14 @@ static bool has_pools(const Lighting *lighting)
 
 void canvas_tiles(Canvas *canvas, Box box, Tiling tiling, const Lighting *lighting)
 {
-    float size = tiling.name ? tiling.size : PLAIN_SIZE;
-    Image *tile = art_tile(&canvas->images, canvas->resources, tiling.name,
-                           SDL_max((int)lroundf(size * canvas->scale), 1));
+    int size = SDL_max((int)lroundf(tiling.size * canvas->scale), 1);
+    Image *tile = canvas_art(canvas, (ArtRequest){tiling.name, size, size, .is_tile = true});
     if (!tile) {
-        canvas_note_failure(canvas, tiling.name ? tiling.name : "");
         return;
     }
     SDL_Rect area = canvas_edges(canvas, box);
     SDL_Rect origin = canvas_edges(canvas, (Box){tiling.origin.x, tiling.origin.y, 0, 0});
-    int patches = has_pools(lighting) ? (int)ceilf(size / PATCH_SIZE) : 1;
+    int patches = has_pools(lighting) ? (int)ceilf(tiling.size / PATCH_SIZE) : 1;
     int patch = (tile->size + patches - 1) / patches;
     Cuts across = {origin.x, area.x + area.w, tile->size, patch};
     Cuts down = {origin.y, area.y + area.h, tile->size, patch};
@@ -107,6 +105,5 @@ void canvas_tiles(Canvas *canvas, Box box, Tiling tiling, const Lighting *lighti
 
 void canvas_gradient(Canvas *canvas, Box box, Colour top, Colour bottom)
 {
-    canvas_tiles(canvas, box, (Tiling){.origin = {box.x, box.y}},
-                 &(Lighting){.top = top, .bottom = bottom});
+    canvas_tiles(canvas, box, PLAIN_TILING, &(Lighting){.top = top, .bottom = bottom});
 }

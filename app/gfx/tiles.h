@@ -20,10 +20,12 @@ typedef struct {
 } Lighting;
 
 typedef struct {
-    const char *name; /* of square art in pale shades; NULL for a plain surface */
+    const char *name; /* of square art in pale shades */
     float size;
     Point origin; /* where a tile's corner lies */
 } Tiling;
+
+#define PLAIN_TILING ((Tiling){.name = "plain", .size = 128})
 
 /* It cannot be squeezed. */
 void canvas_tiles(Canvas *canvas, Box box, Tiling tiling, const Lighting *lighting);

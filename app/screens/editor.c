@@ -17,6 +17,10 @@ static void build(App *app, void *state)
     Ui *ui = &app->ui;
     char *text = option_text_field(page->option, &app->preferences.own);
     const char *before = ui_format(ui, "%s", text);
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.focus = box_inset(page_body(app), 200, 0);
+    plan.focus.height /= 3.5F;
+    view_of(page->game)->draw_room(ui, plan);
     Box body = page_begin(app, _(page->editor->title)).body;
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN);
     page->editor->build(ui, body, text, app->preferences.patterns);
@@ -41,8 +45,11 @@ static ParlourGame game_shown(const void *state)
     return ((const Editor *)state)->game;
 }
 
-static const Screen screen = {
-    .name = "table", .state_size = sizeof(Editor), .build = build, .game = game_shown};
+static const Screen screen = {.name = "table",
+                              .state_size = sizeof(Editor),
+                              .build = build,
+                              .game = game_shown,
+                              .draws_room = true};
 
 void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
                  Choices *choices)

@@ -5,7 +5,7 @@
 #include "ui/cast.h"
 
 enum { WIDEST = 1080, TALLEST = 860, TITLE_WIDTH = 440, BUTTON_HEIGHT = 52 };
-enum { WAINSCOT_HEIGHT = 140, MEDAL_SIZE = 56, SOFA_WIDTH = 290, SOFA_HEIGHT = 107 };
+enum { WAINSCOT_HEIGHT = 140, MEDAL_SIZE = 54, SOFA_WIDTH = 290, SOFA_HEIGHT = 107 };
 
 typedef struct {
     SavedMatch unfinished[2];
@@ -135,7 +135,7 @@ static void build_links(App *app, Box box)
     };
     int count = SDL_arraysize(links);
     ui_panel(&app->ui, box);
-    box = box_inset(box, 10, 9);
+    box = box_inset(box, 10, 8);
     for (int i = 0; i < count; i++) {
         ButtonSpec spec = {.id = links[i].id,
                            .label = _(links[i].label),

@@ -7,7 +7,7 @@
 #include <course.h>
 #include <records.h>
 
-enum { TALLEST_CARD = 116, RUNG_HEIGHT = 16, RAIL_WIDTH = 20, CLIMBER_SIZE = 52 };
+enum { TALLEST_CARD = 150, RUNG_HEIGHT = 16, RAIL_WIDTH = 20, CLIMBER_SIZE = 52 };
 
 typedef struct {
     ParlourGame game;
@@ -44,6 +44,7 @@ static void build_level(App *app, const Ladder *ladder, int level, bool is_next,
     Colour ink = paper == COLOUR_PANEL ? COLOUR_TEXT : COLOUR_INK;
     box = box_moved(box, 0, 3 * (control.press - control.hover));
     ui_paper(ui, box, colour_mix(paper, COLOUR_WHITE, control.hover * 0.14F));
+    canvas_outline(ui->canvas, box_inset(box, 2, 2), 10, 2, COLOUR_OLD_BRASS);
     if (is_next) {
         cast_draw_head(ui, (Box){box.x - 6, box.y - 10, CLIMBER_SIZE, CLIMBER_SIZE},
                        cast_of_seat(0, false), MOOD_CHEER, app->now - app->entered_at);
@@ -51,7 +52,8 @@ static void build_level(App *app, const Ladder *ladder, int level, bool is_next,
     Box inside = box_centred(box, box.width - GAP, 78);
     canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_colour(in_size(STYLE_HEADING, 30), ink),
                 ui_format(ui, "%d", level));
-    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_colour(in_size(STYLE_BODY, 15), ink), detail);
+    canvas_text(ui->canvas, cut_top(&inside, 22, 2), in_colour(in_size(STYLE_BODY, 15), ink),
+                detail);
     ui_stars(ui, inside, stars, COACH_MAX_STARS, UI_NEVER);
     if (control.activated) {
         launch_level(app, ladder->game, level);
@@ -120,7 +122,8 @@ static const Screen screen = {.name = "ladder",
                               .state_size = sizeof(Ladder),
                               .enter = enter,
                               .build = build,
-                              .game = game_shown, .draws_room = true};
+                              .game = game_shown,
+                              .draws_room = true};
 
 void ladder_open(App *app, ParlourGame game)
 {

@@ -47,6 +47,28 @@ static void draw_preview(App *app, OptionsPage *page, Box box)
     }
 }
 
+/* The room, seen beside the options: the pieces stand in `corner`, between the lamps. */
+static void draw_corner(App *app, OptionsPage *page, Box corner)
+{
+    Ui *ui = &app->ui;
+    const View *view = view_of(page->game);
+    float foot = corner.y + corner.height;
+    RoomPlan plan = room_for_page(app->canvas.area);
+    plan.floor = foot - 2 * MARGIN;
+    plan.clear = corner;
+    plan.focus = box_inset(cut_top(&plan.clear, LAMP_HEIGHT, 0), corner.width * 0.28F, 0);
+    Box pieces = box_inset(corner, MARGIN, 0);
+    if (view->menus->has_table) {
+        cut_top(&pieces, LAMP_HEIGHT / 2.0F, 0);
+        cut_bottom(&pieces, TABLE_HEIGHT - TABLE_DEPTH, 0);
+    } else {
+        plan.heading.width /= 2; /* which leaves room for bunting */
+    }
+    view->draw_room(ui, plan);
+    painting_draw_table(ui, page->game, corner, foot - TABLE_HEIGHT);
+    draw_preview(app, page, pieces);
+}
+
 static void build(App *app, void *state)
 {
     OptionsPage *page = state;
@@ -56,23 +78,10 @@ static void build(App *app, void *state)
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
     Box corner = cut_left(&body, body.width * 0.42F, MARGIN);
     Box speech = cut_top(&corner, 64, GAP);
-    float table = corner.y + corner.height - TABLE_HEIGHT;
-    RoomPlan plan = room_for_page(app->canvas.area);
-    plan.floor = corner.y + corner.height - 2 * MARGIN;
-    plan.heading.width /= 2;
-    plan.focus = (Box){corner.x + corner.width * 0.28F, corner.y, corner.width * 0.44F, LAMP_HEIGHT};
-    Box pieces = corner;
-    if (view->menus->has_table) {
-        cut_top(&pieces, LAMP_HEIGHT / 2.0F, 0);
-        cut_bottom(&pieces, TABLE_HEIGHT - TABLE_DEPTH, 0);
-    }
-    plan.clear = (Box){corner.x, corner.y + LAMP_HEIGHT, corner.width, corner.height - LAMP_HEIGHT};
-    view->draw_room(ui, plan);
+    draw_corner(app, page, corner);
     page_begin(app, _(view->title));
     ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
              _(view->tagline));
-    painting_draw_table(ui, page->game, corner, table);
-    draw_preview(app, page, box_inset(pieces, MARGIN, 0));
     option_panel_solo(app, page->game, body);
 
     if (ui_button(ui, cut_left(&footer, 210, 10),

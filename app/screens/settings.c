@@ -1,8 +1,9 @@
 #include "screens/page.h"
 
+#include "ui/cast.h"
 #include "views/blitz/items.h"
 
-enum { ROWS = 5 };
+enum { ROWS = 5, BOARD_HEIGHT = 400, ONLOOKERS = 4, ONLOOKER_HEIGHT = 150 };
 
 static void build_general(App *app, Box panel)
 {
@@ -52,6 +53,17 @@ static void build_comfort(App *app, Box panel)
     }
 }
 
+/* They look over the boards, which are to hide their legs. */
+static void draw_onlookers(App *app, Box box)
+{
+    box = box_moved(cut_bottom(&box, ONLOOKER_HEIGHT, 0), 0, ONLOOKER_HEIGHT * 0.26F);
+    for (int i = 0; i < ONLOOKERS; i++) {
+        cast_draw_figure(&app->ui, box_cell(box_inset(box, 3 * MARGIN, 0), ONLOOKERS, 1, i, 0),
+                         cast_of_seat(PARLOUR_MAX_SEATS - ONLOOKERS + i, false), MOOD_WAIT,
+                         app->now - app->entered_at);
+    }
+}
+
 static void build(App *app, void *state)
 {
     (void)state;
@@ -62,6 +74,7 @@ static void build(App *app, void *state)
     ui_label(
         ui, page_coach(app, footer, app->entered_at), wrapped(in_ink(in_size(STYLE_BODY, 17))),
         _("Esc goes back or pauses. F1 shows the rules, and F11 fills the screen. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+H gives a hint."));
+    draw_onlookers(app, cut_top(&body, fmaxf(body.height - BOARD_HEIGHT, 0), 0));
     build_general(app, box_cell(body, 2, 1, 0, GAP + 4));
     build_comfort(app, box_cell(body, 2, 1, 1, GAP + 4));
     if (ui_next_button(ui, done, _("Done"))) {

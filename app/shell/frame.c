@@ -39,7 +39,7 @@ static void begin_frame(App *app)
     }
 }
 
-void app_build(App *app)
+static void build(App *app)
 {
     const OpenScreen *top = app_top(app);
     app->requests = (DesktopRequests){0};
@@ -57,6 +57,25 @@ void app_build(App *app)
     ui_end(&app->ui);
     app_apply_preferences(app);
     app_poll(app); /* so that a press made meanwhile is timed truly */
+}
+
+/* Most of the wait for the first frame is for its art. So that frame is rehearsed, to learn what
+ * art it needs, and all of it is then drawn at once. */
+static void prepare_art(App *app)
+{
+    ArtBatch batch = {0};
+    app->canvas.batch = &batch;
+    build(app);
+    app->canvas.batch = NULL;
+    art_batch_draw(&batch, &app->canvas.images, app->resources);
+}
+
+void app_build(App *app)
+{
+    if (app->ui.build == 0) {
+        prepare_art(app);
+    }
+    build(app);
 }
 
 static void set_icon(App *app)

@@ -4,6 +4,13 @@
 enum { RAIL_HEIGHT = 16, WAINSCOT_HEIGHT = 128, SKIRTING_HEIGHT = 18, PANEL_WIDTH = 170 };
 enum { CURTAIN_WIDTH = 140, CURTAIN_HEIGHT = 720, LEAST_CURTAIN = 60 };
 
+static Box sconce_box(RoomPlan plan, int side)
+{
+    Point size = {84, 96};
+    plan.area = box_inset(plan.area, LEAST_CURTAIN, 0);
+    return room_beside_focus(plan, side, 40, box_centre(plan.focus).y - size.y / 2, size);
+}
+
 static void draw_wallpaper(Ui *ui, RoomPlan plan, const Box sconces[2])
 {
     Box wall = room_wall(plan);
@@ -77,10 +84,7 @@ static void draw_curtains(Ui *ui, RoomPlan plan)
 void room_parlour(Ui *ui, RoomPlan plan)
 {
     Box outer_clip = canvas_clip(ui->canvas, plan.area);
-    Point size = {84, 96};
-    float y = box_centre(plan.focus).y - size.y / 2;
-    const Box sconces[] = {room_beside_focus(plan, SIDE_LEFT, 40, y, size),
-                           room_beside_focus(plan, SIDE_RIGHT, 40, y, size)};
+    const Box sconces[] = {sconce_box(plan, SIDE_LEFT), sconce_box(plan, SIDE_RIGHT)};
     draw_wallpaper(ui, plan, sconces);
     for (int i = 0; i < 2; i++) {
         canvas_sprite(ui->canvas, (Sprite){.name = "parlour-sconce", .box = sconces[i]});

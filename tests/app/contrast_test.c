@@ -4,6 +4,7 @@
 
 #include "screens/results/results.h"
 #include "views/blitz/items.h"
+#include "views/view.h"
 
 #define MIN_CONTRAST 4.5F
 
@@ -78,5 +79,58 @@ TEST(the_podium_is_legible)
 {
     for (Metal metal = METAL_GOLD; metal <= METAL_WOOD; metal++) {
         check_legible(COLOUR_INK, results_metal_colour(metal));
+    }
+}
+
+TEST(every_ink_is_legible_on_paper_and_on_parchment)
+{
+    static const Colour inks[] = {COLOUR_INK, COLOUR_FAINT_INK, COLOUR_RED_INK, COLOUR_GREEN_INK};
+    for (size_t ink = 0; ink < SDL_arraysize(inks); ink++) {
+        check_legible(inks[ink], COLOUR_PAPER);
+        check_legible(inks[ink], COLOUR_PARCHMENT);
+    }
+}
+
+/* In a part of what the canvas holds. */
+static Colour brightest_in(const Canvas *canvas, Box box)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, canvas->pixels.x, canvas->pixels.y, 32,
+                                                          SDL_PIXELFORMAT_ARGB8888);
+    REQUIRE(surface);
+    SDL_Rect part = canvas_edges(canvas, box);
+    for (int i = 0; i < canvas->quads.count; i++) {
+        quad_paint(&canvas->quads.items[i], surface, part);
+    }
+    Colour brightest = 0;
+    for (int y = part.y; y < part.y + part.h; y++) {
+        for (int x = part.x; x < part.x + part.w; x++) {
+            Colour pixel = ((const Colour *)surface->pixels)[y * surface->w + x];
+            brightest = luminance(pixel) > luminance(brightest) ? pixel : brightest;
+        }
+    }
+    SDL_FreeSurface(surface);
+    return brightest;
+}
+
+TEST(light_text_is_legible_in_every_room_where_it_is_written)
+{
+    static const Colour texts[] = {COLOUR_TEXT, COLOUR_MUTED, COLOUR_GOLD, COLOUR_GOOD};
+    App *app = start("");
+    Canvas *canvas = &app->canvas;
+    for (ParlourGame game = 0; (int)game < GAME_SLOTS; game++) {
+        canvas_begin(canvas, (SDL_Point){1280, 720});
+        RoomPlan plan = {.area = canvas->area,
+                         .floor = 540,
+                         .focus = {490, 16, 300, 240},
+                         .clear = {150, 360, 980, 180},
+                         .heading = {140, 20, 180, 70}};
+        view_of(game)->draw_room(&app->ui, plan);
+        const Box places[] = {plan.heading, plan.clear, {150, 570, 980, 70}};
+        for (size_t place = 0; place < SDL_arraysize(places); place++) {
+            Colour ground = brightest_in(canvas, places[place]);
+            for (size_t text = 0; text < SDL_arraysize(texts); text++) {
+                check_legible(texts[text], ground);
+            }
+        }
     }
 }

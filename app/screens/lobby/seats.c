@@ -5,7 +5,7 @@
 #include "views/panel.h"
 
 enum { COLUMNS = 2, MIN_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 124 };
-enum { DESK_HEIGHT = 122, HEAD_SIZE = 62, NAME_HEIGHT = 38, STEPPER_HEIGHT = 36 };
+enum { WIDE_LOBBY = 800, DESK_HEIGHT = 122, HEAD_SIZE = 62, NAME_HEIGHT = 38, STEPPER_HEIGHT = 36 };
 
 void lobby_join(App *app, ParlourPlayer player, Device device)
 {
@@ -143,7 +143,9 @@ static bool build_tall_seat(App *app, Lobby *lobby, int seat, Box box)
     draw_desk(&app->ui, lobby, seat, desk);
     box = box_inset(box, GAP, 0);
     draw_character(app, lobby, seat, cut_left(&box, box.width * 0.45F, 0), true);
-    draw_controls(app, lobby, seat, box_centred(box, fminf(box.width, 170), 88));
+    box = box_centred(box, fminf(box.width, 186), 100);
+    canvas_fill(app->ui.canvas, box, GAP, colour_faded(COLOUR_NIGHT, 0.8F));
+    draw_controls(app, lobby, seat, box_inset(box, 6, SMALL_GAP));
     desk = box_inset(desk, GAP + 4, GAP + 4);
     bool removed = build_name_row(app, seat, cut_top(&desk, NAME_HEIGHT, 0));
     build_strength(app, lobby, seat, cut_bottom(&desk, STEPPER_HEIGHT, 0));
@@ -174,7 +176,8 @@ static void draw_vacancy(Ui *ui, int seat, Box box)
     canvas_fill(ui->canvas, box, size, colour_faded(COLOUR_NIGHT, 0.45F));
     canvas_outline(ui->canvas, box, size, 3, COLOUR_OLD_BRASS);
     ui->canvas->opacity = 0.4F;
-    cast_draw_head(ui, box_inset(box, size / 7, size / 7), cast_of_seat(seat, false), MOOD_WAIT, UI_NEVER);
+    cast_draw_head(ui, box_inset(box, size / 7, size / 7), cast_of_seat(seat, false), MOOD_WAIT,
+                   UI_NEVER);
     ui->canvas->opacity = 1;
 }
 
@@ -250,9 +253,13 @@ void lobby_build_seats(App *app, Lobby *lobby, Box box)
 {
     int count = app->lobby.setup.seat_count;
     int removed = PARLOUR_NO_SEAT;
-    int rows = SDL_clamp(count / COLUMNS + 1, MIN_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
-    for (int seat = 0; seat < rows * COLUMNS; seat++) {
-        Box tile = box_cell(box, COLUMNS, rows, seat, TILE_GAP);
+    /* A wide window takes a third column, for as long as that lets the characters stand. */
+    bool is_wide =
+        box.width >= WIDE_LOBBY && count >= MIN_ROWS * COLUMNS && count < MIN_ROWS * (COLUMNS + 1);
+    int columns = COLUMNS + is_wide;
+    int rows = SDL_clamp(count / columns + 1, MIN_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
+    for (int seat = 0; seat < rows * columns; seat++) {
+        Box tile = box_cell(box, columns, rows, seat, TILE_GAP);
         if (seat < count) {
             removed =
                 (tile.height > TALL_TILE ? build_tall_seat : build_low_seat)(app, lobby, seat, tile)

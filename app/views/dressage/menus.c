@@ -34,8 +34,9 @@ static void draw_emblem(Ui *ui, Box box, float liveliness)
 static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const ParlourMatch *sample,
                          bool patterned)
 {
-    (void)setup;
     (void)patterned;
+    box = box_inset(box, 0, GAP);
+    ui_panel(ui, box_inset(cards_fit_grid(box, setup->rows, setup->columns), -GAP, -GAP));
     char text[PARLOUR_DEAL_TEXT_SIZE];
     parlour_grid_text(parlour_match_grid(sample, 0), text, sizeof text);
     cards_draw_picture(ui, box, text, 0);

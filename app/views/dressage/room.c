@@ -16,7 +16,7 @@ static void draw_sky(Ui *ui, RoomPlan plan, Box sky)
         .pools = {{box_around(middle, sky.width * 3, sky.height * 1.7F), 0xF0C87468},
                   {box_around(sun, 640 * scale, fminf(sky.height * 1.3F, 440)), 0xE0F4BC78}},
     };
-    canvas_tiles(ui->canvas, sky, (Tiling){0}, &lighting);
+    canvas_tiles(ui->canvas, sky, PLAIN_TILING, &lighting);
     for (int star = 1; star <= (int)(sky.width / 44); star++) {
         /* Steps of two irrational lengths scatter them evenly. */
         float height = fmodf((float)star * 0.5698F, 1);

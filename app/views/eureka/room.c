@@ -68,7 +68,7 @@ static void draw_shelf(Ui *ui, Box shelf, int count, int first, float scale)
 }
 
 /* At each height, the longest shelf that has room, as near to the side as it can be. */
-static void draw_shelves(Ui *ui, RoomPlan plan, int side, Box lamp)
+static void draw_shelves(Ui *ui, RoomPlan plan, int side, const Box lamps[2])
 {
     float scale = room_scale(plan);
     float step = GLASS_WIDTH * scale;
@@ -83,7 +83,8 @@ static void draw_shelves(Ui *ui, RoomPlan plan, int side, Box lamp)
             Point size = {(float)(count + 1) * step, height};
             Box longer =
                 room_at_side(plan, side, 20 * scale + (float)(place - count) * step, y, size);
-            if (room_is_free(plan, longer) && !boxes_overlap(longer, lamp)) {
+            if (room_is_free(plan, longer) && !boxes_overlap(longer, lamps[0]) &&
+                !boxes_overlap(longer, lamps[1])) {
                 shelf = longer;
                 count++;
             } else if (count > 0) {
@@ -101,7 +102,7 @@ void room_laboratory(Ui *ui, RoomPlan plan)
     const Box lamps[] = {lamp_box(plan, SIDE_LEFT), lamp_box(plan, SIDE_RIGHT)};
     draw_wall(ui, plan, lamps);
     for (int i = 0; i < 2; i++) {
-        draw_shelves(ui, plan, i == 0 ? SIDE_LEFT : SIDE_RIGHT, lamps[i]);
+        draw_shelves(ui, plan, i == 0 ? SIDE_LEFT : SIDE_RIGHT, lamps);
         draw_lamp(ui, plan, lamps[i]);
     }
 }

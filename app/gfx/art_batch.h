@@ -1,0 +1,25 @@
+/* Many pictures rasterised side by side, on as many processors as there are. */
+#pragma once
+
+#include "gfx/art.h"
+
+enum { BATCH_ROOM = 160, ART_NAME_SIZE = 48 };
+
+typedef struct {
+    char name[ART_NAME_SIZE];
+    ArtRequest request;
+    SDL_Surface *picture;
+} ArtJob;
+
+/* Starts zeroed, and must not be moved. */
+typedef struct {
+    ArtJob jobs[BATCH_ROOM];
+    int count;
+    SDL_atomic_t taken;
+    const char *resources;
+} ArtBatch;
+
+/* What finds no room, like what cannot be read, is left for art_image to draw or to report. */
+void art_batch_add(ArtBatch *batch, ArtRequest request);
+/* Returns once they are all in the cache. */
+void art_batch_draw(ArtBatch *batch, ImageCache *cache, const char *resources);
