@@ -120,8 +120,10 @@ void canvas_add(Canvas *canvas, Quad quad, Colour tint)
     }
     if (canvas->squeeze < 1 && !quad.image->is_tile) {
         float axis = canvas->squeeze_x * canvas->scale;
-        quad.target.x = axis + (quad.target.x - axis) * canvas->squeeze;
-        quad.target.w *= canvas->squeeze;
+        /* To whole pixels, so that a plain fill is still painted as one. */
+        float right = roundf(axis + (quad.target.x + quad.target.w - axis) * canvas->squeeze);
+        quad.target.x = roundf(axis + (quad.target.x - axis) * canvas->squeeze);
+        quad.target.w = right - quad.target.x;
     }
     if (canvas->clip.width > 0 && quad.angle == 0 && !is_speck(&quad)) {
         SDL_Rect clip = canvas_edges(canvas, canvas->clip);

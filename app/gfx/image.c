@@ -104,6 +104,7 @@ static void drop_before(ImageCache *cache, uint64_t frame)
             if (image->texture) {
                 SDL_DestroyTexture(image->texture);
             }
+            free(image->flats);
             free(image);
         }
     }

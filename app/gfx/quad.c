@@ -2,6 +2,7 @@
  * images, and does not smooth them. */
 #include "gfx/quad.h"
 
+#include "gfx/flats.h"
 #include "gfx/pixels.h"
 
 #include <math.h>
@@ -44,7 +45,9 @@ static void paint_run(uint32_t *target, Pixels colour, int count)
 static void paint_row(uint32_t *target, const uint32_t *source, int count, Pixels tint)
 {
     for (; count >= LANES; count -= LANES, target += LANES, source += LANES) {
-        paint_four(target, pixels_tinted(pixels_load(source), tint));
+        if (source[0] | source[1] | source[2] | source[3]) {
+            paint_four(target, pixels_tinted(pixels_load(source), tint));
+        }
     }
     if (count > 0) {
         Pixels few = {source[0], source[count > 1], source[count - 1]};
@@ -162,8 +165,6 @@ static inline Coordinates clamped(Coordinates values, int most)
 static inline Pixels sample(const Image *image, Coordinates u, Coordinates v)
 {
     int width = image->width;
-    u = clamped(u, (width - 1) * ONE - 1);
-    v = clamped(v, (image->height - 1) * ONE - 1);
     Coordinates index = (v >> 16) * width + (u >> 16);
     const uint32_t *a = image->pixels + index[0];
     const uint32_t *b = image->pixels + index[1];
@@ -178,23 +179,43 @@ static inline Pixels sample(const Image *image, Coordinates u, Coordinates v)
     return pixels_between(above, below, (Pixels)v >> 8 & 0xFF);
 }
 
+/* The one colour that all four would be sampled as, or NOT_FLAT. */
+static inline uint32_t flat_colour(const uint32_t *flats, int across, Coordinates u, Coordinates v)
+{
+    Coordinates block = (v >> (16 + FLAT_BITS)) * across + (u >> (16 + FLAT_BITS));
+    uint32_t colour = flats[block[0]];
+    return colour == flats[block[1]] && colour == flats[block[2]] && colour == flats[block[3]]
+               ? colour
+               : NOT_FLAT;
+}
+
 /* `at` and `step` are in the image's fixed-point coordinates. */
 static void paint_samples(uint32_t *restrict target, const Quad *quad, SDL_Point at, SDL_Point step,
                           int count)
 {
     const Coordinates lanes = {0, 1, 2, 3};
-    Coordinates u = at.x + lanes * step.x;
-    Coordinates v = at.y + lanes * step.y;
+    const Image *image = quad->image;
+    const int across = flats_across(image);
+    const int last_u = (image->width - 1) * ONE - 1;
+    const int last_v = (image->height - 1) * ONE - 1;
     Pixels tint = pixels_all(quad->tint);
+    Coordinates next_u = at.x + lanes * step.x;
+    Coordinates next_v = at.y + lanes * step.y;
     for (; count > 0; count -= LANES, target += LANES) {
-        Pixels top = pixels_tinted(sample(quad->image, u, v), tint);
+        Coordinates u = clamped(next_u, last_u);
+        Coordinates v = clamped(next_v, last_v);
+        next_u += LANES * step.x;
+        next_v += LANES * step.y;
+        uint32_t flat = flat_colour(image->flats, across, u, v);
+        if (flat == 0) {
+            continue;
+        }
+        Pixels top = pixels_tinted(flat == NOT_FLAT ? sample(image, u, v) : pixels_all(flat), tint);
         if (count < LANES) {
             paint_few(target, top, count);
-            return;
+        } else {
+            paint_four(target, top);
         }
-        paint_four(target, top);
-        u += LANES * step.x;
-        v += LANES * step.y;
     }
 }
 
@@ -292,7 +313,7 @@ void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip)
         paint_tile(quad, surface, bounds, area);
     } else if (is_aligned(quad)) {
         paint_aligned(quad, surface, area);
-    } else {
+    } else if (flats_of(quad->image)) {
         paint_transformed(quad, surface, bounds, area);
     }
 }

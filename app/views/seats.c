@@ -27,15 +27,11 @@ static bool has_won(const Stage *stage, int seat)
 }
 
 /* A board that is out of play stands back, unless it shows the answer. */
-static float brightness_of(Stage *stage, int seat)
+static bool is_dimmed(const Stage *stage, int seat)
 {
-    const SeatCues *cues = &stage->cues.seats[seat];
     bool has_lost = stage_winners(stage) && !has_won(stage, seat);
-    if (stage->coaching->advice_is_answer || !(has_lost || outcome_is_out(cues->outcome))) {
-        return 1;
-    }
-    int64_t since = outcome_is_out(cues->outcome) ? cues->outcome_since : stage->cues.phase_since;
-    return mix(1, DIMMED, ui_ease(stage->ui, stage->ui->now - since, TIME_EASY));
+    return !stage->coaching->advice_is_answer &&
+           (has_lost || outcome_is_out(stage->heat->attempts[seat].outcome));
 }
 
 static void draw_board(Stage *stage, int seat, Box room)
@@ -45,7 +41,7 @@ static void draw_board(Stage *stage, int seat, Box room)
     if (has_won(stage, seat) && !view->draw_table) {
         victory_draw_glow(stage, seat, *pieces);
     }
-    stage->ui->canvas->brightness = brightness_of(stage, seat);
+    stage->ui->canvas->brightness = is_dimmed(stage, seat) ? DIMMED : 1;
     *pieces = view->draw_board(stage, seat, room);
     stage->ui->canvas->brightness = 1;
     if (!view->draw_table && !view->shows_challenge_in_races) {
@@ -101,6 +97,9 @@ void seats_draw(Stage *stage)
 {
     const View *view = view_of(stage->heat->game);
     int count = stage->setup->seat_count;
+    if (stage->state->phase != PARLOUR_READY) {
+        victory_prepare(stage);
+    }
     if (view->draw_table) {
         view->draw_table(stage, stage->layout.table);
     }

@@ -7,7 +7,7 @@
 #include "views/words.h"
 
 #define BURST_ASPECT (320.0F / 150)
-#define BURST_TILT (-0.08F)
+#define CHEER_TILT (-0.08F)
 
 enum {
     GLOW_SIZE = 96, /* as it is rasterised; it is smooth enough to stretch */
@@ -22,11 +22,10 @@ enum {
 void victory_draw_glow(Stage *stage, int seat, Box pieces)
 {
     float size = fminf(fmaxf(pieces.width, pieces.height) * 1.7F, LARGEST_GLOW);
-    float lit = ui_ease(stage->ui, stage_phase_age(stage), TIME_EASY);
     canvas_sprite(stage->ui->canvas, (Sprite){.name = "glow",
                                               .box = box_centred(pieces, GLOW_SIZE, GLOW_SIZE),
                                               .paint = seat_colour(seat),
-                                              .tint = colour_faded(COLOUR_WHITE, 0.8F * lit),
+                                              .tint = colour_faded(COLOUR_WHITE, 0.8F),
                                               .zoom = size / GLOW_SIZE});
 }
 
@@ -40,38 +39,50 @@ void victory_draw_figure(Stage *stage, int seat, Box place)
     ui->canvas->opacity = 1;
 }
 
-static TextStyle cheer_style(Box burst)
-{
-    return in_colour(in_size(STYLE_DISPLAY, burst.height * 0.34F), COLOUR_TEXT);
-}
-
-static void draw_burst(Stage *stage, int seat, Box box, float zoom, float angle)
+/* One picture for all seats, which is white until it is tinted. */
+static void draw_burst(Stage *stage, Box box, Colour colour, float zoom)
 {
     Ui *ui = stage->ui;
     const char *text = _(view_of(stage->heat->game)->cheer);
-    TextStyle style = cheer_style(box);
-    float width = canvas_measure(ui->canvas, style, text, 4 * box.width);
-    style.size *= fminf(1, box.width * 0.66F / width);
-    style.zoom = zoom = fmaxf(zoom, 0.01F);
-    style.angle = angle;
-    Sprite burst = {.name = "burst", .box = box, .paint = seat_colour(seat)};
-    burst.zoom = zoom;
-    canvas_sprite(ui->canvas, burst);
+    TextStyle style = in_colour(in_size(STYLE_DISPLAY, box.height * 0.34F), COLOUR_TEXT);
+    style.size *= fminf(1, box.width * 0.66F / canvas_measure(ui->canvas, style, text, 4 * box.width));
+    style.zoom = fmaxf(zoom, 0.01F);
+    style.angle = CHEER_TILT;
+    canvas_sprite(ui->canvas,
+                  (Sprite){.name = "burst", .box = box, .tint = colour, .zoom = style.zoom});
     canvas_text(ui->canvas, box, style, text);
 }
 
-/* It bursts from the caller's mouth, hangs over the room, and then shrinks to `rest`. */
-static void draw_shout(Stage *stage, int seat, Box rest, int64_t age)
+static bool is_shouted(const Stage *stage)
 {
-    Ui *ui = stage->ui;
+    return view_of(stage->heat->game)->wins_by_shouting && stage->setup->seat_count > 1 &&
+           !stage->ui->reduced_motion;
+}
+
+static Box shout_box(const Stage *stage)
+{
     Box area = stage->layout.area;
     float width = fminf(area.width * 0.7F, WIDEST_SHOUT);
-    Point middle = {box_centre(area).x, area.y + area.height * 0.3F};
-    float out = ui_spring(ui, age, TIME_EASY + TIME_QUICK);
-    float back = ui_ease(ui, age - SHOUT_TIME, TIME_EASY);
-    Point at = point_mix(point_mix(box_centre(rest), middle, out), box_centre(rest), back);
-    draw_burst(stage, seat, box_around(at, width, width / BURST_ASPECT),
-               mix(mix(0.15F, 1, out), rest.width / width, back), BURST_TILT);
+    return box_around((Point){box_centre(area).x, area.y + area.height * 0.3F}, width,
+                      width / BURST_ASPECT);
+}
+
+void victory_prepare(Stage *stage)
+{
+    if (is_shouted(stage)) {
+        canvas_prepare(stage->ui->canvas, (Sprite){.name = "burst", .box = shout_box(stage)});
+    }
+}
+
+/* It bursts from the caller's board, hangs over the room, and then shrinks to `rest`. */
+static void draw_shout(Stage *stage, int seat, Box rest, int64_t age)
+{
+    Box box = shout_box(stage);
+    float out = ui_spring(stage->ui, age, TIME_EASY);
+    float back = ui_ease(stage->ui, age - SHOUT_TIME, TIME_EASY);
+    Point at = point_mix(box_centre(rest), box_centre(box), out - back);
+    draw_burst(stage, box_around(at, box.width, box.height), seat_colour(seat),
+               mix(rest.width / box.width, 1, out - back));
 }
 
 void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
@@ -82,15 +93,14 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
     float width = clamp(fminf(room.width * 1.04F, room.height * 1.3F), 200, 380);
     Box rest = box_around((Point){box_centre(pieces).x, 0}, width, width / BURST_ASPECT);
     rest.y = fmaxf(pieces.y - rest.height * 0.8F, room.y - SMALL_GAP);
-    bool shouts = view->wins_by_shouting && stage->setup->seat_count > 1 && !ui->reduced_motion &&
-                  __builtin_ctz(stage->heat->winners) == seat;
+    bool shouts = is_shouted(stage) && __builtin_ctz(stage->heat->winners) == seat;
     if (!stage->silent) {
         ui_confetti(ui, room, age);
     }
     if (shouts && age < SHOUT_TIME + TIME_EASY) {
         draw_shout(stage, seat, rest, age);
     } else {
-        draw_burst(stage, seat, rest, shouts ? 1 : ui_spring(ui, age, TIME_SLOW), BURST_TILT);
+        draw_burst(stage, rest, seat_colour(seat), shouts ? 1 : ui_spring(ui, age, TIME_SLOW));
     }
     const char *time = words_duration(ui, stage->heat->attempts[seat].time);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "stamp"),

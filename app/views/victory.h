@@ -3,6 +3,8 @@
 
 #include "views/stage.h"
 
+/* Has the largest picture ready, which takes longer than a frame to make. */
+void victory_prepare(Stage *stage);
 /* A pool of the seat's colour, for behind its pieces. */
 void victory_draw_glow(Stage *stage, int seat, Box pieces);
 /* The seat's character, who leaps up to stand in `place`. */

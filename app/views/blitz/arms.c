@@ -3,7 +3,7 @@
 
 #define BEND 0.1F /* of how far an arm reaches sideways */
 
-enum { REACH_TIME = 130, LINK_LENGTH = 44, RIM = 3 };
+enum { REACH_TIME = 130, LINK_LENGTH = 60, RIM = 3 };
 
 /* A parabola through `from` and `to`, pulled toward `bend`. */
 typedef struct {

@@ -68,11 +68,23 @@ static void draw_scene(Stage *stage, const ParlourCard *card, Box photo, Box who
                       .value = ui_format(ui, "%s,%s", texts[0], texts[1])});
 }
 
+/* Any of them may come next in any colour, and there is no time then to rasterise it. */
+static void prepare_items(Stage *stage, Box photo)
+{
+    StockItem table[PARLOUR_TABLE_ITEMS];
+    items_of_table(stage->setup->table, table);
+    Box place = {0, 0, photo.height * ITEM_SIZE, photo.height * ITEM_SIZE};
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        canvas_prepare_paints(stage->ui->canvas, item_sprite(stage->ui, table[item], place, false));
+    }
+}
+
 void table_draw_photo(Stage *stage, Box box)
 {
     float border = box.width / 26;
     Box photo = box_inset(box, border, border);
     Box timer = box_inset(cut_bottom(&photo, border * 0.75F, border * 0.6F), border / 3, 0);
+    prepare_items(stage, photo);
     if (challenge_card_draw(stage, box, "photo-back")) {
         draw_scene(stage, parlour_match_card(stage->match), photo, box);
     }

@@ -30,6 +30,14 @@ static bool is_pointed_at(const Stage *stage, Box box)
     return pointed;
 }
 
+static Box place_of(Box table, int item)
+{
+    float size = table.width * 0.155F;
+    float x = box_centre(table).x + (float)(item - 2) * table.width * 0.168F;
+    float foot = table.y + table.height - table.width / TOP_ASPECT * 0.48F;
+    return (Box){x - size / 2, foot - size, size, size};
+}
+
 static Box lifted(Stage *stage, int item, Box place)
 {
     float wanted = item == answer_shown(stage) ? 1 : is_pointed_at(stage, place) ? 0.25F : 0;
@@ -118,11 +126,9 @@ void table_draw(Stage *stage, Box box)
     Box top = box;
     top = cut_bottom(&top, box.width / TOP_ASPECT, 0);
     draw_top(ui, top);
-    float size = box.width * 0.155F;
     Box items[PARLOUR_TABLE_ITEMS];
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        float x = box_centre(top).x + (float)(item - 2) * box.width * 0.168F;
-        Box place = {x - size / 2, top.y + top.height * 0.52F - size, size, size};
+        Box place = place_of(box, item);
         draw_caption(stage, item, table[item], place);
         items[item] = lifted(stage, item, place);
     }
@@ -132,9 +138,9 @@ void table_draw(Stage *stage, Box box)
         table_draw_arms(stage, items, ARM_LIMBS);
     } else {
         canvas_sprite(ui->canvas, (Sprite){.name = "glow",
-                                           .box = box_centred(items[answer], GLOW_SIZE, GLOW_SIZE),
+                                           .box = box_centred(place_of(box, answer), GLOW_SIZE, GLOW_SIZE),
                                            .paint = winning_colour(stage),
-                                           .zoom = 2 * size / GLOW_SIZE});
+                                           .zoom = 2 * items[answer].width / GLOW_SIZE});
     }
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
