@@ -91,6 +91,7 @@ static uint64_t moment_key(void)
 {
     uint64_t key = hash_text(HASH_START, value_of("phase"));
     key = hash_text(key, node("next") ? label_of("next") : "");
+    key = hash_text(key, node("news") ? value_of("news") : "");
     for (const char *letter = label_of("status"); *letter; letter++) {
         key = SDL_isalpha((unsigned char)*letter) ? hash_number(key, (uint64_t)*letter) : key;
     }
@@ -102,12 +103,25 @@ static bool can_click(const char *id)
     return node(id) && !is(id, "disabled");
 }
 
+/* Whether the result that shows is about to get a placard. */
+static bool has_news(const App *app)
+{
+    Moments moments = match_moments(app->session->match);
+    return moments.tied || moments.new_leader != PARLOUR_NO_SEAT ||
+           moments.runner_up != PARLOUR_NO_SEAT ||
+           (moments.match_point && parlour_match_state(app->session->match)->round_ended);
+}
+
 /* The person grabs at random, asks the coach, or lets the bots win. */
 static void take_a_step(int step)
 {
     App *app = running_app();
     const ParlourSetup *setup = &app->session->lineup.setup;
     bool races = is("phase", "race");
+    if (is("phase", "result") && !node("news") && has_news(app)) {
+        skip_time(TIME_SLOW);
+        return;
+    }
     if (can_click("next")) {
         click("next");
     } else if (races && node("item0")) {
