@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static SDL_Surface *rasterise(const char *resources, ArtRequest request, Colour paint)
+SDL_Surface *art_rasterise(const char *resources, ArtRequest request)
 {
     static const char placeholder[] = "#FF00FF";
     char *path = NULL;
@@ -21,7 +21,7 @@ static SDL_Surface *rasterise(const char *resources, ArtRequest request, Colour 
         return NULL;
     }
     char colour[sizeof placeholder];
-    snprintf(colour, sizeof colour, "#%06x", (unsigned)(paint & 0xFFFFFF));
+    snprintf(colour, sizeof colour, "#%06x", (unsigned)(request.paint & 0xFFFFFF));
     for (char *at = strstr(text, placeholder); at; at = strstr(at + 1, placeholder)) {
         memcpy(at + 1, colour + 1, sizeof colour - 2);
     }
@@ -33,70 +33,6 @@ static SDL_Surface *rasterise(const char *resources, ArtRequest request, Colour 
     }
     SDL_free(text);
     return surface;
-}
-
-/* From 0 on whole numbers to 0.5 halfway between them. */
-static float wave(float position)
-{
-    return fabsf(position - roundf(position));
-}
-
-/* How far a point lies inside the pattern's ink, in cells; negative outside. */
-static float ink_depth(Pattern pattern, float x, float y)
-{
-    switch (pattern) {
-    case PATTERN_SLANTS:
-        return (0.2F - wave((x + y) * 0.75F));
-    case PATTERN_DOTS:
-        return 0.27F - hypotf(wave(x + roundf(y) / 2), wave(y));
-    case PATTERN_ZIGZAGS:
-        return 0.15F - wave(y * 0.85F + wave(x) * 0.8F);
-    case PATTERN_CHECKS:
-        return fminf(fabsf(wave(x * 0.6F) - 0.25F), fabsf(wave(y * 0.6F) - 0.25F)) *
-               ((wave(x * 0.6F) < 0.25F) == (wave(y * 0.6F) < 0.25F) ? 1.7F : -1.7F);
-    case PATTERN_BARS:
-        return 0.16F - wave(x);
-    case PATTERN_GRID:
-        return 0.08F - fminf(wave(x), wave(y));
-    case PATTERN_RINGS:
-        return 0.09F - fabsf(hypotf(wave(x * 0.75F), wave(y * 0.75F)) - 0.29F);
-    case PATTERN_NONE:
-        break;
-    }
-    return -1;
-}
-
-/* `inked` is the same picture in the ink's colour, so the pattern shows on the paint alone. */
-static void apply_pattern(SDL_Surface *picture, const SDL_Surface *inked, Pattern pattern)
-{
-    float cell = fmaxf((float)picture->w / 9, 5);
-    for (int y = 0; y < picture->h; y++) {
-        Colour *row = (Colour *)((char *)picture->pixels + (ptrdiff_t)y * picture->pitch);
-        const Colour *ink = (const Colour *)((char *)inked->pixels + (ptrdiff_t)y * inked->pitch);
-        for (int x = 0; x < picture->w; x++) {
-            float depth = ink_depth(pattern, (float)x / cell, (float)y / cell) * cell;
-            row[x] = colour_mix(row[x], ink[x], clamp(depth + 0.5F, 0, 1));
-        }
-    }
-}
-
-static Colour ink_for(Pattern pattern, Colour paint)
-{
-    bool light = pattern == PATTERN_SLANTS || pattern == PATTERN_DOTS || pattern == PATTERN_RINGS;
-    return colour_mix(paint, light ? 0xFFFFFFFF : 0xFF000000, light ? 0.65F : 0.55F);
-}
-
-SDL_Surface *art_rasterise(const char *resources, ArtRequest request)
-{
-    SDL_Surface *picture = rasterise(resources, request, request.paint);
-    if (picture && request.pattern != PATTERN_NONE) {
-        SDL_Surface *inked = rasterise(resources, request, ink_for(request.pattern, request.paint));
-        if (inked) {
-            apply_pattern(picture, inked, request.pattern);
-        }
-        SDL_FreeSurface(inked);
-    }
-    return picture;
 }
 
 uint64_t art_key(ArtRequest request)
@@ -145,14 +81,23 @@ Image *art_adopt(ImageCache *cache, ArtRequest request, SDL_Surface *picture)
     return image;
 }
 
+/* All transparent. */
+static Image *add_like(ImageCache *cache, uint64_t key, const Image *original)
+{
+    Image *image = images_add(cache, key, original->width, original->height);
+    if (image) {
+        image->size = original->size;
+        image->border = original->border;
+    }
+    return image;
+}
+
 static Image *mirror(ImageCache *cache, uint64_t key, const Image *original)
 {
-    Image *image = original ? images_add(cache, key, original->width, original->height) : NULL;
+    Image *image = original ? add_like(cache, key, original) : NULL;
     if (!image) {
         return NULL;
     }
-    image->size = original->size;
-    image->border = original->border;
     for (int row = 0; row < image->width * image->height; row += image->width) {
         for (int x = 0; x < image->width; x++) {
             image->pixels[row + x] = original->pixels[row + image->width - 1 - x];
@@ -161,10 +106,42 @@ static Image *mirror(ImageCache *cache, uint64_t key, const Image *original)
     return image;
 }
 
+static ArtRequest in_plain_paint(ArtRequest request, Colour paint)
+{
+    request.paint = paint;
+    request.pattern = PATTERN_NONE;
+    return request;
+}
+
+static Image *find_or_rasterise(ImageCache *cache, const char *resources, ArtRequest request)
+{
+    Image *image = images_find(cache, art_key(request));
+    return image ? image : art_adopt(cache, request, art_rasterise(resources, request));
+}
+
+static Image *mix_paints(ImageCache *cache, const char *resources, ArtRequest request)
+{
+    const Image *black = find_or_rasterise(cache, resources, in_plain_paint(request, PAINT_BLACK));
+    const Image *white = find_or_rasterise(cache, resources, in_plain_paint(request, PAINT_WHITE));
+    Image *image = black && white ? add_like(cache, art_key(request), black) : NULL;
+    if (image) {
+        repaint(image, black, white, request.paint, request.pattern);
+        poll_hook_call(cache->poll_hook);
+    }
+    return image;
+}
+
 static Image *find_or_draw(ImageCache *cache, const char *resources, ArtRequest request)
 {
     Image *image = images_find_near(cache, art_key(request), request.height);
-    return image ? image : art_adopt(cache, request, art_rasterise(resources, request));
+    if (image) {
+        return image;
+    }
+    bool has_paints = images_find(cache, art_key(in_plain_paint(request, PAINT_BLACK))) &&
+                      images_find(cache, art_key(in_plain_paint(request, PAINT_WHITE)));
+    return has_paints || request.pattern != PATTERN_NONE
+               ? mix_paints(cache, resources, request)
+               : art_adopt(cache, request, art_rasterise(resources, request));
 }
 
 Image *art_image(ImageCache *cache, const char *resources, ArtRequest request)

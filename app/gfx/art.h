@@ -1,20 +1,7 @@
 /* The SVG art, rasterised at the size shown. */
 #pragma once
 
-#include "gfx/geometry.h"
-#include "gfx/image.h"
-
-/* A texture over a picture's paint, for players who cannot tell its colour. */
-typedef enum {
-    PATTERN_NONE,
-    PATTERN_SLANTS,
-    PATTERN_DOTS,
-    PATTERN_ZIGZAGS,
-    PATTERN_CHECKS,
-    PATTERN_BARS,
-    PATTERN_GRID,
-    PATTERN_RINGS,
-} Pattern;
+#include "gfx/repaint.h"
 
 typedef struct {
     const char *name;
@@ -29,7 +16,7 @@ typedef struct {
 /* NULL, with SDL's error set, where the file cannot be read. */
 Image *art_image(ImageCache *cache, const char *resources, ArtRequest request);
 
-/* The steps of art_image, for a request that is not mirrored. Only art_adopt, which frees
+/* The steps of art_image, for a request with no mirror or pattern. Only art_adopt, which frees
  * `picture`, is tied to the cache's thread. */
 uint64_t art_key(ArtRequest request);
 SDL_Surface *art_rasterise(const char *resources, ArtRequest request);

@@ -5,6 +5,9 @@ enum { MAX_THREADS = 3 }; /* beside the caller's */
 void art_batch_add(ArtBatch *batch, ArtRequest request)
 {
     request.mirrored = false; /* that is copied from the original in no time */
+    if (request.pattern != PATTERN_NONE) {
+        return;
+    }
     uint64_t key = art_key(request);
     for (int i = 0; i < batch->count; i++) {
         if (art_key(batch->jobs[i].request) == key) {

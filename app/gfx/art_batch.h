@@ -19,7 +19,8 @@ typedef struct {
     const char *resources;
 } ArtBatch;
 
-/* What finds no room, like what cannot be read, is left for art_image to draw or to report. */
+/* What has a pattern, finds no room or cannot be read is left for art_image to draw or to report.
+ */
 void art_batch_add(ArtBatch *batch, ArtRequest request);
 /* Returns once they are all in the cache. */
 void art_batch_draw(ArtBatch *batch, ImageCache *cache, const char *resources);

@@ -313,6 +313,17 @@ void canvas_stretched(Canvas *canvas, Sprite sprite, Point size, Point seam)
     }
 }
 
+void canvas_prepare(Canvas *canvas, Sprite sprite)
+{
+    picture_of(canvas, sprite, sprite.box.width, sprite.box.height);
+}
+
+void canvas_prepare_paints(Canvas *canvas, Sprite sprite)
+{
+    canvas_prepare(canvas, (Sprite){sprite.name, sprite.box, .paint = PAINT_BLACK});
+    canvas_prepare(canvas, (Sprite){sprite.name, sprite.box, .paint = PAINT_WHITE});
+}
+
 void canvas_sprite(Canvas *canvas, Sprite sprite)
 {
     Image *image = picture_of(canvas, sprite, sprite.box.width, sprite.box.height);

@@ -90,6 +90,10 @@ void canvas_shadow(Canvas *canvas, Box box, float radius, float blur, Colour col
 void canvas_chip(Canvas *canvas, Box box, float radius, float angle, Colour colour);
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour);
 void canvas_sprite(Canvas *canvas, Sprite sprite);
+/* Rasterises a sprite that will be needed in a hurry, and keeps it for this frame and the next. */
+void canvas_prepare(Canvas *canvas, Sprite sprite);
+/* The same for any paint and pattern. */
+void canvas_prepare_paints(Canvas *canvas, Sprite sprite);
 /* Fills the sprite's box with a picture of `size`, as a frame or a plank of any length: the column
  * and the row at `seam`, from 0 to 1, are repeated. It can be neither turned nor zoomed. */
 void canvas_stretched(Canvas *canvas, Sprite sprite, Point size, Point seam);

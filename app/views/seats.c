@@ -97,9 +97,7 @@ void seats_draw(Stage *stage)
 {
     const View *view = view_of(stage->heat->game);
     int count = stage->setup->seat_count;
-    if (stage->state->phase != PARLOUR_READY) {
-        victory_prepare(stage);
-    }
+    victory_prepare(stage);
     if (view->draw_table) {
         view->draw_table(stage, stage->layout.table);
     }

@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include "gfx/flats.h"
+
 #include <string.h>
 
 #define BLACK 0xFF000000U
@@ -49,6 +51,65 @@ static bool is_near(uint32_t pixel, uint32_t expected)
         near &= abs((int)(pixel >> shift & 0xFF) - (int)(expected >> shift & 0xFF)) <= 2;
     }
     return near;
+}
+
+static Image *art(ImageCache *cache, const char *name, Colour paint)
+{
+    Image *image =
+        art_image(cache, running_app()->resources,
+                  (ArtRequest){.name = name, .width = 120, .height = 120, .paint = paint});
+    REQUIRE(image);
+    return image;
+}
+
+TEST(a_paint_that_is_mixed_looks_like_one_that_is_rasterised)
+{
+    start("");
+    ImageCache direct = {0};
+    ImageCache prepared = {0};
+    art(&prepared, "item-chair", PAINT_BLACK);
+    art(&prepared, "item-chair", PAINT_WHITE);
+    const Image *expected = art(&direct, "item-chair", 0xFF2F7DE8);
+    const Image *mixed = art(&prepared, "item-chair", 0xFF2F7DE8);
+    REQUIRE(mixed->width == expected->width && mixed->height == expected->height);
+    int farthest = 0;
+    for (int i = 0; i < 4 * mixed->width * mixed->height; i++) {
+        int difference =
+            ((const uint8_t *)mixed->pixels)[i] - ((const uint8_t *)expected->pixels)[i];
+        farthest = SDL_max(farthest, abs(difference));
+    }
+    CHECK(farthest > 0 && farthest <= 4); /* they are rounded differently */
+    images_clear(&direct);
+    images_clear(&prepared);
+}
+
+TEST(leaving_flat_blocks_unsmoothed_changes_no_pixel)
+{
+    enum { SIZE = 200 };
+    start("");
+    ImageCache cache = {0};
+    Image *image = art(&cache, "foul", 0);
+    Quad quad = {image,
+                 {0, 0, image->width, image->height},
+                 {20.3F, 30.6F, 160, 140},
+                 0.4F,
+                 .tint = 0xC0C08040};
+    SDL_Surface *surfaces[2];
+    int flat_blocks = 0;
+    for (int run = 0; run < 2; run++) {
+        surfaces[run] = SDL_CreateRGBSurfaceWithFormat(0, SIZE, SIZE, 32, SDL_PIXELFORMAT_ARGB8888);
+        SDL_FillRect(surfaces[run], NULL, BLUE);
+        quad_paint(&quad, surfaces[run], (SDL_Rect){0, 0, SIZE, SIZE});
+        for (int i = 0; i < flats_across(image) * (image->height / FLAT_SIDE); i++) {
+            flat_blocks += image->flats[i] != NOT_FLAT;
+            image->flats[i] = NOT_FLAT;
+        }
+    }
+    CHECK(flat_blocks > 20);
+    CHECK(memcmp(surfaces[0]->pixels, surfaces[1]->pixels, sizeof(uint32_t[SIZE][SIZE])) == 0);
+    SDL_FreeSurface(surfaces[0]);
+    SDL_FreeSurface(surfaces[1]);
+    images_clear(&cache);
 }
 
 TEST(an_image_is_copied_exactly_and_clipped)
