@@ -3,7 +3,6 @@
 #include "gfx/shapes.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define WHITE 0xFFFFFFFFU
 #define MIN_TEXT_SCALE 0.72F
@@ -420,20 +419,25 @@ float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float mo
     return set_text(canvas, (Box){0, 0, most, CANVAS_HEIGHT}, style, text).width;
 }
 
+/* In parts of the text's size. */
+static float figure_width(char figure)
+{
+    return SDL_isdigit(figure) ? 0.68F : 0.36F;
+}
+
 TextExtent canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text)
 {
-    float count = (float)strlen(text);
-    float size = fminf(style.size * canvas->text_scale, box.width / (0.62F * count));
-    style.size = size / canvas->text_scale;
     float width = 0;
     for (const char *figure = text; *figure; figure++) {
-        width += size * (SDL_isdigit(*figure) ? 0.66F : 0.3F);
+        width += figure_width(*figure);
     }
-    Box taken = aligned(box, style.align, width, fminf(box.height, size));
+    float size = fminf(style.size * canvas->text_scale, box.width / width);
+    style.size = size / canvas->text_scale;
+    Box taken = aligned(box, style.align, width * size, fminf(box.height, size));
     Box rest = taken;
     style.align = ALIGN_CENTRE;
     for (const char *figure = text; *figure; figure++) {
-        Box cell = cut_left(&rest, size * (SDL_isdigit(*figure) ? 0.66F : 0.3F), 0);
+        Box cell = cut_left(&rest, size * figure_width(*figure), 0);
         Point middle = box_centre(taken);
         float along = (box_centre(cell).x - middle.x) * or_one(style.zoom);
         Point centre = {middle.x + along * cosf(style.angle), middle.y + along * sinf(style.angle)};

@@ -22,7 +22,8 @@ const uint32_t *flats_of(Image *image)
     int count = across * ((image->height + FLAT_SIDE - 1) / FLAT_SIDE);
     if (!image->flats && (image->flats = malloc((size_t)count * sizeof *image->flats))) {
         for (int i = 0; i < count; i++) {
-            image->flats[i] = colour_of_block(image, i % across * FLAT_SIDE, i / across * FLAT_SIDE);
+            image->flats[i] =
+                colour_of_block(image, i % across * FLAT_SIDE, i / across * FLAT_SIDE);
         }
     }
     return image->flats;

@@ -138,7 +138,8 @@ static void build(App *app, void *state)
     ui_named_label(ui, "status", NULL,
                    page_coach(app, cut_bottom(&body, 64, MARGIN), app->entered_at),
                    wrapped(in_ink(STYLE_BODY)), advice);
-    Form form = form_begin(ui, box_centred(body, fminf(body.width, BOARD_WIDTH), body.height), KEY_CLUSTERS + 1);
+    Form form = form_begin(ui, box_centred(body, fminf(body.width, BOARD_WIDTH), body.height),
+                           KEY_CLUSTERS + 1);
     Box heading = form_row(&form, NULL);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         ui_label(ui, box_cell(heading, BUTTON_COUNT + 1, 1, button + 1, 10), STYLE_NOTE,
@@ -166,7 +167,8 @@ static const Screen screen = {.name = "keys",
                               .state_size = sizeof(KeysPage),
                               .enter = enter,
                               .handle = handle,
-                              .build = build, .draws_room = true};
+                              .build = build,
+                              .draws_room = true};
 
 void keys_open(App *app)
 {

@@ -111,7 +111,9 @@ static int choose_card(Ui *ui, Box box, const OptionControl *control, int count,
                      .value = chosen ? "chosen" : NULL,
                      .label = _(control->values[i])};
         ControlState state = ui_control(ui, node, GAP);
-        canvas_fill(ui->canvas, card, GAP, colour_mix(chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_WHITE, (state.hover + state.press) / 12));
+        canvas_fill(ui->canvas, card, GAP,
+                    colour_mix(chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_WHITE,
+                               (state.hover + state.press) / 12));
         canvas_outline(ui->canvas, card, GAP, 2, chosen ? COLOUR_INK : COLOUR_OLD_BRASS);
         Box lines = box_centred(card, card.width - 2 * MARGIN, 56);
         if (chosen) {

@@ -34,7 +34,8 @@ static Box draw_setting(Ui *ui, ParlourGame game, Box box, float covered)
 /* The pieces go over the frame, so that a lively one can lean out of it. */
 static void draw_framed(Ui *ui, ParlourGame game, Box frame, float covered, float liveliness)
 {
-    canvas_shadow(ui->canvas, box_moved(box_inset(frame, 4, 4), 0, 6), SMALL_GAP, 10, COLOUR_SHADOW);
+    canvas_shadow(ui->canvas, box_moved(box_inset(frame, 4, 4), 0, 6), SMALL_GAP, 10,
+                  COLOUR_SHADOW);
     Box pieces = draw_setting(ui, game, box_inset(frame, FRAME_WIDTH, FRAME_WIDTH), covered);
     ui_picture_frame(ui, frame);
     view_of(game)->menus->draw_emblem(ui, pieces, liveliness);

@@ -138,8 +138,7 @@ bool ui_next_button(Ui *ui, Box box, const char *label)
 static void draw_well(Ui *ui, Box box, Colour colour)
 {
     canvas_fill(ui->canvas, box, box.height, colour);
-    canvas_outline(ui->canvas, box, box.height, BRASS_RIM,
-                   COLOUR_OLD_BRASS);
+    canvas_outline(ui->canvas, box, box.height, BRASS_RIM, COLOUR_OLD_BRASS);
 }
 
 static void draw_knob(Ui *ui, Point centre, float size)

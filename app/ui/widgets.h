@@ -15,7 +15,7 @@ typedef struct {
     ButtonLook look;
     bool icon_only; /* the label is for the tree alone */
     bool stacked;   /* the icon stands over the label */
-    bool is_key; /* square, as on a keyboard */
+    bool is_key;    /* square, as on a keyboard */
     bool disabled;
     bool is_default;
     bool repeats;

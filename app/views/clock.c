@@ -48,12 +48,12 @@ void clock_draw(Stage *stage, Box box)
     Ui *ui = stage->ui;
     bool has_tenths = stage->setup->seat_count > 1;
     const char *text = words_clock(ui, shown_time(stage), has_tenths);
-    TextStyle style = in_colour(in_size(STYLE_TITLE, 28),
-                                clock_is_running_out(stage) ? COLOUR_BAD : COLOUR_TEXT);
+    TextStyle style =
+        in_colour(in_size(STYLE_TITLE, 28), clock_is_running_out(stage) ? COLOUR_BAD : COLOUR_TEXT);
     canvas_fill(ui->canvas, box, box.height, COLOUR_INK);
     ui_add(ui, (Node){.id = "timer",
                       .role = "text",
-                      .box = canvas_figures(ui->canvas, box, style, text).box,
+                      .box = canvas_figures(ui->canvas, box_inset(box, GAP, 0), style, text).box,
                       .label = text,
                       .value = ui_format(ui, "%d", (int)(shown_time(stage) / 1000))});
     wake_at_next_step(stage, has_tenths ? 100 : 1000);

@@ -110,7 +110,8 @@ void news_draw(Stage *stage, Box box)
                                        .zoom = mix(0.3F, 1, ui_spring(ui, age, TIME_SLOW))});
     cut_left(&box, box.height / 2, 0);
     box = box_inset(box, SMALL_GAP, RIM + 1);
-    TextStyle style = in_colour(in_size(STYLE_TITLE, box.height > 70 ? 28 : 22), COLOUR_INK);
+    TextStyle style =
+        in_colour(in_size(STYLE_TITLE, box.height > 70 && box.width > 220 ? 28 : 22), COLOUR_INK);
     ui_named_label(ui, "news", kinds[item->kind].name, cut_top(&box, box.height * 0.46F, 0), style,
                    _(kinds[item->kind].heading));
     draw_heads(stage, item, box);

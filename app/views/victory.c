@@ -45,7 +45,8 @@ static void draw_burst(Stage *stage, Box box, Colour colour, float zoom)
     Ui *ui = stage->ui;
     const char *text = _(view_of(stage->heat->game)->cheer);
     TextStyle style = in_colour(in_size(STYLE_DISPLAY, box.height * 0.34F), COLOUR_TEXT);
-    style.size *= fminf(1, box.width * 0.66F / canvas_measure(ui->canvas, style, text, 4 * box.width));
+    style.size *=
+        fminf(1, box.width * 0.66F / canvas_measure(ui->canvas, style, text, 4 * box.width));
     style.zoom = fmaxf(zoom, 0.01F);
     style.angle = CHEER_TILT;
     canvas_sprite(ui->canvas,

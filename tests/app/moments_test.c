@@ -98,6 +98,7 @@ TEST(a_change_of_lead_is_told_and_then_match_point)
         go_on(MOUSE);
         CHECK(!node("news"));
         answer(2, KEYS(1));
+        await("phase", "result");
     }
     pass_time(NEWS_DELAY);
     CHECK_TEXT(value_of("news"), "lead");

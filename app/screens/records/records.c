@@ -30,11 +30,13 @@ static void load(Store *store, Records *records)
     }
 }
 
-static void draw_total(Ui *ui, const char *id, Box box, const char *picture, int total, const char *caption)
+static void draw_total(Ui *ui, const char *id, Box box, const char *picture, int total,
+                       const char *caption)
 {
     ui_panel(ui, box);
     box = box_centred(box, box.width - 2 * GAP, 134);
-    canvas_sprite(ui->canvas, (Sprite){.name = picture, .box = cut_top(&box, 64, 2), .paint = COLOUR_GOLD});
+    canvas_sprite(ui->canvas,
+                  (Sprite){.name = picture, .box = cut_top(&box, 64, 2), .paint = COLOUR_GOLD});
     const char *figure = ui_format(ui, "%d", total);
     ui_named_label(ui, id, figure, cut_top(&box, 44, 0), in_size(STYLE_DISPLAY, 38), figure);
     ui_label(ui, box, STYLE_NOTE, caption);

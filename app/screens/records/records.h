@@ -35,7 +35,8 @@ typedef struct {
     MatchList list;
 } Records;
 
-/* A ledger with room for LIST_ROWS rows over a page turner, which sets `*page`. Returns the rows. */
+/* A ledger with room for LIST_ROWS rows over a page turner, which sets `*page`. Returns the rows.
+ */
 Box records_list(Ui *ui, Box panel, int *page, bool has_more);
 Box records_row(Ui *ui, Box rows, int row);
 /* A button that asks `question` first. Returns whether the answer has just been yes. */

@@ -1,7 +1,7 @@
 #include "views/blitz/items.h"
 
-#include "gfx/tiles.h"
 #include "base/translate.h"
+#include "gfx/tiles.h"
 
 #include <string.h>
 
@@ -71,8 +71,11 @@ void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS
     canvas_outline(ui->canvas, box_inset(crate, -2, -2), 5, 3, COLOUR_INK);
     for (int i = 0; i < PARLOUR_TABLE_ITEMS; i++) {
         int item = order[i];
-        Point centre = {box_centre(box).x + (float)(item - 2) * size / 2, foot - size * (item % 2 ? 1.3F : 0.43F)};
-        canvas_sprite(ui->canvas, item_sprite(ui, items[item], box_around(centre, size * 0.92F, size * 0.92F), patterned));
+        Point centre = {box_centre(box).x + (float)(item - 2) * size / 2,
+                        foot - size * (item % 2 ? 1.3F : 0.43F)};
+        canvas_sprite(ui->canvas,
+                      item_sprite(ui, items[item], box_around(centre, size * 0.92F, size * 0.92F),
+                                  patterned));
     }
 }
 

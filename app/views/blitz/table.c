@@ -137,10 +137,11 @@ void table_draw(Stage *stage, Box box)
     if (answer == PARLOUR_NO_ITEM) {
         table_draw_arms(stage, items, ARM_LIMBS);
     } else {
-        canvas_sprite(ui->canvas, (Sprite){.name = "glow",
-                                           .box = box_centred(place_of(box, answer), GLOW_SIZE, GLOW_SIZE),
-                                           .paint = winning_colour(stage),
-                                           .zoom = 2 * items[answer].width / GLOW_SIZE});
+        canvas_sprite(ui->canvas,
+                      (Sprite){.name = "glow",
+                               .box = box_centred(place_of(box, answer), GLOW_SIZE, GLOW_SIZE),
+                               .paint = winning_colour(stage),
+                               .zoom = 2 * items[answer].width / GLOW_SIZE});
     }
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
