@@ -1,6 +1,6 @@
 #include "gfx/art_batch.h"
 
-enum { MAX_THREADS = 3 }; /* beside the caller's */
+#include "gfx/thread_pool.h"
 
 void art_batch_add(ArtBatch *batch, ArtRequest request)
 {
@@ -22,27 +22,18 @@ void art_batch_add(ArtBatch *batch, ArtRequest request)
     }
 }
 
-static int work(void *context)
+static void rasterise(void *context, int index)
 {
     ArtBatch *batch = context;
-    for (int i; (i = SDL_AtomicAdd(&batch->taken, 1)) < batch->count;) {
-        batch->jobs[i].picture = art_rasterise(batch->resources, batch->jobs[i].request);
-    }
-    return 0;
+    batch->jobs[index].picture = art_rasterise(batch->resources, batch->jobs[index].request);
 }
 
 void art_batch_draw(ArtBatch *batch, ImageCache *cache, const char *resources)
 {
     batch->resources = resources;
-    SDL_Thread *threads[MAX_THREADS] = {0};
-    for (int i = 0; i < SDL_min(SDL_GetCPUCount() - 1, MAX_THREADS); i++) {
-        threads[i] =
-            SDL_CreateThread(work, "art", batch); /* the others make up for one that fails */
-    }
-    work(batch);
-    for (int i = 0; i < MAX_THREADS; i++) {
-        SDL_WaitThread(threads[i], NULL);
-    }
+    ThreadPool *pool = thread_pool_create();
+    thread_pool_run(pool, (Jobs){rasterise, batch, batch->count}, (PollHook){0});
+    thread_pool_destroy(pool);
     for (int i = 0; i < batch->count; i++) {
         art_adopt(cache, batch->jobs[i].request, batch->jobs[i].picture);
     }

@@ -15,12 +15,10 @@ typedef struct {
 typedef struct {
     ArtJob jobs[BATCH_ROOM];
     int count;
-    SDL_atomic_t taken;
     const char *resources;
 } ArtBatch;
 
-/* What has a pattern, finds no room or cannot be read is left for art_image to draw or to report.
- */
+/* What has a pattern, finds no room or cannot be read is left to art_image. */
 void art_batch_add(ArtBatch *batch, ArtRequest request);
 /* Returns once they are all in the cache. */
 void art_batch_draw(ArtBatch *batch, ImageCache *cache, const char *resources);

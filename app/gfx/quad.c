@@ -302,6 +302,11 @@ SDL_Rect quad_bounds(const Quad *quad)
     return (SDL_Rect){left, top, (int)ceilf(box.x + box.w) - left, (int)ceilf(box.y + box.h) - top};
 }
 
+bool quad_prepare(const Quad *quad)
+{
+    return quad->image->is_tile || is_aligned(quad) || flats_of(quad->image);
+}
+
 void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip)
 {
     SDL_Rect bounds = quad_bounds(quad);

@@ -23,5 +23,8 @@ typedef struct {
 SDL_Rect quad_bounds(const Quad *quad);
 /* Whether nothing shows through its bounds. May be false even so. */
 bool quad_is_opaque(const Quad *quad);
+/* Does the part of painting that writes to the image, after which several threads may paint the
+ * quad at once. False when out of memory. */
+bool quad_prepare(const Quad *quad);
 /* Blends a quad over the part `clip` of a surface of 32-bit pixels. */
 void quad_paint(const Quad *quad, SDL_Surface *surface, SDL_Rect clip);

@@ -2,11 +2,15 @@
 #include "gfx/renderer.h"
 
 #include "base/hash.h"
+#include "gfx/thread_pool.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELL_SIZE = 32 };
+enum {
+    CELL_SIZE = 32,
+    SHARED_WIDTH = 96 * CELL_SIZE, /* of the changes end to end; less is not worth a thread */
+};
 
 typedef struct {
     uint64_t shown;
@@ -25,7 +29,17 @@ typedef struct {
     SDL_Rect *changes; /* room for one a cell */
     SDL_Rect *bounds;  /* of each quad, in this frame */
     int bounds_capacity;
+    ThreadPool *pool;
 } Software;
+
+/* One frame's work, which threads share by the change. */
+typedef struct {
+    const Software *software;
+    const QuadList *quads;
+    SDL_Surface *surface;
+    PollHook poll_hook;
+    Uint64 polled_at;
+} Painting;
 
 static SDL_Point window_size(Renderer *renderer)
 {
@@ -115,7 +129,8 @@ static void hash_cells(Software *software, const QuadList *quads)
     }
     for (int i = 0; i < quads->count; i++) {
         SDL_Rect bounds = quad_bounds(&quads->items[i]);
-        if (SDL_IntersectRect(&bounds, &whole, &software->bounds[i])) {
+        if (SDL_IntersectRect(&bounds, &whole, &software->bounds[i]) &&
+            quad_prepare(&quads->items[i])) {
             add_to_cells(software, &quads->items[i], i);
         } else {
             software->bounds[i] = (SDL_Rect){0};
@@ -166,18 +181,36 @@ static void paint_unhidden(const Software *software, const QuadList *quads, int 
     }
 }
 
-static void repaint(const Software *software, const QuadList *quads, SDL_Surface *surface,
-                    SDL_Rect area)
+static void repaint(void *context, int change)
 {
-    for (int i = 0; i < quads->count; i++) {
+    const Painting *painting = context;
+    const Software *software = painting->software;
+    SDL_Rect area = software->changes[change];
+    for (int i = 0; i < painting->quads->count; i++) {
         const SDL_Rect *bounds = &software->bounds[i];
         if (bounds->y < area.y + area.h && area.y < bounds->y + bounds->h) {
-            paint_unhidden(software, quads, i, software->spare ? software->spare : surface, area);
+            paint_unhidden(software, painting->quads, i, painting->surface, area);
         }
     }
-    if (software->spare) {
-        SDL_BlitSurface(software->spare, &area, surface, &area);
+}
+
+/* A resize seen here only marks the surface stale; SDL frees it on the next request. */
+static void poll_each_millisecond(void *context)
+{
+    Painting *painting = context;
+    if (SDL_GetTicks64() != painting->polled_at) {
+        poll_hook_call(painting->poll_hook);
+        painting->polled_at = SDL_GetTicks64();
     }
+}
+
+static bool is_worth_sharing(const SDL_Rect *changes, int count)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++) {
+        width += changes[i].w;
+    }
+    return width >= SHARED_WIDTH;
 }
 
 static void present(Renderer *renderer, const QuadList *quads, bool exposed, PollHook poll_hook)
@@ -189,14 +222,13 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Pol
     }
     hash_cells(software, quads);
     int count = find_changes(software, exposed);
-    Uint64 polled_at = SDL_GetTicks64();
-    for (int i = 0; i < count; i++) {
-        repaint(software, quads, surface, software->changes[i]);
-        /* A resize seen here only marks the surface stale; SDL frees it on the next request. */
-        if (SDL_GetTicks64() != polled_at) {
-            poll_hook_call(poll_hook);
-            polled_at = SDL_GetTicks64();
-        }
+    Painting painting = {software, quads, software->spare ? software->spare : surface, poll_hook,
+                         SDL_GetTicks64()};
+    thread_pool_run(is_worth_sharing(software->changes, count) ? software->pool : NULL,
+                    (Jobs){repaint, &painting, count},
+                    (PollHook){poll_each_millisecond, &painting});
+    for (int i = 0; i < count && software->spare; i++) {
+        SDL_BlitSurface(software->spare, &software->changes[i], surface, &software->changes[i]);
     }
     if (count > 0) {
         SDL_UpdateWindowSurfaceRects(software->window, software->changes, count);
@@ -206,6 +238,7 @@ static void present(Renderer *renderer, const QuadList *quads, bool exposed, Pol
 static void destroy(Renderer *renderer)
 {
     Software *software = (Software *)renderer;
+    thread_pool_destroy(software->pool);
     release_cells(software);
     free(software->bounds);
     free(software);
@@ -223,5 +256,6 @@ Renderer *software_renderer_create(SDL_Window *window)
     }
     software->base = (Renderer){window_size, present, destroy};
     software->window = window;
+    software->pool = thread_pool_create();
     return &software->base;
 }
