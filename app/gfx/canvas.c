@@ -23,8 +23,8 @@ void canvas_close(Canvas *canvas)
 
 void canvas_begin(Canvas *canvas, SDL_Point pixels)
 {
-    /* Twice the window's own size holds the art and text of a busy screen. */
-    size_t budget = 2 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y;
+    /* Four times the window's own size holds the art and text of every moment of a busy match. */
+    size_t budget = 4 * sizeof(uint32_t) * (size_t)pixels.x * (size_t)pixels.y;
     images_sweep(&canvas->images, canvas->watcher ? SIZE_MAX : budget);
     canvas->quads.count = 0;
     canvas->pixels = pixels;

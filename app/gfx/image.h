@@ -17,7 +17,7 @@ typedef struct Image {
     bool is_tile;         /* opaque, only ever shown pixel for pixel, and lit by its quad */
     bool cut;             /* text that had to be shortened */
     int text_size;        /* in pixels, after any shrinking */
-    uint32_t *flats;      /* see flats.h */
+    struct Flat *flats;   /* see flats.h */
     SDL_Texture *texture; /* the GPU's copy, once it has one */
     int texture_resets;   /* how often the GPU had been reset by then */
     uint64_t last_frame;

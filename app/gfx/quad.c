@@ -5,7 +5,9 @@
 #include "gfx/flats.h"
 #include "gfx/pixels.h"
 
+#include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 
 enum { ONE = 1 << 16 }; /* in fixed-point source coordinates */
 
@@ -179,14 +181,12 @@ static inline Pixels sample(const Image *image, Coordinates u, Coordinates v)
     return pixels_between(above, below, (Pixels)v >> 8 & 0xFF);
 }
 
-/* The one colour that all four would be sampled as, or NOT_FLAT. */
-static inline uint32_t flat_colour(const uint32_t *flats, int across, Coordinates u, Coordinates v)
+/* How many steps, the first included, stay in the blocks from `first` to `last` along one axis. */
+static inline int steps_within(int at, int step, int first, int last)
 {
-    Coordinates block = (v >> (16 + FLAT_BITS)) * across + (u >> (16 + FLAT_BITS));
-    uint32_t colour = flats[block[0]];
-    return colour == flats[block[1]] && colour == flats[block[2]] && colour == flats[block[3]]
-               ? colour
-               : NOT_FLAT;
+    enum { BLOCK = FLAT_SIDE * ONE };
+    int room = step < 0 ? at - first * BLOCK : last * BLOCK + (BLOCK - 1) - at;
+    return step == 0 ? INT_MAX : room / abs(step) + 1;
 }
 
 /* `at` and `step` are in the image's fixed-point coordinates. */
@@ -196,26 +196,32 @@ static void paint_samples(uint32_t *restrict target, const Quad *quad, SDL_Point
     const Coordinates lanes = {0, 1, 2, 3};
     const Image *image = quad->image;
     const int across = flats_across(image);
-    const int last_u = (image->width - 1) * ONE - 1;
-    const int last_v = (image->height - 1) * ONE - 1;
-    Pixels tint = pixels_all(quad->tint);
-    Coordinates next_u = at.x + lanes * step.x;
-    Coordinates next_v = at.y + lanes * step.y;
-    for (; count > 0; count -= LANES, target += LANES) {
-        Coordinates u = clamped(next_u, last_u);
-        Coordinates v = clamped(next_v, last_v);
-        next_u += LANES * step.x;
-        next_v += LANES * step.y;
-        uint32_t flat = flat_colour(image->flats, across, u, v);
-        if (flat == 0) {
-            continue;
-        }
-        Pixels top = pixels_tinted(flat == NOT_FLAT ? sample(image, u, v) : pixels_all(flat), tint);
-        if (count < LANES) {
-            paint_few(target, top, count);
+    const SDL_Point last = {(image->width - 1) * ONE - 1, (image->height - 1) * ONE - 1};
+    const Pixels tint = pixels_all(quad->tint);
+    while (count > 0) {
+        int u = SDL_clamp(at.x, 0, last.x);
+        int v = SDL_clamp(at.y, 0, last.y);
+        int row = v >> (16 + FLAT_BITS);
+        Flat flat = image->flats[row * across + (u >> (16 + FLAT_BITS))];
+        int done = SDL_min(count, LANES);
+        if (flat.colour != NOT_FLAT) {
+            int along = steps_within(u, step.x, flat.first, flat.last);
+            int down = steps_within(v, step.y, row, row);
+            done = SDL_min(count, SDL_min(along, down));
+            paint_run(target, pixels_tinted(pixels_all(flat.colour), tint), done);
         } else {
-            paint_four(target, top);
+            Pixels top = pixels_tinted(sample(image, clamped(at.x + lanes * step.x, last.x),
+                                              clamped(at.y + lanes * step.y, last.y)),
+                                       tint);
+            if (done < LANES) {
+                paint_few(target, top, done);
+            } else {
+                paint_four(target, top);
+            }
         }
+        count -= done;
+        target += done;
+        at = (SDL_Point){at.x + done * step.x, at.y + done * step.y};
     }
 }
 

@@ -91,6 +91,16 @@ void cast_draw_head(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed)
     puppet_draw_head(ui->canvas, box, who, &pose);
 }
 
+void cast_prepare_head(Ui *ui, Box box, Character who)
+{
+    float opacity = ui->canvas->opacity;
+    ui->canvas->opacity = 0;
+    for (int mood = 0; mood < MOOD_COUNT; mood++) {
+        cast_draw_head(ui, box, who, (Mood)mood, UI_NEVER);
+    }
+    ui->canvas->opacity = opacity;
+}
+
 void cast_draw_figure(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed)
 {
     Pose pose = act(ui, mood, elapsed);

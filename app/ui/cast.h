@@ -36,6 +36,8 @@ Character cast_coach(void);
 
 /* In the largest square in the middle of `box`, ears and all. */
 void cast_draw_head(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed);
+/* Makes the pictures of all its moods ahead of their use. */
+void cast_prepare_head(Ui *ui, Box box, Character who);
 /* The whole body, as large as fits, with its feet on the box's bottom edge. */
 void cast_draw_figure(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed);
 /* A figure that cheers and holds up the trophy, which reaches past the box's right edge. */
@@ -48,6 +50,7 @@ void cast_draw_speaker(Ui *ui, Box box, Character who, bool whole_body, int64_t 
 Point cast_mouth(Box box, Character who, bool whole_body);
 /* Fingers up at angle 0. Its wrist joins an arm that is half of `size` thick. */
 void cast_draw_paw(Ui *ui, Point centre, float size, float angle, Character who, bool closed);
+void cast_prepare_paw(Ui *ui, float size, Character who);
 
 /* An empty speech bubble, with a short tail outside it that points toward `mouth`. */
 void ui_speech(Ui *ui, Box bubble, Point mouth);

@@ -148,6 +148,12 @@ void cast_draw_paw(Ui *ui, Point centre, float size, float angle, Character who,
     hang(ui->canvas, (Joint){centre, 1, angle}, paw_sprite(who, closed, size));
 }
 
+void cast_prepare_paw(Ui *ui, float size, Character who)
+{
+    canvas_prepare_paints(ui->canvas, paw_sprite(who, false, size));
+    canvas_prepare_paints(ui->canvas, paw_sprite(who, true, size));
+}
+
 /* Down from the joint, beginning `start` along it. */
 static void draw_bone(Canvas *canvas, Joint joint, float start, float width, Colour colour)
 {

@@ -72,6 +72,9 @@ static int64_t age_of(Stage *stage, const SeatCues *cues)
 void moods_draw_head(Stage *stage, int seat, Box box)
 {
     const SeatCues *cues = &stage->cues.seats[seat];
+    if (stage->state->phase == PARLOUR_COUNTDOWN) {
+        cast_prepare_head(stage->ui, box, stage_character(stage, seat));
+    }
     cast_draw_head(stage->ui, box, stage_character(stage, seat), cues->mood, age_of(stage, cues));
 }
 

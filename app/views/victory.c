@@ -10,7 +10,7 @@
 #define CHEER_TILT (-0.08F)
 
 enum {
-    GLOW_SIZE = 96, /* as it is rasterised; it is smooth enough to stretch */
+    GLOW_STEP = 40, /* so that few sizes of it are rasterised */
     LARGEST_GLOW = 520,
     WIDEST_SHOUT = 780,
     SHOUT_TIME = 950,
@@ -19,14 +19,18 @@ enum {
     RIPPLE_HOP = 340,
 };
 
-void victory_draw_glow(Stage *stage, int seat, Box pieces)
+/* One picture for all seats, at its full size: stretching a small one costs more in every frame. */
+static Sprite glow_behind(Box pieces, Colour colour)
 {
     float size = fminf(fmaxf(pieces.width, pieces.height) * 1.7F, LARGEST_GLOW);
-    canvas_sprite(stage->ui->canvas, (Sprite){.name = "glow",
-                                              .box = box_centred(pieces, GLOW_SIZE, GLOW_SIZE),
-                                              .paint = seat_colour(seat),
-                                              .tint = colour_faded(COLOUR_WHITE, 0.8F),
-                                              .zoom = size / GLOW_SIZE});
+    size = ceilf(size / GLOW_STEP) * GLOW_STEP;
+    return (Sprite){"glow", box_centred(pieces, size, size), .paint = PAINT_WHITE,
+                    .tint = colour_faded(colour, 0.8F)};
+}
+
+void victory_draw_glow(Stage *stage, int seat, Box pieces)
+{
+    canvas_sprite(stage->ui->canvas, glow_behind(pieces, seat_colour(seat)));
 }
 
 void victory_draw_figure(Stage *stage, int seat, Box place)
@@ -70,8 +74,15 @@ static Box shout_box(const Stage *stage)
 
 void victory_prepare(Stage *stage)
 {
+    Canvas *canvas = stage->ui->canvas;
+    if (stage->state->phase != PARLOUR_COUNTDOWN || view_of(stage->heat->game)->draw_table) {
+        return;
+    }
+    canvas_prepare(canvas, glow_behind(stage->pieces[stage_single_seat(stage)], COLOUR_WHITE));
     if (is_shouted(stage)) {
-        canvas_prepare(stage->ui->canvas, (Sprite){.name = "burst", .box = shout_box(stage)});
+        canvas->opacity = 0;
+        draw_burst(stage, shout_box(stage), COLOUR_WHITE, 1);
+        canvas->opacity = 1;
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "views/stage.h"
 
-/* Has the largest picture ready, which takes longer than a frame to make. */
+/* Makes the largest pictures during the countdown, since each takes longer than a frame. */
 void victory_prepare(Stage *stage);
 /* A pool of the seat's colour, for behind its pieces. */
 void victory_draw_glow(Stage *stage, int seat, Box pieces);

@@ -85,31 +85,34 @@ TEST(a_paint_that_is_mixed_looks_like_one_that_is_rasterised)
 
 TEST(leaving_flat_blocks_unsmoothed_changes_no_pixel)
 {
-    enum { SIZE = 200 };
+    enum { SIZE = 200, TURNS = 16 };
     start("");
-    ImageCache cache = {0};
-    Image *image = art(&cache, "foul", 0);
-    Quad quad = {image,
-                 {0, 0, image->width, image->height},
-                 {20.3F, 30.6F, 160, 140},
-                 0.4F,
-                 .tint = 0xC0C08040};
-    SDL_Surface *surfaces[2];
-    int flat_blocks = 0;
-    for (int run = 0; run < 2; run++) {
-        surfaces[run] = SDL_CreateRGBSurfaceWithFormat(0, SIZE, SIZE, 32, SDL_PIXELFORMAT_ARGB8888);
-        SDL_FillRect(surfaces[run], NULL, BLUE);
-        quad_paint(&quad, surfaces[run], (SDL_Rect){0, 0, SIZE, SIZE});
-        for (int i = 0; i < flats_across(image) * (image->height / FLAT_SIDE); i++) {
-            flat_blocks += image->flats[i] != NOT_FLAT;
-            image->flats[i] = NOT_FLAT;
+    for (int turn = 0; turn < TURNS; turn++) {
+        ImageCache cache = {0};
+        Image *image = art(&cache, "foul", 0);
+        Quad quad = {image,
+                     {0, 0, image->width, image->height},
+                     {20.3F, 30.6F, 160 - 8 * (float)turn, 140},
+                     0.4F * (float)turn,
+                     .tint = 0xC0C08040};
+        SDL_Surface *surfaces[2];
+        int flat_blocks = 0;
+        for (int run = 0; run < 2; run++) {
+            surfaces[run] =
+                SDL_CreateRGBSurfaceWithFormat(0, SIZE, SIZE, 32, SDL_PIXELFORMAT_ARGB8888);
+            SDL_FillRect(surfaces[run], NULL, BLUE);
+            quad_paint(&quad, surfaces[run], (SDL_Rect){0, 0, SIZE, SIZE});
+            for (int i = 0; i < flats_across(image) * (image->height / FLAT_SIDE); i++) {
+                flat_blocks += image->flats[i].colour != NOT_FLAT;
+                image->flats[i].colour = NOT_FLAT;
+            }
         }
+        CHECK(flat_blocks > 20);
+        CHECK(memcmp(surfaces[0]->pixels, surfaces[1]->pixels, sizeof(uint32_t[SIZE][SIZE])) == 0);
+        SDL_FreeSurface(surfaces[0]);
+        SDL_FreeSurface(surfaces[1]);
+        images_clear(&cache);
     }
-    CHECK(flat_blocks > 20);
-    CHECK(memcmp(surfaces[0]->pixels, surfaces[1]->pixels, sizeof(uint32_t[SIZE][SIZE])) == 0);
-    SDL_FreeSurface(surfaces[0]);
-    SDL_FreeSurface(surfaces[1]);
-    images_clear(&cache);
 }
 
 TEST(an_image_is_copied_exactly_and_clipped)

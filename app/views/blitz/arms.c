@@ -1,7 +1,10 @@
 /* Draws the arms that shoot out to the items. */
 #include "views/blitz/table.h"
 
-#define BEND 0.1F /* of how far an arm reaches sideways */
+#define BEND 0.1F         /* of how far an arm reaches sideways */
+#define WINNING_ARM 0.23F /* thick, in parts of an item */
+#define OTHER_ARM 0.17F
+#define PAW_SIZE 2.4F /* of its arm's thickness */
 
 enum { REACH_TIME = 130, LINK_LENGTH = 60, RIM = 3 };
 
@@ -53,7 +56,7 @@ static Arm aim(Stage *stage, int seat, Box item)
     bend.y += fabsf(paw.x - shoulder.x) * (falls_short ? -3 * BEND : BEND);
     return (Arm){shoulder, bend, paw,
                  ui_ease(stage->ui, stage->ui->now - cues->finish_since, REACH_TIME),
-                 item.width * (has_won ? 0.23F : 0.17F)};
+                 item.width * (has_won ? WINNING_ARM : OTHER_ARM)};
 }
 
 static void draw_limb(Stage *stage, int seat, const Arm *arm)
@@ -69,12 +72,21 @@ static void draw_paw(Stage *stage, int seat, Arm arm)
     Character who = stage_character(stage, seat);
     Point paw = point_on(&arm, arm.reached);
     bool holds = arm.reached == 1 && (!finish->is_right || stage->heat->winners >> seat & 1);
-    cast_draw_paw(ui, paw, 2.4F * arm.thickness,
+    cast_draw_paw(ui, paw, PAW_SIZE * arm.thickness,
                   heading(point_on(&arm, arm.reached - 0.05F), paw) + HALF_TURN / 2, who, holds);
     if (holds && !finish->is_right) {
         float size = 1.7F * arm.thickness;
         Point wrist = point_mix(paw, arm.bend, fminf(size / point_distance(paw, arm.bend), 1));
         canvas_sprite(ui->canvas, (Sprite){.name = "foul", .box = box_around(wrist, size, size)});
+    }
+}
+
+void table_prepare_arms(Stage *stage, Box item)
+{
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        Character who = stage_character(stage, seat);
+        cast_prepare_paw(stage->ui, PAW_SIZE * (item.width * WINNING_ARM), who);
+        cast_prepare_paw(stage->ui, PAW_SIZE * (item.width * OTHER_ARM), who);
     }
 }
 

@@ -10,7 +10,7 @@
 #define COLOUR_LEG 0xFF33200FU
 #define COLOUR_CAPTION 0xB03A2210U
 
-enum { GLOW_SIZE = 96, MARK = 38 };
+enum { MARK = 38 };
 
 /* PARLOUR_NO_ITEM until the heat has ended. */
 static int answer_shown(const Stage *stage)
@@ -93,6 +93,12 @@ static Colour winning_colour(const Stage *stage)
     return __builtin_popcount(winners) == 1 ? seat_colour(__builtin_ctz(winners)) : COLOUR_GOLD;
 }
 
+static Sprite glow_behind(Box item, Colour colour)
+{
+    return (Sprite){"glow", box_centred(item, 2 * item.width, 2 * item.width), .paint = PAINT_WHITE,
+                    .tint = colour};
+}
+
 /* The winning time, or a tick where nobody found it. */
 static void mark_answer(Stage *stage, Box item)
 {
@@ -132,16 +138,14 @@ void table_draw(Stage *stage, Box box)
         draw_caption(stage, item, table[item], place);
         items[item] = lifted(stage, item, place);
     }
+    canvas_prepare(ui->canvas, glow_behind(items[0], COLOUR_WHITE));
+    table_prepare_arms(stage, items[0]);
     int answer = answer_shown(stage);
     /* While others may still grab, an arm passes behind the items, and hides none. */
     if (answer == PARLOUR_NO_ITEM) {
         table_draw_arms(stage, items, ARM_LIMBS);
     } else {
-        canvas_sprite(ui->canvas,
-                      (Sprite){.name = "glow",
-                               .box = box_centred(place_of(box, answer), GLOW_SIZE, GLOW_SIZE),
-                               .paint = winning_colour(stage),
-                               .zoom = 2 * items[answer].width / GLOW_SIZE});
+        canvas_sprite(ui->canvas, glow_behind(place_of(box, answer), winning_colour(stage)));
     }
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
