@@ -16,6 +16,7 @@ enum {
     NARROWEST_PLATE = 236,
     WIDEST_PLATE = 420,
     TABLE_SEAT_HEIGHT = 104, /* a plate, and a row of keys over it */
+    WIDEST_FLANK = 320,
     SIDE_WIDTH = 272,
     COACH_WIDTH = 264,
     SEAT_GAP = 12,
@@ -179,7 +180,7 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, co
     } else {
         place_bar(layout, &area);
     }
-    Box top = is_stacked ? cut_top(&area, 410, GAP) : (Box){0};
+    Box top = is_stacked ? cut_top(&area, setup->turns ? 410 : 340, GAP) : (Box){0};
     Box side = cut_left(is_stacked ? &top : &area, SIDE_WIDTH, GAP);
     if (setup->turns) {
         place_waiting_seats(layout, &side, setup->seat_count);
@@ -201,31 +202,50 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, co
 
 /* ---- A table that all share ---- */
 
-/* The card hangs over the table. `flanks` get the wall on either side of it. */
+/* In a tall window the card takes the wall's whole width, and `flanks` lie under it. */
+static void hang_card_high(Layout *layout, Box wall, Box flanks[2])
+{
+    cut_top(&wall, HEADER_HEIGHT, GAP);
+    Box strip = cut_bottom(&wall, 2 * (TABLE_SEAT_HEIGHT + 6), GAP);
+    layout->challenge = box_fit(box_inset(wall, 2 * MARGIN, 0), CHALLENGE_ASPECT);
+    flanks[0] = cut_left(&strip, WIDEST_FLANK, 0);
+    flanks[1] = cut_right(&strip, WIDEST_FLANK, 0);
+}
+
+static void hang_card_between(Layout *layout, Box wall, Box flanks[2])
+{
+    bool is_under_header = wall.height > wall.width / 2;
+    if (is_under_header) {
+        cut_top(&wall, HEADER_HEIGHT, GAP);
+    }
+    float width =
+        wall.width - 2 * (float)(is_under_header ? NARROWEST_PLATE + GAP : TITLE_WIDTH - GAP);
+    layout->challenge = box_fit(box_centred(wall, width, wall.height), CHALLENGE_ASPECT);
+    float flank = (wall.width - layout->challenge.width) / 2 - GAP;
+    Box header = {wall.x + wall.width - flank, layout->title.y, flank - CONTROL_HEIGHT - SMALL_GAP,
+                  HEADER_HEIGHT};
+    if (!is_under_header) {
+        layout->news = box_centred(header, fminf(header.width, NEWS_WIDTH), header.height);
+        cut_top(&wall, HEADER_HEIGHT, SMALL_GAP);
+    }
+    flanks[0] = cut_left(&wall, fminf(flank, WIDEST_FLANK), 0);
+    flanks[1] = cut_right(&wall, fminf(flank, WIDEST_FLANK), 0);
+}
+
+/* The card hangs over the table. `flanks` get the free wall on either side. */
 static void place_table(Layout *layout, Box area, Box flanks[2])
 {
     float height = fminf(area.width / TABLE_ASPECT, area.height * 0.45F);
     layout->table = box_fit(cut_bottom(&area, height, SMALL_GAP), TABLE_ASPECT);
     layout->room.clear = layout->table;
     layout->room.floor = layout->table.y + height * 0.7F;
-    bool is_under_header = area.height > area.width / 2;
-    if (is_under_header) {
-        cut_top(&area, HEADER_HEIGHT, GAP);
+    if (area.height > area.width * 0.8F) {
+        hang_card_high(layout, area, flanks);
+    } else {
+        hang_card_between(layout, area, flanks);
     }
-    float width =
-        area.width - 2 * (float)(is_under_header ? NARROWEST_PLATE + GAP : TITLE_WIDTH - GAP);
-    layout->challenge = box_fit(box_centred(area, width, area.height), CHALLENGE_ASPECT);
     layout->room.focus = layout->challenge;
-    float flank = (area.width - layout->challenge.width) / 2 - GAP;
-    Box header = {area.x + area.width - flank, layout->title.y, flank - CONTROL_HEIGHT - SMALL_GAP,
-                  HEADER_HEIGHT};
-    if (!is_under_header) {
-        layout->news = box_centred(header, fminf(header.width, NEWS_WIDTH), header.height);
-        cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
-    }
     layout->clock = (Box){0}; /* the card has its own */
-    flanks[0] = cut_left(&area, fminf(flank, 320), 0);
-    flanks[1] = cut_right(&area, fminf(flank, 320), 0);
 }
 
 static void place_solo_table(Layout *layout, Box area, LayoutExtras extras)

@@ -2,7 +2,7 @@
 #include "screens/lobby/lobby.h"
 
 #include "ui/cast.h"
-#include "views/panel.h"
+#include "views/seat_marks.h"
 
 enum { COLUMNS = 2, MIN_ROWS = 2, TILE_GAP = 10, TALL_TILE = 220, CONTROLS_WIDTH = 124 };
 enum { WIDE_LOBBY = 800, DESK_HEIGHT = 122, HEAD_SIZE = 62, NAME_HEIGHT = 38, STEPPER_HEIGHT = 36 };
@@ -28,7 +28,7 @@ static void draw_controls(App *app, const Lobby *lobby, int seat, Box box)
                       .box = box,
                       .value = text});
     if (device_has_buttons(device) && !turns) {
-        panel_buttons(ui, &app->input, box, seat, device, lobby->held[seat]);
+        seat_mark_buttons(ui, &app->input, box, seat, device, lobby->held[seat]);
         return;
     }
     bool is_bot = device.kind == DEVICE_NONE;

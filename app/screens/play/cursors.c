@@ -1,7 +1,7 @@
 /* A cursor for each of several mice. */
 #include "screens/play/play.h"
 
-#include "views/panel.h"
+#include "views/seat_marks.h"
 
 bool play_has_several_mice(const Play *play)
 {
@@ -29,7 +29,7 @@ void play_draw_cursors(Play *play)
             canvas_sprite(&app->canvas, (Sprite){.name = "cursor",
                                                  .box = {tip.x - 2, tip.y - 2, 30, 36},
                                                  .paint = seat_colour(seat)});
-            panel_badge(&app->ui, (Box){tip.x + 22, tip.y + 22, 20, 20}, seat);
+            seat_mark_number(&app->ui, (Box){tip.x + 22, tip.y + 22, 20, 20}, seat);
             ui_add(&app->ui, (Node){.id = stage_id(&play->stage, seat, "cursor"),
                                     .role = "cursor",
                                     .box = {tip.x, tip.y, 1, 1}});

@@ -3,7 +3,7 @@
 
 #include "base/translate.h"
 #include "views/dressage/cards.h"
-#include "views/panel.h"
+#include "views/seat_marks.h"
 #include "views/victory.h"
 
 #define COLOUR_POINTED 0xFFFF7EB0U
@@ -31,8 +31,12 @@ void board_draw_challenge(Stage *stage, Box box)
         down += !parlour_grid_is_up(grid, card);
     }
     box = box_centred(box, fminf(box.width, 260), fminf(box.height, 124));
-    ui_label(ui, cut_bottom(&box, 26, SMALL_GAP), outlined(STYLE_STRONG),
-             ui_format(ui, PLURAL("%d card face down", "%d cards face down", down), down));
+    const char *text = ui_format(ui, PLURAL("%d card face down", "%d cards face down", down), down);
+    Box caption = cut_bottom(&box, 30, SMALL_GAP);
+    float width = canvas_measure(ui->canvas, STYLE_STRONG, text, caption.width);
+    canvas_fill(ui->canvas, box_centred(caption, width + 2 * GAP, caption.height), caption.height,
+                COLOUR_INK);
+    ui_label(ui, caption, STYLE_STRONG, text);
     box = box_fit(box, 2.3F);
     ui_icon(ui, box_centred(box, 30, 30), "forward", COLOUR_TEXT);
     cards_draw_one(ui, cut_left(&box, box.height * CARD_ASPECT, 0), false);
@@ -137,7 +141,7 @@ static bool draw_margins(Stage *stage, int seat, Box room, Box frame)
     Box moves = cut_right(&row, fminf(width, 100), 0);
     moves.x = frame.x + frame.width + SMALL_GAP;
     if (device_has_buttons(stage_device(stage, seat))) {
-        panel_buttons(ui, stage->input, buttons, seat, stage_device(stage, seat), 0);
+        seat_mark_buttons(ui, stage->input, buttons, seat, stage_device(stage, seat), 0);
     }
     ui_label(ui, cut_top(&moves, 42, 0), STYLE_TITLE,
              ui_format(ui, "%d", stage->heat->attempts[seat].moves));
@@ -150,9 +154,9 @@ void board_draw_buttons(Stage *stage, int seat, Box *plate)
     const Board *board = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
     if (device_has_buttons(device) && !board->has_margins) {
-        panel_buttons(stage->ui, stage->input,
-                      box_inset(cut_right(plate, plate->height * 2, -SMALL_GAP), 7, 4), seat,
-                      device, 0);
+        seat_mark_buttons(stage->ui, stage->input,
+                          box_inset(cut_right(plate, plate->height * 2, -SMALL_GAP), 7, 4), seat,
+                          device, 0);
     }
 }
 

@@ -4,6 +4,6 @@
 #include "views/stage.h"
 
 /* A seat's number on its colour. */
-void panel_badge(Ui *ui, Box box, int seat);
+void seat_mark_number(Ui *ui, Box box, int seat);
 /* A device's five buttons as they lie under the hand, with a bit in `held` for each that is lit. */
-void panel_buttons(Ui *ui, const Input *input, Box box, int seat, Device device, unsigned held);
+void seat_mark_buttons(Ui *ui, const Input *input, Box box, int seat, Device device, unsigned held);

@@ -1,8 +1,8 @@
-#include "views/panel.h"
+#include "views/seat_marks.h"
 
 #include "views/words.h"
 
-void panel_badge(Ui *ui, Box box, int seat)
+void seat_mark_number(Ui *ui, Box box, int seat)
 {
     box = box_fit(box, 1);
     canvas_chip(ui->canvas, box, box.height, 0, seat_colour(seat));
@@ -10,7 +10,7 @@ void panel_badge(Ui *ui, Box box, int seat)
                 ui_format(ui, "%d", seat + 1));
 }
 
-void panel_buttons(Ui *ui, const Input *input, Box box, int seat, Device device, unsigned held)
+void seat_mark_buttons(Ui *ui, const Input *input, Box box, int seat, Device device, unsigned held)
 {
     static const Point places[BUTTON_COUNT] = {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {3.25F, 1}};
     box = box_fit(box, 4.25F / 2);
