@@ -26,7 +26,7 @@ static Box draw_setting(Ui *ui, ParlourGame game, Box box, float covered)
     view->draw_room(ui, (RoomPlan){room, table + TABLE_DEPTH, .focus = focus, .clear = clear});
     painting_draw_table(ui, game, room, table);
     ui->canvas->clip = outer_clip;
-    cut_bottom(&box, covered + (view->menus->has_table ? TABLE_DEPTH : 0), 0);
+    cut_bottom(&box, covered + (float)(view->menus->has_table ? TABLE_DEPTH : 0), 0);
     cut_top(&box, SMALL_GAP, 0);
     return box_inset(box, SMALL_GAP, 0);
 }

@@ -1,8 +1,6 @@
 /* A player's bests, progress and rivals, and the tabs that lead to matches and players. */
 #include "screens/records/records.h"
 
-#include "ui/cast.h"
-
 enum { TAB_BESTS, TAB_PROGRESS, TAB_RIVALS, TAB_MATCHES, TAB_PLAYERS, TAB_COUNT };
 
 static void enter(App *app, void *state)
@@ -87,8 +85,8 @@ static void build_rivals(Ui *ui, Records *records, Box box)
     for (int i = first; i < SDL_min(first + LIST_ROWS, records->rival_count); i++) {
         const Rival *rival = &records->rivals[i];
         Box row = records_row(ui, rows, i - first);
-        Character face = cast_of_seat(i + 1, rival->kind != PARLOUR_HUMAN);
-        cast_draw_head(ui, cut_left(&row, row.height, SMALL_GAP), face, MOOD_WAIT, UI_NEVER);
+        ui_icon(ui, box_centred(cut_left(&row, row.height, 0), 30, 30),
+                rival->kind == PARLOUR_HUMAN ? "person" : "bot", COLOUR_FAINT_INK);
         ui_label(ui, cut_left(&row, 240, GAP), to_left(in_ink(STYLE_STRONG)),
                  rival->kind == PARLOUR_HUMAN ? rival->name.text : lineup_bot_name(rival->kind));
         ui_named_label(ui, ui_format(ui, "rival%d", i + 1),
