@@ -106,7 +106,7 @@ static void draw_tokens(Stage *stage, int seat, Box head)
     const Moments *moments = &stage->cues.moments;
     float size = head.width * 0.5F;
     float crowned = ui_tween(ui, hash_number(hash_text(HASH_START, "crown"), (uint64_t)seat),
-                             moments->leaders == 1U << seat, TIME_SLOW);
+                             moments->leaders == 1U << seat ? 1 : 0, TIME_SLOW);
     if (crowned > 0) {
         Point at = {box_centre(head).x, head.y + size * (1.5F * crowned - 1.3F)};
         canvas_sprite(ui->canvas, (Sprite){.name = "news-lead",
