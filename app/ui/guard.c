@@ -6,8 +6,11 @@
 #include <string.h>
 
 enum {
-    BURST_GAP = 450,     /* between the presses of a double click, at the most */
-    LONGEST_HOLD = 2000, /* after this, somebody who is still pressing means it */
+    BURST_GAP = 450, /* between the presses of a double click, at the most */
+    /* After these, somebody who is still pressing means it. Buttons get hammered in a race, so
+     * theirs outlasts the podium's show. */
+    POINTER_HOLD = 2000,
+    BUTTON_HOLD = 5000,
     MOUSE_SLIP = 16,
     FINGER_SLIP = 48,
     ANSWER_TIME = 100,
@@ -66,10 +69,15 @@ static int button_of(const Event *event)
     return event->device.kind == DEVICE_PAD ? (int)event->intent : (int)event->key.scancode;
 }
 
+static int64_t longest_hold(const Event *event)
+{
+    return event_is_button(event) ? BUTTON_HOLD : POINTER_HOLD;
+}
+
 static bool continues(const Ui *ui, const Burst *burst, const Event *event)
 {
     if (burst->first_build == 0 || event->time - burst->last_press > BURST_GAP ||
-        (burst->activated && event->time - burst->activated_at > LONGEST_HOLD)) {
+        (burst->activated && event->time - burst->activated_at > longest_hold(event))) {
         return false;
     }
     if (event_is_button(event)) { /* a board takes all five buttons by turns */
@@ -110,7 +118,7 @@ bool guard_admits(Ui *ui, const Event *event, const Node *target)
     }
     Burst *burst = burst_of(guard, event);
     if (!continues(ui, burst, event)) {
-        *burst = (Burst){.first_build = ui->build};
+        *burst = (Burst){.first_build = ui->build, .first_press = event->time};
     }
     burst->last_press = event->time;
     burst->point = ui_point(ui, event);
@@ -123,12 +131,13 @@ bool guard_allows(Ui *ui, const Event *event, const Node *node)
 {
     Guard *guard = &ui->guard;
     const Arrival *arrival = arrival_of(guard, node);
-    int64_t age = arrival ? event->time - arrival->time : LONGEST_HOLD;
-    if (age >= LONGEST_HOLD) {
+    if (!arrival || event->time - arrival->time >= longest_hold(event)) {
         return true;
     }
-    bool is_too_soon = event_is_button(event) && !arrival->was_asked_for && age < REACTION_TIME;
-    return !is_too_soon && is_older(guard, node, burst_of(guard, event));
+    const Burst *burst = burst_of(guard, event);
+    bool began_too_soon = event_is_button(event) && !arrival->was_asked_for &&
+                          burst->first_press - arrival->time < REACTION_TIME;
+    return !began_too_soon && is_older(guard, node, burst);
 }
 
 void guard_note_activation(Ui *ui, const Event *event, const Node *node)

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     uint64_t first_build; /* that was showing when it began; 0 for no burst */
+    int64_t first_press;
     int64_t last_press;
     Point point;
     int button;

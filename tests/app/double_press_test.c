@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { QUICK = 120, BREATH = 500, HAMMERING = 1500 };
+enum { QUICK = 120, BREATH = 500, HAMMERING = 1500, PODIUM_SHOW = 4000 };
 
 static const Device devices[] = {
     {DEVICE_MOUSE, 0}, {DEVICE_TOUCH, 0}, {DEVICE_KEYS, 2}, {DEVICE_PAD, 1}};
@@ -150,6 +150,29 @@ TEST(a_first_press_that_comes_a_moment_late_skips_no_result)
     await("phase", "result");
     press_key(SDL_SCANCODE_RETURN);
     CHECK_TEXT(value_of("phase"), "result");
+}
+
+TEST(tapping_that_begins_as_the_podium_appears_starts_no_rematch)
+{
+    start_race("--game dressage --size 2x2 --seats keys2,mouse");
+    for (int round = 1; round <= 3; round++) {
+        if (round > 1) {
+            click("next");
+            await("phase", "race");
+        }
+        answer(2, MOUSE);
+        await("phase", "result");
+    }
+    await("screen", "results");
+    skip_time(QUICK);
+    Press tap = {KEYS(2), 1, .button = BUTTON_ACTION};
+    for (int64_t end = time_now() + PODIUM_SHOW; time_now() < end;) {
+        press_again(tap);
+    }
+    CHECK_TEXT(value_of("screen"), "results");
+    skip_time(BREATH);
+    press_again(tap);
+    CHECK_TEXT(value_of("screen"), "play");
 }
 
 TEST(somebody_who_never_stops_pressing_gets_through)
