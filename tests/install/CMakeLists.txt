@@ -5,7 +5,12 @@ endif()
 
 set(checks tree outside symbols examples)
 if(EXISTS /etc/debian_version)
-  list(APPEND checks deb fonts)
+  list(APPEND checks fonts)
+  # A .deb can depend only on Debian's own SDL.
+  pkg_get_variable(sdl_prefix sdl2 prefix)
+  if(sdl_prefix STREQUAL /usr)
+    list(APPEND checks deb)
+  endif()
 endif()
 foreach(check ${checks})
   add_test(NAME install/${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${check} ${PROJECT_BINARY_DIR})
