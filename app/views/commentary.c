@@ -162,6 +162,6 @@ const char *commentary_of_slip(Ui *ui, const Session *session, int heat)
     }
     /* TRANSLATORS: The %s is an order such as "Flip tube 2." */
     return ui_format(
-        ui, _("Move %d left the shortest path. Better: %s"), slip.move,
+        ui, _("Move %d was a detour. Better: %s"), slip.move,
         view->describe_advice(ui, parlour_match_setup(session->match), (Advice){&slip.better, 1}));
 }

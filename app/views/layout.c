@@ -226,6 +226,7 @@ static void hang_card_between(Layout *layout, Box wall, Box flanks[2])
                   HEADER_HEIGHT};
     if (!is_under_header) {
         layout->news = box_centred(header, fminf(header.width, NEWS_WIDTH), header.height);
+        layout->title.width = fminf(layout->title.width, flank + SMALL_GAP);
         cut_top(&wall, HEADER_HEIGHT, SMALL_GAP);
     }
     flanks[0] = cut_left(&wall, fminf(flank, WIDEST_FLANK), 0);
@@ -259,6 +260,8 @@ static void place_solo_table(Layout *layout, Box area, LayoutExtras extras)
     place_table(layout, area, flanks);
     flanks[0].width = fminf(flanks[0].width, SIDE_WIDTH);
     layout->slate = box_centred(flanks[0], flanks[0].width, 164);
+    Box *heading = &layout->room.heading; /* so that no candle ends up behind the slate */
+    heading->height = layout->slate.y + layout->slate.height - heading->y;
     Box inside = box_inset(layout->slate, GAP, GAP);
     layout->figures = box_cell(inside, 1, 2, 0, SMALL_GAP);
     layout->progress = box_cell(inside, 1, 2, 1, SMALL_GAP);

@@ -72,6 +72,11 @@ static void draw_score(Stage *stage, int seat, Box *inside, bool has_note)
     } else if (inside->width >= width && !has_note) {
         Box line = cut_bottom(inside, inside->height * 0.45F, 0);
         draw_pips(stage, seat, cut_left(&line, width, 0), pips);
+    } else if (stage->state->last_round == 0 &&
+               stage->state->run_length > 1) { /* not to be taken for its cards */
+        TextStyle style = to_right(in_colour(in_size(STYLE_STRONG, 16), seat_colour(seat)));
+        ui_label(stage->ui, cut_right(inside, pips < 10 ? 32 : 52, 4), style,
+                 ui_format(stage->ui, "%d/%d", score, pips));
     } else {
         TextStyle style = to_right(in_colour(in_size(STYLE_HEADING, 28), seat_colour(seat)));
         ui_label(stage->ui, cut_right(inside, score < 10 ? 20 : 38, 4), style,

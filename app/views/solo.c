@@ -79,7 +79,7 @@ void solo_draw(Stage *stage)
     }
     const ParlourAttempt *attempt = &stage->heat->attempts[0];
     draw_figure(ui, "moves", stage->layout.figures, 0, ui_format(ui, "%d", attempt->moves),
-                attempt->helped ? _("With help") : _("Moves"));
+                _("Moves"));
     draw_figure(ui, "par", stage->layout.figures, 1,
                 attempt->par == PARLOUR_PAR_UNKNOWN ? "…" : ui_format(ui, "%d", attempt->par),
                 _("Par"));

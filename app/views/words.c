@@ -95,7 +95,10 @@ const char *words_names(Ui *ui, const Player *players, unsigned seats)
     const char *names = "";
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
         if (seats >> seat & 1) {
-            names = ui_format(ui, "%s%s%s", names, names[0] ? ", " : "", players[seat].name.text);
+            const char *name = players[seat].name.text;
+            names = !names[0]            ? name
+                    : seats >> seat == 1 ? ui_format(ui, _("%s and %s"), names, name)
+                                         : ui_format(ui, "%s, %s", names, name);
         }
     }
     return names;

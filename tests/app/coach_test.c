@@ -95,11 +95,10 @@ TEST(a_detour_costs_stars_and_is_pointed_out)
     click("seat1.card2");
     answer(1, MOUSE);
     pass_time(READING_TIME);
-    CHECK(
-        shows("Solved in 7 moves. Par is 5. Move 2 left the shortest path. Better: Turn the card"));
+    CHECK(shows("Solved in 7 moves. Par is 5. Move 2 was a detour. Better: Turn the card"));
     play_out(1, MOUSE);
     CHECK_INT(number_of("stars"), 2);
-    CHECK(shows("Move 2 left the shortest path."));
+    CHECK(shows("Move 2 was a detour."));
 }
 
 TEST(each_ladder_keeps_its_stars_and_offers_the_next_level)

@@ -16,18 +16,23 @@ TEST(a_click_turns_a_card_and_its_neighbours)
     CHECK_INT(number_of("moves"), 2);
 }
 
+static int quads_while_over(const App *app, const char *id)
+{
+    mouse_move(centre_of(id));
+    pass_time(FRAME_TIME);
+    return app->canvas.quads.count;
+}
+
 TEST(hovering_marks_the_cards_that_will_turn)
 {
-    const QuadList *quads = &start_race(SOLO)->canvas.quads;
+    const App *app = start_race(SOLO);
     CHECK(settle());
-    int unmarked = quads->count;
-    mouse_move(centre_of("seat1.card1"));
-    pass_time(FRAME_TIME);
-    int for_three = quads->count - unmarked;
-    mouse_move(centre_of("seat1.card5"));
-    pass_time(FRAME_TIME);
-    CHECK(for_three > 0);
-    CHECK_INT(3 * (quads->count - unmarked), 5 * for_three);
+    int unmarked = app->canvas.quads.count;
+    int for_three = quads_while_over(app, "seat1.card1") - unmarked;
+    int for_each = quads_while_over(app, "seat1.card2") - unmarked - for_three;
+    CHECK(for_each > 0);
+    CHECK_INT(for_three / for_each, 3); /* the rest is the lining of the one pointed at */
+    CHECK_INT(quads_while_over(app, "seat1.card5") - unmarked, for_three + 2 * for_each);
 }
 
 TEST(clicks_within_one_frame_all_count)

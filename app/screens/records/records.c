@@ -56,7 +56,7 @@ static void build_bests(App *app, Records *records, Box box)
     int first = records->page * LIST_ROWS;
     Box rows = records_list(ui, box, &records->page, first + LIST_ROWS < records->best_count);
     if (records->best_count == 0) {
-        page_empty(ui, box, _("Finish a game without help, and your best time shows here."));
+        page_empty(ui, box, _("Score without help, and your best time shows here."));
     }
     for (int i = first; i < SDL_min(first + LIST_ROWS, records->best_count); i++) {
         const Best *best = &records->bests[i];

@@ -135,9 +135,12 @@ static void draw_facts(const Podium *podium, int seat, Box box)
     bool is_record = has_record(podium, seat);
     int count = 1;
     for (int i = 0; i < podium->game_count; i++) {
-        ParlourTime best = parlour_match_summary(match, seat, podium->games[i]).best_time;
+        ParlourSummary summary = parlour_match_summary(match, seat, podium->games[i]);
+        /* A deck's record is its median reaction. */
+        bool is_median = is_record && game_of(podium->games[i])->plays_deck;
+        ParlourTime best = is_median ? summary.median_time : summary.best_time;
         if (best != PARLOUR_NEVER) {
-            icons[count] = icon_of_time(podium, i);
+            icons[count] = is_median ? NULL : icon_of_time(podium, i);
             texts[count++] = ui_format(ui, is_record ? "%s ★" : "%s", words_duration(ui, best));
         }
     }

@@ -137,7 +137,7 @@ static const char *remark(Ui *ui, const Session *session, int heat)
     const char *slip = commentary_of_slip(ui, session, heat);
     return slip[0]                                ? slip
            : attempt->outcome != PARLOUR_ANSWERED ? _("Not solved.")
-           : attempt->helped                      ? _("With help.")
+           : attempt->helped                      ? _("Now try one with no help!")
            : attempt->moves <= attempt->par       ? _("Not a move wasted.")
                                                   : _("Solved, but there is a shorter way.");
 }

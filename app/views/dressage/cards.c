@@ -74,8 +74,12 @@ void cards_ring(Ui *ui, Box box, float weight, Colour colour)
     canvas_fill(ui->canvas, box, box.width / 9,
                 colour_faded(colour, weight * (is_pictured(box) ? 0.08F : 0.6F)));
     float stroke = clamp(box.width / 22, 1.8F, 5) * weight;
-    canvas_outline(ui->canvas, box_inset(box, -stroke * 0.7F, -stroke * 0.7F),
-                   box.width / 9 + stroke / 2, stroke, colour);
+    Box ring = box_inset(box, -stroke * 0.7F, -stroke * 0.7F);
+    float radius = box.width / 9 + stroke / 2;
+    if (weight > 1) { /* a white lining shows it on a card of the seat's own colour */
+        canvas_outline(ui->canvas, ring, radius, stroke * 1.5F, COLOUR_WHITE);
+    }
+    canvas_outline(ui->canvas, ring, radius, stroke, colour);
 }
 
 void cards_draw_picture(Ui *ui, Box room, const char *text, int marked_card)
