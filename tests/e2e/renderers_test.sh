@@ -17,7 +17,7 @@ cp "$work/Xvfb_screen0" "$work/software"
 stop
 await looks_different
 
-LD_PRELOAD=$build/libkeep-libraries.so ASAN_OPTIONS=verify_asan_link_order=0 start --renderer gpu
+with_mesa start --renderer gpu
 await looks_the_same
 click settings
 expect screen settings

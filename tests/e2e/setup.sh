@@ -32,6 +32,12 @@ export DBUS_SESSION_BUS_ADDRESS=disabled:
 # shellcheck source=tests/e2e/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
+# with_mesa COMMAND...: runs one that uses OpenGL, so that LeakSanitizer reports only our own leaks.
+with_mesa() {
+    LD_PRELOAD=$build/libkeep-libraries.so ASAN_OPTIONS=verify_asan_link_order=0 \
+        LSAN_OPTIONS=suppressions=$(dirname "${BASH_SOURCE[0]}")/mesa.supp "$@"
+}
+
 # Its settings are its own, or those in $work/openbox/rc.xml.
 start_openbox() {
     rm -f "$work/managed"
