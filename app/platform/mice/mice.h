@@ -25,7 +25,7 @@ typedef struct {
     MiceEventKind kind;
     uint64_t mouse; /* never 0; the same while it stays plugged in, then free to be reused */
     float dx, dy;   /* of a move, in SDL's window units, with the system's acceleration if known */
-    int button;     /* of a press or release: SDL_BUTTON_LEFT or SDL_BUTTON_RIGHT, after any swap */
+    int button;     /* of a press or release: SDL_BUTTON_LEFT or SDL_BUTTON_RIGHT */
     int age;        /* in milliseconds; 0 where that is not known */
 } MiceEvent;
 
@@ -43,5 +43,6 @@ void mice_close(Mice *mice);
 bool mice_poll(Mice *mice, MiceEvent *event);
 
 /* Hides the system's pointer and keeps it in the window, so that no click reaches another program.
- * The pointer is free while the window lacks the focus, and at once when `captured` is false. */
+ * The pointer is free while the window lacks the focus, and at once when `captured` is false.
+ * A left-hander's swap of the buttons is sure to be followed only while it is true. */
 void mice_capture(Mice *mice, bool captured);

@@ -172,7 +172,8 @@ static int logical_button(Display *display, const XIRawEvent *raw)
 static bool read_button(const Mice *mice, const XIRawEvent *raw, MiceEventKind kind,
                         MiceEvent *event)
 {
-    int button = logical_button(mice->display, raw);
+    /* Asking takes four round trips, which would hold up every click of a lone mouse. */
+    int button = mice->captured ? logical_button(mice->display, raw) : raw->detail;
     event->kind = kind;
     event->button = button == Button1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
     return button == Button1 || button == Button3;
