@@ -98,8 +98,9 @@ struct App {
     int64_t drawn_at;
     int64_t resized_at;
     uint64_t frames;
-    bool stale;  /* something has happened since the last frame */
-    bool urgent; /* and it was a press, which is not kept waiting for the next */
+    bool stale;        /* something has happened since the last frame */
+    bool urgent;       /* and it was a press, which is not kept waiting for the next */
+    bool awaits_build; /* the tree is from before the last press */
     bool exposed;
     bool busy;
     ExitStatus exit;

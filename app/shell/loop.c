@@ -45,6 +45,7 @@ static void update_and_build(App *app)
         update(app);
         app_build(app);
     } while (app_is_changing_screen(app));
+    app->awaits_build = false;
 }
 
 /* It was meant for the board that a stopped game still showed, and not for the pause menu. */
@@ -54,8 +55,16 @@ static bool is_from_lost_time(const App *app, const Event *event)
            event->time <= app->woke_at;
 }
 
+static bool is_release(const Event *event)
+{
+    return event->kind == EVENT_RELEASE || event->kind == EVENT_BUTTON_UP;
+}
+
 static void handle(App *app, const Event *event)
 {
+    if (app->awaits_build && !is_release(event)) {
+        update_and_build(app); /* so that it meets the controls as the last press left them */
+    }
     app->now = SDL_max(app->now, event->time);
     update(app);
     if (is_from_lost_time(app, event) || !ui_admit_event(&app->ui, event)) {
@@ -74,9 +83,11 @@ static void handle(App *app, const Event *event)
         app_expect_sound(app);
     }
     app->stale = true;
-    /* Each press gets a build of its own, so that none is lost between two frames. */
     if (event->kind != EVENT_MOVE && event->kind != EVENT_EXPOSED) {
-        app->urgent = true;
+        app->urgent = app->awaits_build = true;
+    }
+    /* A control acts halfway through a build, so that build is not the one to show. */
+    if (ui_has_action(&app->ui) || app_is_changing_screen(app)) {
         update_and_build(app);
     }
 }

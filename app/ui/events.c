@@ -194,6 +194,11 @@ void ui_event(Ui *ui, const Event *event)
     }
 }
 
+bool ui_has_action(const Ui *ui)
+{
+    return ui->activated || ui->nudge || ui->typed.key;
+}
+
 bool ui_take_activation(Ui *ui, const char *id)
 {
     const Node *node = ui->activated ? ui_find(ui, id) : NULL;

@@ -145,6 +145,8 @@ bool ui_admit_event(Ui *ui, const Event *event);
 void ui_event(Ui *ui, const Event *event);
 /* Has a press activate a control that it is not aimed at, as if that had the focus. */
 void ui_press_control(Ui *ui, const Event *event, const Node *node);
+/* Whether the next build has a control to act on. */
+bool ui_has_action(const Ui *ui);
 /* For acting on a control apart from building it: whether the latest event activated it. The build
  * then does not see that. */
 bool ui_take_activation(Ui *ui, const char *id);
