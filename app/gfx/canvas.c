@@ -87,6 +87,9 @@ static uint32_t premultiplied(Colour colour)
 /* Along one axis. */
 static void crop(float *start, float *length, int *source, int *source_length, int from, int to)
 {
+    if (*start >= (float)from && *start + *length <= (float)to) {
+        return;
+    }
     float before = clamp((float)from - *start, 0, *length);
     float after = clamp(*start + *length - (float)to, 0, *length - before);
     float density = (float)*source_length / *length;
