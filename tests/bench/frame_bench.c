@@ -147,6 +147,8 @@ static void resize(App *app, int tick)
                       720 + 360 * step / RESIZE_TICKS);
 }
 
+static SDL_Window *blank_window;
+
 /* What SDL and the X server take for the same sizes, with nothing drawn but one colour. */
 static void present_blank(Renderer *renderer, const QuadList *quads, bool exposed,
                           PollHook poll_hook)
@@ -154,13 +156,17 @@ static void present_blank(Renderer *renderer, const QuadList *quads, bool expose
     (void)renderer;
     (void)quads;
     (void)exposed;
-    SDL_Window *window = ((Input *)poll_hook.context)->cursors.window;
-    SDL_FillRect(SDL_GetWindowSurface(window), NULL, COLOUR_NIGHT);
-    SDL_UpdateWindowSurface(window);
+    (void)poll_hook;
+    if (SDL_FillRect(SDL_GetWindowSurface(blank_window), NULL, COLOUR_NIGHT) != 0 ||
+        SDL_UpdateWindowSurface(blank_window) != 0) {
+        fprintf(stderr, "frame-bench: %s\n", SDL_GetError());
+        abort();
+    }
 }
 
 static void resize_blank(App *app, int tick)
 {
+    blank_window = app->window;
     app->renderer->present = present_blank;
     resize(app, tick);
 }
