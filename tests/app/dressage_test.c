@@ -31,7 +31,8 @@ TEST(hovering_marks_the_cards_that_will_turn)
     int for_three = quads_while_over(app, "seat1.card1") - unmarked;
     int for_each = quads_while_over(app, "seat1.card2") - unmarked - for_three;
     CHECK(for_each > 0);
-    CHECK_INT(for_three / for_each, 3); /* the rest is the lining of the one pointed at */
+    int lining = for_three - 3 * for_each; /* of the one pointed at */
+    CHECK(lining >= 0 && lining < for_each);
     CHECK_INT(quads_while_over(app, "seat1.card5") - unmarked, for_three + 2 * for_each);
 }
 
