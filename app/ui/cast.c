@@ -88,9 +88,6 @@ static Pose act(Ui *ui, Mood mood, int64_t elapsed)
 void cast_draw_head(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed)
 {
     Pose pose = act(ui, mood, elapsed);
-    if (mood == MOOD_THINK) {
-        pose.sign = 0; /* on a name plate, it would cover a key all through the round */
-    }
     puppet_draw_head(ui->canvas, box, who, &pose);
 }
 

@@ -118,7 +118,8 @@ static void draw_head(Canvas *canvas, Joint head, Character who, const Pose *pos
         hang(canvas, mouth, (Sprite){mouth_art(who, pose), .box = mouth_box});
     }
     if (face->sign && pose->sign > 0) {
-        Joint sign = joint_on(head, (Point){44, -44}, -head.angle);
+        /* By the temple: any higher, it would cover the keys above a name plate. */
+        Joint sign = joint_on(head, (Point){44, -20}, -head.angle);
         hang(canvas, sign, (Sprite){face->sign, sign_box, .zoom = pose->sign});
     }
 }
