@@ -17,7 +17,7 @@ typedef struct {
     const char *synopsis;
     const char *summary;
     int least_operands;
-    int most_operands;
+    int max_operands;
     unsigned flags; /* a bit for each Flag that it takes */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
@@ -84,7 +84,7 @@ static ExitStatus run_command(const Command *command, Arguments arguments)
         }
     }
     if (arguments.operand_count < command->least_operands ||
-        arguments.operand_count > command->most_operands) {
+        arguments.operand_count > command->max_operands) {
         return report_usage("%s%s%s takes %s", command->name, space, command->verb,
                             command->synopsis);
     }

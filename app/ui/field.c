@@ -5,7 +5,7 @@
 #include "gfx/text/characters.h"
 
 const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
-                     size_t most_bytes)
+                     size_t max_bytes)
 {
     TextEdit *edit = &ui->edit;
     uint64_t key = hash_text(HASH_START, id);
@@ -30,7 +30,7 @@ const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const ch
     if (!typing) {
         return typed;
     }
-    edit->most_bytes = SDL_min(most_bytes, UI_TEXT_EDIT_SIZE - 1);
+    edit->max_bytes = SDL_min(max_bytes, UI_TEXT_EDIT_SIZE - 1);
     canvas_outline(ui->canvas, box_inset(box, 2, 2), SMALL_GAP, 2.5F, COLOUR_GOLD);
     if (edit->selected && !empty) {
         canvas_fill(ui->canvas, box_inset(taken, -2, 0), 3, colour_faded(COLOUR_GOLD, 0.3F));

@@ -16,7 +16,7 @@ static void append(TextEdit *edit, const char *text)
     }
     edit->selected = edit->is_passing = false;
     size_t length = strlen(edit->text);
-    SDL_utf8strlcpy(edit->text + length, text, SDL_max(edit->most_bytes, length) + 1 - length);
+    SDL_utf8strlcpy(edit->text + length, text, SDL_max(edit->max_bytes, length) + 1 - length);
     for (char *end = edit->text; (end = strpbrk(end, "\r\n"));) {
         *end = edit->joins_lines ? ' ' : '\0';
     }
@@ -48,7 +48,7 @@ static void spell(TextEdit *edit, Intent intent)
 void ui_text_edit_start(Ui *ui, const Node *field)
 {
     ui_text_edit_finish(ui);
-    ui->edit = (TextEdit){.key = field->key, .most_bytes = UI_TEXT_EDIT_SIZE - 1};
+    ui->edit = (TextEdit){.key = field->key, .max_bytes = UI_TEXT_EDIT_SIZE - 1};
     append(&ui->edit, field->value);
     ui->edit.selected = true;
     window_start_typing(canvas_pixels(ui->canvas, field->box), ui->canvas->pixels);

@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     uint64_t key;
     char text[UI_TEXT_EDIT_SIZE];
-    size_t most_bytes;
+    size_t max_bytes;
     bool joins_lines; /* of what is pasted; otherwise it keeps the first */
     bool selected;    /* the next letter replaces it all */
     bool is_passing;  /* Tab came by on its way through the controls, and nothing is typed yet */

@@ -72,7 +72,7 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step);
 
 /* Returns the new text in the build in which the typing ends, and otherwise NULL. */
 const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
-                     size_t most_bytes);
+                     size_t max_bytes);
 /* The same, with room for a whole message to be pasted. */
 const char *ui_message_field(Ui *ui, const char *id, Box box, const char *text,
                              const char *placeholder);

@@ -182,7 +182,7 @@ static void time_pars(void)
     }
 }
 
-static Timing solve_grid(int rows, int columns, int most_freedom, int *freedom)
+static Timing solve_grid(int rows, int columns, int max_freedom, int *freedom)
 {
     ParlourGrid grid = grid_small(rows, columns);
     ParlourGridSolver *solver;
@@ -190,7 +190,7 @@ static Timing solve_grid(int rows, int columns, int most_freedom, int *freedom)
     double mark = now_ms();
     require(parlour_grid_solver_create(&grid, &solver, NULL) == PARLOUR_OK);
     *freedom = parlour_grid_solver_freedom(solver);
-    while (*freedom <= most_freedom && !parlour_grid_solver_step(solver)) {
+    while (*freedom <= max_freedom && !parlour_grid_solver_step(solver)) {
         lap(&timing, &mark);
     }
     parlour_grid_solver_destroy(solver);

@@ -10,7 +10,7 @@ enum {
     RANK_HEIGHT = 58, /* with the step's top, on the lowest */
     TALLEST_FIGURE = 330,
     MEDALS = 3,
-    MOST_SPOTLIGHTS = 3,
+    MAX_SPOTLIGHTS = 3,
 };
 
 /* The steps rise, the winner is shown, and then the awards are pinned on one by one. */
@@ -283,7 +283,7 @@ void results_draw_podium(App *app, const Results *results, Box box)
     lay_out(&podium, box);
 
     for (int seat = 0; seat < podium.seats; seat++) {
-        if (winners >> seat & 1 && __builtin_popcount(winners) <= MOST_SPOTLIGHTS) {
+        if (winners >> seat & 1 && __builtin_popcount(winners) <= MAX_SPOTLIGHTS) {
             results_draw_spotlight(ui, podium.columns[seat], podium.elapsed - RISE_TIME);
         }
     }

@@ -2,7 +2,7 @@
 #include "views/eureka/room.h"
 
 enum { LAMP_WIDTH = 84, LAMP_HEIGHT = 64 };
-enum { SHELF_STEP = 112, PLANK_HEIGHT = 24, GLASS_WIDTH = 54, GLASS_HEIGHT = 72, MOST_GLASSES = 6 };
+enum { SHELF_STEP = 112, PLANK_HEIGHT = 24, GLASS_WIDTH = 54, GLASS_HEIGHT = 72, MAX_GLASSES = 6 };
 
 static Box lamp_box(RoomPlan plan, int side)
 {
@@ -79,7 +79,7 @@ static void draw_shelves(Ui *ui, RoomPlan plan, int side, const Box lamps[2])
         float y = plan.area.y + (72 + (float)row * SHELF_STEP) * scale;
         int count = 0;
         Box shelf = {0};
-        for (int place = 0; place < places && count < MOST_GLASSES - row % 2; place++) {
+        for (int place = 0; place < places && count < MAX_GLASSES - row % 2; place++) {
             Point size = {(float)(count + 1) * step, height};
             Box longer =
                 room_at_side(plan, side, 20 * scale + (float)(place - count) * step, y, size);

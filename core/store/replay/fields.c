@@ -107,13 +107,13 @@ int field_keyword(JsonReader *reader, const cJSON *object, const char *key,
     return 0;
 }
 
-const cJSON *field_list(JsonReader *reader, const cJSON *object, const char *key, int most_items)
+const cJSON *field_list(JsonReader *reader, const cJSON *object, const char *key, int max_items)
 {
     const cJSON *field;
     if (find(reader, object, key, &field) &&
-        (!cJSON_IsArray(field) || cJSON_GetArraySize(field) > most_items)) {
+        (!cJSON_IsArray(field) || cJSON_GetArraySize(field) > max_items)) {
         char expected[PHRASE_SIZE];
-        snprintf(expected, sizeof expected, "a list of at most %d", most_items);
+        snprintf(expected, sizeof expected, "a list of at most %d", max_items);
         refuse(reader, cJSON_IsArray(field) ? REPLAY_TOO_LARGE : REPLAY_MALFORMED, key, expected);
     }
     return reader->failed ? NULL : field;

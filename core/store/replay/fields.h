@@ -27,4 +27,4 @@ const char *field_text(JsonReader *reader, const cJSON *object, const char *key,
 int field_keyword(JsonReader *reader, const cJSON *object, const char *key,
                   const char *const *words);
 /* NULL on a fault. */
-const cJSON *field_list(JsonReader *reader, const cJSON *object, const char *key, int most_items);
+const cJSON *field_list(JsonReader *reader, const cJSON *object, const char *key, int max_items);
