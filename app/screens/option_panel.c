@@ -37,7 +37,7 @@ static bool offer_games(ControlList *list, bool plays_deck)
 {
     bool plays_any = false;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        if (game_includes(list->setup.game, game) && game_of(game)->plays_deck == plays_deck) {
+        if (setup_plays(&list->setup, game) && game_of(game)->plays_deck == plays_deck) {
             const GameMenus *menus = view_of(game)->menus;
             for (int i = 0; i < menus->control_count; i++) {
                 offer(list, &menus->controls[i]);

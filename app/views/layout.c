@@ -342,7 +342,7 @@ bool layout_is_readable(const ParlourSetup *setup)
     bool readable = true;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         const View *view = view_of(game);
-        bool is_played = game_includes(setup->game, game);
+        bool is_played = setup_plays(setup, game);
         if (is_played && view->is_readable && setup->seat_count > 1 && !setup->turns) {
             Layout layout = layout_match((Box){0, 0, 1280, 720}, setup, game, (LayoutExtras){0});
             readable &= view->is_readable(layout.seats[0].board, setup);

@@ -55,6 +55,8 @@ static const Option options[] = {
         .words = decks,
         .solo = {.is_offered = true},
         .race = {.is_offered = true},
+        .is_graded = true,
+        .grades = {PARLOUR_SHOWN_DECK, PARLOUR_MIXED_DECK, PARLOUR_LEFT_OUT_DECK},
     },
     {
         .key = "deck_size",
@@ -83,6 +85,8 @@ static const Option options[] = {
         .usual = 10 * 1000,
         .solo = {.is_offered = true, .first = 10 * 1000},
         .race = {.is_offered = true, .first = 10 * 1000},
+        .is_graded = true,
+        .grades = {15 * 1000, 10 * 1000, 7 * 1000},
         .setting = "card-seconds",
     },
     {

@@ -85,18 +85,31 @@ static size_t write_deal(const Position *challenge, const ParlourSetup *setup, c
     return parlour_card_text(&challenge->card, &table, buffer, size);
 }
 
-static ParlourStatus apply(Position *position, const Position *challenge, const ParlourSetup *setup,
+static ParlourStatus apply(Position *position, const MoveContext *context,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
     (void)position;
-    (void)setup;
     int item = command->arguments[0];
     if (item < 0 || item >= PARLOUR_TABLE_ITEMS) {
         return REFUSE(error, PARLOUR_INVALID_MOVE, "there is no item %d on the table", item);
     }
-    bool is_right = item == parlour_card_answer(&challenge->card);
+    bool is_right = item == parlour_card_answer(&context->challenge->card);
     *effect = (MoveEffect){true, is_right ? PARLOUR_ANSWERED : PARLOUR_WRONG_GRAB};
     return PARLOUR_OK;
+}
+
+static unsigned rule_out(const Position *challenge, Random *random)
+{
+    int steps[] = {1, 2, 3, 4}; /* from the answer to each other item */
+    random_shuffle(random, steps, COUNT_OF(steps), sizeof *steps);
+    int answer = parlour_card_answer(&challenge->card);
+    return 1U << (answer + steps[0]) % PARLOUR_TABLE_ITEMS |
+           1U << (answer + steps[1]) % PARLOUR_TABLE_ITEMS;
+}
+
+static int usual_effort(const ParlourSetup *setup)
+{
+    return setup->deck == PARLOUR_LEFT_OUT_DECK ? 2 : 1;
 }
 
 static bool plan(Plan *plan, const Position *position, const Position *challenge)
@@ -118,11 +131,13 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
 const Rules blitz_rules = {
     .handicap_step = 400,
     .paces = {{1700, 2300, 22}, {700, 1100, 11}, {330, 600, 4}},
+    .usual_effort = usual_effort,
     .complete_setup = complete_setup,
     .deal = deal,
     .read_deal = read_deal,
     .write_deal = write_deal,
     .apply = apply,
+    .rule_out = rule_out,
     .plan = plan,
     .blunder = blunder,
 };

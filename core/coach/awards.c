@@ -67,14 +67,14 @@ static void enter_claims(Ceremony *ceremony, const ParlourMatch *match, int priz
 
 static void enter_all_claims(Ceremony *ceremony, const ParlourMatch *match)
 {
-    ParlourGame chosen = parlour_match_setup(match)->game;
+    const ParlourSetup *setup = parlour_match_setup(match);
     for (int prize = 0; prize < PRIZES; prize++) {
         if (prizes[prize].contest != LOWEST_IN_GAME) {
-            enter_claims(ceremony, match, prize, chosen);
+            enter_claims(ceremony, match, prize, setup->game);
             continue;
         }
         for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-            if (game_includes(chosen, game)) {
+            if (setup_plays(setup, game)) {
                 enter_claims(ceremony, match, prize, game);
             }
         }

@@ -12,6 +12,13 @@ typedef struct {
     Plan plan;
 } Review;
 
+/* The nearest that a helped seat has come to the answer. */
+typedef struct {
+    int heat_count;
+    int moves_left;
+    ParlourTime since;
+} Headway;
+
 struct Coach {
     const ParlourMatch *match;
     int seat;
@@ -22,6 +29,7 @@ struct Coach {
     int followed;
     Plan plan;
 
+    Headway headway;
     Review review;
     Slip slips[PARLOUR_MAX_TARGET]; /* by round, since a solo puzzle is a whole one */
 };
@@ -89,6 +97,34 @@ bool coach_goes_on_with_move(const Coach *coach, Advice advice)
     const Rules *rules = match_rules(coach->match);
     const ParlourCommand *made = &match_attempt(coach->match, coach->seat)->last_command;
     return advice.count > 0 && rules->comes_at_once && rules->comes_at_once(made, advice.steps);
+}
+
+static int count_moves(Advice advice)
+{
+    int moves = 0;
+    for (int step = 0; step < advice.count; step++) {
+        moves += step == 0 || !rules_same_step(&advice.steps[step - 1], &advice.steps[step]);
+    }
+    return moves;
+}
+
+ParlourTime coach_hint_due(Coach *coach)
+{
+    const ParlourMatch *match = coach->match;
+    const ParlourAttempt *attempt = match_attempt(match, coach->seat);
+    Headway *headway = &coach->headway;
+    Advice advice;
+    if (attempt->helping_hand == 0 || match_game(match)->plays_deck ||
+        !match_person_can_move(match, coach->seat) || !coach_advise(coach, &advice)) {
+        return PARLOUR_NEVER;
+    }
+    int moves_left = count_moves(advice);
+    if (headway->heat_count != match->state.heat_count || moves_left < headway->moves_left) {
+        ParlourTime since =
+            attempt->command_count > 0 ? attempt->last_command.time : match->state.phase_start;
+        *headway = (Headway){match->state.heat_count, moves_left, since};
+    }
+    return headway->since + HINT_PATIENCE;
 }
 
 double coach_progress(const Coach *coach)

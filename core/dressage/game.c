@@ -33,6 +33,8 @@ static const Option options[] = {
         .usual = DRESSAGE_USUAL_ROWS,
         .solo = {.is_offered = true, .first = 3},
         .race = {.is_offered = true, .first = 3, .most = PARLOUR_MAX_RACE_SIDE},
+        .is_graded = true,
+        .grades = {3, 3, 4},
         .flag = {"size", "ROWSxCOLUMNS", "Card Dressage's board, up to 40x40 (default: 5x3)",
                  read_size},
     },
@@ -47,6 +49,8 @@ static const Option options[] = {
         .usual = DRESSAGE_USUAL_COLUMNS,
         .solo = {.is_offered = true, .first = 3},
         .race = {.is_offered = true, .first = 4, .most = PARLOUR_MAX_RACE_SIDE},
+        .is_graded = true,
+        .grades = {3, 4, 5},
     },
     {
         .key = "scrambled",
@@ -58,6 +62,16 @@ static const Option options[] = {
         .matters = dressage_may_be_classic,
         .flag = {"scrambled", .help = "start from a scrambled board, not all face down"},
     },
+    {
+        .key = "short_boards",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, short_boards),
+        .since_version = 3,
+        .race = {.is_offered = true},
+        .is_graded = true,
+        .grades = {true, false, false},
+        .setting = "short-boards",
+    },
 };
 
 static const Verb verbs[] = {{PARLOUR_TURN, .since_version = 1, "turn", {"card"}}};
@@ -65,8 +79,7 @@ static const Verb verbs[] = {{PARLOUR_TURN, .since_version = 1, "turn", {"card"}
 /* Told from the deal, since even a classic match scrambles its later boards. */
 static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {
-    (void)setup;
-    return strchr(deal, '-') ? "scrambled" : "classic";
+    return setup->short_boards ? "short_boards" : strchr(deal, '-') ? "scrambled" : "classic";
 }
 
 static bool ignores_seed(const ParlourSetup *setup)

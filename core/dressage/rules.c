@@ -18,7 +18,7 @@ _Static_assert((int)PARLOUR_MAX_BOARD_SIDE <= (int)GRID_SMALL_SIDE, "a board is 
 /* Everybody knows the classic board, so it would give a later turn away. */
 bool dressage_may_be_classic(const ParlourSetup *setup)
 {
-    return !setup->turns && setup->game != PARLOUR_PARTY && setup->par == 0;
+    return !setup->turns && setup->game != PARLOUR_PARTY && setup->par == 0 && !setup->short_boards;
 }
 
 static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
@@ -83,14 +83,21 @@ static bool has_shortcut(const ParlourGrid *grid, int turns)
     return shorter;
 }
 
+static int usual_effort(const ParlourSetup *setup)
+{
+    return setup->short_boards ? SHORT_PAR : 3 + setup->rows * setup->columns / 6;
+}
+
 /* Under half of the cards, since few boards take more and later turns need others as hard. */
 static int wanted_turns(DealRequest *request)
 {
+    const ParlourSetup *setup = request->setup;
     if (request->par > 0) {
         return request->par;
     }
-    int count = request->setup->rows * request->setup->columns;
-    int turns = 2 + count / 6 + random_below(&request->random, 3);
+    int count = setup->rows * setup->columns;
+    int turns =
+        usual_effort(setup) + (setup->short_boards ? 0 : random_below(&request->random, 3) - 1);
     return 2 * turns < count ? turns : (count - 1) / 2;
 }
 
@@ -160,11 +167,10 @@ static size_t write_deal(const Position *challenge, const ParlourSetup *setup, c
     return parlour_grid_text(&challenge->grid, buffer, size);
 }
 
-static ParlourStatus apply(Position *position, const Position *challenge, const ParlourSetup *setup,
+static ParlourStatus apply(Position *position, const MoveContext *context,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
-    (void)challenge;
-    (void)setup;
+    (void)context;
     ParlourStatus status = parlour_grid_turn(&position->grid, command->arguments[0], error);
     *effect =
         (MoveEffect){true, parlour_grid_won(&position->grid) ? PARLOUR_ANSWERED : PARLOUR_PLAYING};
@@ -226,6 +232,7 @@ static bool mend_plan(Plan *plan, int next_step, const ParlourCommand *slip)
 const Rules dressage_rules = {
     .handicap_step = 3000,
     .paces = {{2400, 5800, 35}, {800, 2300, 15}, {200, 950, 4}},
+    .usual_effort = usual_effort,
     .complete_setup = complete_setup,
     .deal = deal,
     .lay_out = lay_out,

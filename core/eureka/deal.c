@@ -30,6 +30,9 @@ static int wanted_par(DealRequest *request)
 {
     static const int common_pars[] = {
         [PARLOUR_CLASSIC_SET] = 3, [PARLOUR_ADVANCED_SET] = 5, [PARLOUR_EXPERT_SET] = 7};
+    if (request->par == 0 && request->setup->short_cards) {
+        return SHORT_PAR;
+    }
     if (request->par > 0 || !request->setup->turns) {
         return request->par;
     }

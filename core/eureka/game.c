@@ -3,6 +3,11 @@
 
 static const char *const tube_sets[] = {"classic", "advanced", "expert", NULL};
 
+static bool has_classic_set(const ParlourSetup *setup)
+{
+    return setup->tube_set == PARLOUR_CLASSIC_SET;
+}
+
 static const Option options[] = {
     {
         .key = "tube_set",
@@ -13,6 +18,8 @@ static const Option options[] = {
         .words = tube_sets,
         .solo = {.is_offered = true},
         .race = {.is_offered = true},
+        .is_graded = true,
+        .grades = {PARLOUR_CLASSIC_SET, PARLOUR_CLASSIC_SET, PARLOUR_ADVANCED_SET},
         .setting = "tube-set",
     },
     {
@@ -21,6 +28,17 @@ static const Option options[] = {
         .offset = offsetof(ParlourSetup, strict),
         .since_version = 1,
         .race = {.is_offered = true},
+    },
+    {
+        .key = "short_cards",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, short_cards),
+        .since_version = 3,
+        .race = {.is_offered = true},
+        .is_graded = true,
+        .grades = {true, false, false},
+        .setting = "short-cards",
+        .matters = has_classic_set,
     },
 };
 
@@ -35,7 +53,7 @@ static const Verb verbs[] = {
 static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {
     (void)deal;
-    return tube_sets[setup->tube_set];
+    return setup->short_cards ? "short_cards" : tube_sets[setup->tube_set];
 }
 
 const Game eureka_game = {

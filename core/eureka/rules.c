@@ -13,6 +13,18 @@ static const char *const starting_balls[] = {
     [PARLOUR_EXPERT_SET] = "PPP,RRR,GGG,YYY,",
 };
 
+static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
+{
+    (void)error;
+    setup->short_cards &= setup->tube_set == PARLOUR_CLASSIC_SET;
+    return PARLOUR_OK;
+}
+
+static int usual_effort(const ParlourSetup *setup)
+{
+    return setup->short_cards ? SHORT_PAR : 4 + 2 * (int)setup->tube_set;
+}
+
 static void forget_pour(Position *position)
 {
     position->eureka.last_from = position->eureka.last_to = PARLOUR_NO_TUBE;
@@ -73,20 +85,21 @@ static ParlourStatus pour(Position *position, int from, int to, bool strict, Mov
     return PARLOUR_OK;
 }
 
-static ParlourStatus apply(Position *position, const Position *challenge, const ParlourSetup *setup,
+static ParlourStatus apply(Position *position, const MoveContext *context,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
     ParlourTubes *tubes = &position->eureka.tubes;
+    bool is_strict = context->setup->strict && !context->is_helped;
     const int *arguments = command->arguments;
     ParlourStatus status = PARLOUR_OK;
     if (command->verb == PARLOUR_POUR) {
-        status = pour(position, arguments[0], arguments[1], setup->strict, effect, error);
+        status = pour(position, arguments[0], arguments[1], is_strict, effect, error);
     } else if (command->verb == PARLOUR_FLIP) {
         status = parlour_tubes_flip(tubes, arguments[0], error);
         effect->is_move = true;
     } else if (command->verb == PARLOUR_REORDER) {
         status = parlour_tubes_reorder(tubes, arguments[0], arguments[1], error);
-    } else if (command->verb == PARLOUR_TOUCH && setup->strict) {
+    } else if (command->verb == PARLOUR_TOUCH && is_strict) {
         effect->outcome = PARLOUR_TOUCHED_BALL;
     } else if (command->verb == PARLOUR_CALL) {
         effect->outcome = PARLOUR_FALSE_CALL;
@@ -96,8 +109,9 @@ static ParlourStatus apply(Position *position, const Position *challenge, const 
     if (status == PARLOUR_OK && command->verb == PARLOUR_FLIP) {
         forget_pour(position);
     }
-    bool is_judged = command->verb == PARLOUR_CALL || setup->seat_count == 1;
-    if (is_judged && parlour_tubes_equal(tubes, &challenge->eureka.tubes)) {
+    bool is_judged =
+        command->verb == PARLOUR_CALL || context->setup->seat_count == 1 || context->is_helped;
+    if (is_judged && parlour_tubes_equal(tubes, &context->challenge->eureka.tubes)) {
         effect->outcome = PARLOUR_ANSWERED;
     }
     return status;
@@ -175,6 +189,8 @@ static bool comes_at_once(const ParlourCommand *made, const ParlourCommand *next
 const Rules eureka_rules = {
     .handicap_step = 3000,
     .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
+    .usual_effort = usual_effort,
+    .complete_setup = complete_setup,
     .prepare = prepare,
     .deal = eureka_deal,
     .read_deal = read_deal,

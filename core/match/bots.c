@@ -1,9 +1,6 @@
 /* Bots follow a shortest plan at a human pace, slip now and then, and have to think again. */
 #include "match/engine.h"
 
-/* Beyond this, a person takes a board in piece by piece rather than all before the first move. */
-enum { MAX_EFFORT = 6 };
-
 static const BotPace *pace_of(const ParlourMatch *match, int seat)
 {
     return &match_rules(match)->paces[match->setup.seats[seat].player - PARLOUR_EASY_BOT];
@@ -74,6 +71,15 @@ static ParlourCommand next_step(const Seat *player)
                     : (ParlourCommand){.verb = PARLOUR_PASS};
 }
 
+/* With fewer answers to choose from, there is less to look at. */
+static int first_look(const ParlourMatch *match, int seat)
+{
+    const Plan *plan = &match->seats[seat].plan;
+    int effort = plan->effort < MAX_EFFORT ? plan->effort : MAX_EFFORT;
+    int time = pace_of(match, seat)->look_time * effort;
+    return match_ruled_out(match, seat) ? time / 2 : time;
+}
+
 /* A bot that is taken over in a race has been thinking since its last move, or saving and
  * continuing would keep it from ever moving. */
 static void start_bot(ParlourMatch *match, int seat)
@@ -83,27 +89,33 @@ static void start_bot(ParlourMatch *match, int seat)
     const BotPace *pace = pace_of(match, seat);
     par_finish(match_heat(match), seat, &player->plan);
     finish_plan(match, seat);
-    if (attempt->command_count == 0) {
-        int effort = player->plan.effort < MAX_EFFORT ? player->plan.effort : MAX_EFFORT;
-        wait_from(match, seat, match->state.phase_start,
-                  pace->look_time * effort + pace->move_time);
+    ParlourTime began = match->state.phase_start;
+    if (attempt->command_count == 0 || attempt->last_command.time == began) {
+        player->bot.progress_time = began;
+        wait_from(match, seat, began, first_look(match, seat) + pace->move_time);
     } else {
         /* With the heat's first numbers it would make the same slip after every start. */
         player->bot.random =
             random_stream(random_next(&player->bot.random), (uint64_t)attempt->command_count);
+        player->bot.progress_time = attempt->last_command.time;
         wait_from(match, seat, attempt->last_command.time, pace->move_time);
+    }
+}
+
+void bots_start_seat(ParlourMatch *match, int seat)
+{
+    match->seats[seat].bot =
+        (Bot){.next_time = PARLOUR_NEVER, .random = match_random(match, STREAM_BOT, seat)};
+    if (match->autopilot && match->setup.seats[seat].player != PARLOUR_HUMAN &&
+        match_attempt(match, seat)->outcome == PARLOUR_PLAYING) {
+        start_bot(match, seat);
     }
 }
 
 void bots_start(ParlourMatch *match)
 {
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        match->seats[seat].bot =
-            (Bot){.next_time = PARLOUR_NEVER, .random = match_random(match, STREAM_BOT, seat)};
-        if (match->autopilot && match->setup.seats[seat].player != PARLOUR_HUMAN &&
-            match_attempt(match, seat)->outcome == PARLOUR_PLAYING) {
-            start_bot(match, seat);
-        }
+        bots_start_seat(match, seat);
     }
 }
 
@@ -136,13 +148,20 @@ int bots_next(const ParlourMatch *match)
     return next;
 }
 
+/* As a person with a helping hand would by now. */
+static bool sees_hint(const ParlourMatch *match, int seat)
+{
+    return match_attempt(match, seat)->helping_hand > 0 && !match_game(match)->plays_deck &&
+           match->state.clock - match->seats[seat].bot.progress_time >= HINT_PATIENCE;
+}
+
 /* The plan's next step, or a slip. */
 static ParlourCommand choose_move(ParlourMatch *match, int seat, const Position *position)
 {
     Bot *bot = &match->seats[seat].bot;
     finish_plan(match, seat);
     ParlourCommand command = next_step(&match->seats[seat]);
-    if (command.verb != PARLOUR_PASS &&
+    if (command.verb != PARLOUR_PASS && !sees_hint(match, seat) &&
         random_below(&bot->random, 100) < pace_of(match, seat)->blunder_percent) {
         command = match_rules(match)->blunder(position, &command, &bot->random);
     }
@@ -162,6 +181,7 @@ static void go_to_next_step(ParlourMatch *match, const ParlourCommand *made, Par
     const Rules *rules = match_rules(match);
     int move_time = pace_of(match, made->seat)->move_time;
     player->bot.next_step++;
+    player->bot.progress_time = now;
     ParlourCommand next = next_step(player);
     bool follows = rules->comes_at_once && rules->comes_at_once(made, &next);
     wait_from(match, made->seat, now, follows ? move_time / 3 : move_time);

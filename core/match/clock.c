@@ -6,6 +6,9 @@ static ParlourTime next_event(const ParlourMatch *match)
     if (!match->autopilot) {
         return match->state.phase_end;
     }
+    if (match->owed_head_starts) {
+        return match->state.clock;
+    }
     int bot = bots_next(match);
     return time_earlier(match->state.phase_end, bot == PARLOUR_NO_SEAT
                                                     ? match->auto_next
@@ -15,7 +18,9 @@ static ParlourTime next_event(const ParlourMatch *match)
 static void run_event(ParlourMatch *match)
 {
     const ParlourState *state = &match->state;
-    if (state->clock >= state->phase_end) {
+    if (match->autopilot && match->owed_head_starts) {
+        helping_give_head_starts(match);
+    } else if (state->clock >= state->phase_end) {
         phases_time_up(match);
     } else if (state->phase == PARLOUR_RACE) {
         bots_act(match, bots_next(match));
@@ -39,6 +44,9 @@ void parlour_match_advance(ParlourMatch *match, ParlourTime now)
     int held = (int)time_earlier(elapsed, state->resume_delay);
     state->resume_delay -= held;
     phases_show_or_hide_challenge(match);
+    if (state->resume_delay > 0) {
+        return;
+    }
     ParlourTime until = state->clock + elapsed - held;
     for (ParlourTime next = next_event(match); next <= until; next = next_event(match)) {
         state->clock = next > state->clock ? next : state->clock;
@@ -77,6 +85,7 @@ void parlour_match_set_autopilot(ParlourMatch *match, bool on)
     bool takes_over = on && !match->autopilot;
     match->autopilot = on;
     if (takes_over && match->state.phase == PARLOUR_RACE) {
+        helping_begin_race(match);
         bots_start(match);
     } else if (takes_over && phase_is_after_race(match->state.phase)) {
         par_finish_result(match);

@@ -2,6 +2,7 @@
 #include "base/status.h"
 #include "match/engine.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 static bool reserve_command(CommandList *list)
@@ -50,14 +51,32 @@ static bool keeps_history(const ParlourMatch *match)
     return match_is_solo(match) && match_game(match)->has_undo;
 }
 
+ParlourStatus commands_apply(const ParlourMatch *match, Position *position,
+                             const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
+{
+    unsigned answer = (unsigned)command->arguments[0];
+    if (answer < CHAR_BIT * sizeof answer && match_ruled_out(match, command->seat) >> answer & 1) {
+        return REFUSE(error, PARLOUR_INVALID_MOVE, "the helping hand has ruled that out");
+    }
+    MoveContext context = {&match_heat(match)->challenge, &match->setup,
+                           .is_helped = match_attempt(match, command->seat)->helping_hand > 0};
+    *effect = (MoveEffect){.outcome = PARLOUR_PLAYING};
+    ParlourStatus status = match_rules(match)->apply(position, &context, command, effect, error);
+    /* A foul leaves the pieces as they were, so there is nothing to take back. */
+    bool is_guarded = match->is_practice || (context.is_helped && !match_game(match)->fouls_pay);
+    if (status == PARLOUR_OK && is_guarded && outcome_is_foul(effect->outcome)) {
+        return REFUSE(error, PARLOUR_INVALID_MOVE, "the helping hand holds back a foul");
+    }
+    return status;
+}
+
 int commands_rewind(const ParlourMatch *match, int steps, Position *position)
 {
     *position = match_heat(match)->starts[0];
     int moves = 0;
     for (int step = 0; step < steps; step++) {
-        MoveEffect effect = {.outcome = PARLOUR_PLAYING};
-        match_rules(match)->apply(position, &match_heat(match)->challenge, &match->setup,
-                                  &match->history.items[step], &effect, NULL);
+        MoveEffect effect = {0};
+        commands_apply(match, position, &match->history.items[step], &effect, NULL);
         moves += effect.is_move;
     }
     return moves;
@@ -89,10 +108,9 @@ static ParlourStatus make_move(ParlourMatch *match, const ParlourCommand *comman
     if (keeps_history(match) && !reserve_command(&match->history)) {
         return REFUSE_MEMORY(error);
     }
-    MoveEffect effect = {.outcome = PARLOUR_PLAYING};
-    ParlourStatus status = match_rules(match)->apply(match_position(match, command->seat),
-                                                     &match_heat(match)->challenge, &match->setup,
-                                                     command, &effect, error);
+    MoveEffect effect;
+    ParlourStatus status =
+        commands_apply(match, match_position(match, command->seat), command, &effect, error);
     if (status != PARLOUR_OK) {
         return status;
     }

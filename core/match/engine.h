@@ -1,12 +1,13 @@
 /* The match engine's insides, shared by its files and by the coach. */
 #pragma once
 
+#include "helping.h"
 #include "match/rules.h"
 #include "moments.h"
 #include "progress.h"
 
 /* Keeps the purposes' random numbers apart. */
-enum { STREAM_DEAL = 1, STREAM_BOT = 2 };
+enum { STREAM_DEAL = 1, STREAM_BOT = 2, STREAM_HELP = 3 };
 
 /* Far enough for any match, and near enough that sums of times cannot overflow. */
 #define LAST_TIME ((ParlourTime)1 << 48)
@@ -20,7 +21,8 @@ typedef struct {
 typedef struct {
     ParlourTime next_time;
     int next_step;
-    int command_count; /* what the seat's will be while nobody else moves for it */
+    int command_count;         /* what the seat's will be while nobody else moves for it */
+    ParlourTime progress_time; /* of its last step toward the answer */
     Random random;
 } Bot;
 
@@ -49,10 +51,13 @@ struct ParlourMatch {
     ParlourState state;
     ParlourTime now; /* the caller's time */
     bool autopilot;
-    ParlourTime auto_next;     /* when the autopilot goes on from this phase */
-    ParlourTime late_until;    /* when late answers are no longer noted */
-    int turn;                  /* how many seats had theirs in this round */
-    int rounds_without_winner; /* in a row, up to now, that nobody won */
+    bool is_practice;
+    ParlourTime auto_next;                      /* when the autopilot goes on from this phase */
+    ParlourTime late_until;                     /* when late answers are no longer noted */
+    int turn;                                   /* how many seats had theirs in this round */
+    int rounds_without_winner;                  /* in a row, up to now, that nobody won */
+    ParlourSeatSetup evened[PARLOUR_MAX_SEATS]; /* the set-up's seats, with their leads by now */
+    unsigned owed_head_starts; /* a bit a seat, until the autopilot has made them */
 
     Heat *heats;
     int heat_capacity;
@@ -123,6 +128,8 @@ static inline ParlourTime time_earlier(ParlourTime first, ParlourTime second)
 
 /* phases.c */
 ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat);
+/* The heats of one turn in a round of this game. */
+int phases_run_length(const ParlourSetup *setup, ParlourGame game);
 /* Makes room for the heat that either of the next two may begin. Moves the heats, so never while
  * one is being dealt. */
 bool phases_reserve_heat(ParlourMatch *match);
@@ -152,6 +159,10 @@ void par_finish_result(ParlourMatch *match);
 
 /* commands.c: carries a command out at the match's present time. */
 ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error);
+/* A seat's move on any position, by the current heat's rules and on that seat's terms. */
+ParlourStatus commands_apply(const ParlourMatch *match, Position *position,
+                             const ParlourCommand *command, MoveEffect *effect,
+                             ParlourError *error);
 /* A solo position after the first `steps` of its history, and the moves that those were. */
 int commands_rewind(const ParlourMatch *match, int steps, Position *position);
 
@@ -168,6 +179,11 @@ unsigned scoring_leaders(const int *points, int count);
 unsigned scoring_winners(const ParlourMatch *match, int round, const int *scores);
 void scoring_settle(ParlourMatch *match);
 
+/* helping.c */
+void helping_begin_race(ParlourMatch *match);
+/* Makes the first half of a shortest solution for each seat that is owed it. */
+void helping_give_head_starts(ParlourMatch *match);
+
 /* late.c */
 void late_begin(ParlourMatch *match);
 /* Whether what a seat does at this time on the match's clock is noted. */
@@ -180,6 +196,8 @@ void moments_record(ParlourMatch *match);
 
 /* bots.c */
 void bots_start(ParlourMatch *match);
+/* Again, for a seat that has been given a head start. Does nothing for a person. */
+void bots_start_seat(ParlourMatch *match, int seat);
 /* One slice of planning. Returns whether there was anything to do. */
 bool bots_step(ParlourMatch *match);
 /* The bot that moves next, or PARLOUR_NO_SEAT. */

@@ -7,10 +7,27 @@ extern const Game eureka_game;
 extern const Game dressage_game;
 extern const Game blitz_game;
 
+static const Option party_options[] = {
+    {
+        .key = "left_out",
+        .noun = "the sum of the games left out",
+        .kind = OPTION_NUMBER,
+        .offset = offsetof(ParlourSetup, left_out),
+        .since_version = 3,
+        .most = 6, /* all three would be 7 */
+        .race = {.is_offered = true},
+        .setting = "left-out",
+    },
+};
+
+const Option *const option_left_out = &party_options[0];
+
 static const Game party = {
     .name = "party",
     .title = "Party",
     .since_version = 1,
+    .options = party_options,
+    .option_count = COUNT_OF(party_options),
     .race_target = 3,
     .solo_rounds = 3,
     .is_party = true,
@@ -44,11 +61,22 @@ bool game_includes(ParlourGame chosen, ParlourGame game)
     return games[chosen]->is_party ? games[game]->in_party : chosen == game;
 }
 
-int game_count_included(ParlourGame chosen)
+int game_bit(ParlourGame game)
+{
+    return 1 << (game - FIRST_GAME);
+}
+
+bool setup_plays(const ParlourSetup *setup, ParlourGame game)
+{
+    return game_includes(setup->game, game) &&
+           !(games[setup->game]->is_party && setup->left_out & game_bit(game));
+}
+
+int setup_count_games(const ParlourSetup *setup)
 {
     int count = 0;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        count += game_includes(chosen, game);
+        count += setup_plays(setup, game);
     }
     return count;
 }

@@ -22,10 +22,9 @@ bool late_is_open(const ParlourMatch *match, int seat, ParlourTime time)
 bool late_note(ParlourMatch *match, const ParlourCommand *command)
 {
     Latecomer *late = &match->seats[command->seat].late;
-    MoveEffect effect = {.outcome = PARLOUR_PLAYING};
+    MoveEffect effect;
     if (!game_has_verb(match_heat(match)->public.game, command->verb) ||
-        match_rules(match)->apply(&late->position, &match_heat(match)->challenge, &match->setup,
-                                  command, &effect, NULL) != PARLOUR_OK) {
+        commands_apply(match, &late->position, command, &effect, NULL) != PARLOUR_OK) {
         return false;
     }
     if (effect.outcome != PARLOUR_PLAYING) {

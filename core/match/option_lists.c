@@ -17,6 +17,7 @@ static const Option match_options[] = {
         .offset = offsetof(ParlourSetup, turns),
         .since_version = 1,
         .race = {.is_offered = true},
+        .goes_with_seats = true,
         .flag = {"turns", .help = "the seats take turns, so several may be mouse"},
     },
     {
@@ -29,6 +30,15 @@ static const Option match_options[] = {
         .most = PARLOUR_MAX_TARGET,
         .race = {.is_offered = true},
         .matters = races_to_target,
+    },
+    {
+        .key = "evens_out",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, evens_out),
+        .since_version = 3,
+        .race = {.is_offered = true},
+        .goes_with_seats = true,
+        .setting = "even-it-out",
     },
 };
 
@@ -55,6 +65,7 @@ static const Option puzzle_options[] = {
 
 const Option *const option_turns = &match_options[0];
 const Option *const option_target = &match_options[1];
+const Option *const option_evens_out = &match_options[2];
 
 /* Each goes after every option of its version or an earlier one. */
 static void add_rows(OptionList *list, const Option *rows, int count)
@@ -79,7 +90,7 @@ static OptionList list_options(unsigned games)
     }
     add_rows(&list, match_options, COUNT_OF(match_options));
     add_rows(&list, puzzle_options, has_puzzles ? COUNT_OF(puzzle_options) : 0);
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+    for (ParlourGame game = 0; game <= LAST_GAME; game++) {
         if (games >> game & 1 && game_of(game)->option_count > 0) {
             add_rows(&list, game_of(game)->options, game_of(game)->option_count);
         }
@@ -89,7 +100,7 @@ static OptionList list_options(unsigned games)
 
 OptionList options_of(ParlourGame game)
 {
-    unsigned games = 0;
+    unsigned games = 1U << game;
     for (ParlourGame played = FIRST_GAME; played <= LAST_GAME; played++) {
         games |= (unsigned)game_includes(game, played) << played;
     }

@@ -2,6 +2,7 @@
 #include "match/engine.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A journal's times rest on the countdowns and the length of a run: changing one breaks replays. */
 enum { COUNTDOWN = 3000, SHORT_COUNTDOWN = 1000, RUN_LENGTH = 5 };
@@ -30,6 +31,7 @@ static void enter(ParlourMatch *match, ParlourPhase phase, int length, int wait)
     match->auto_next = wait > 0 ? state->clock + wait : PARLOUR_NEVER;
     state->waits_for_next = phase_takes_next(phase) && wait == 0;
     state->can_undo = state->can_redo = false;
+    match->owed_head_starts = 0;
     phases_show_or_hide_challenge(match);
 }
 
@@ -41,6 +43,7 @@ static void begin_race(ParlourMatch *match)
         return;
     }
     enter(match, PARLOUR_RACE, match_heat(match)->public.time_limit, 0);
+    helping_begin_race(match);
     bots_start(match);
 }
 
@@ -61,7 +64,7 @@ static void begin_countdown(ParlourMatch *match)
           under_way && match_game(match)->plays_deck ? SHORT_COUNTDOWN : COUNTDOWN, 0);
 }
 
-static int run_length(const ParlourSetup *setup, ParlourGame game)
+int phases_run_length(const ParlourSetup *setup, ParlourGame game)
 {
     bool needs_runs = game_of(setup->game)->is_party || setup->turns;
     return needs_runs && game_of(game)->plays_deck ? RUN_LENGTH : 1;
@@ -70,7 +73,7 @@ static int run_length(const ParlourSetup *setup, ParlourGame game)
 /* How many heats a game has in one pass through the match's games, for each turn. */
 static int heats_in_cycle(const ParlourSetup *setup, ParlourGame game)
 {
-    return game_includes(setup->game, game) ? run_length(setup, game) : 0;
+    return setup_plays(setup, game) ? phases_run_length(setup, game) : 0;
 }
 
 ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat)
@@ -79,10 +82,7 @@ ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat)
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         cycle += heats_in_cycle(setup, game);
     }
-    if (cycle <= 1) {
-        return setup->game;
-    }
-    int place = heat / (setup->turns ? setup->seat_count : 1) % cycle;
+    int place = cycle > 0 ? heat / (setup->turns ? setup->seat_count : 1) % cycle : 0;
     ParlourGame game = FIRST_GAME;
     for (; place >= heats_in_cycle(setup, game); game++) {
         place -= heats_in_cycle(setup, game);
@@ -96,7 +96,7 @@ static int seat_in_turn(const ParlourMatch *match)
     int opener = match->state.round - 1;
     /* In a party, each seat would otherwise always open the same game. */
     if (game_of(match->setup.game)->is_party &&
-        seat_count % game_count_included(match->setup.game) == 0) {
+        seat_count % setup_count_games(&match->setup) == 0) {
         opener += opener / seat_count;
     }
     return (opener + match->turn) % seat_count;
@@ -107,7 +107,7 @@ static void begin_heat(ParlourMatch *match)
     const ParlourSetup *setup = &match->setup;
     ParlourState *state = &match->state;
     ParlourGame game = phases_game_of_heat(setup, state->heat_count);
-    state->run_length = run_length(setup, game);
+    state->run_length = phases_run_length(setup, game);
     state->turn_seat = setup->turns ? seat_in_turn(match) : PARLOUR_NO_SEAT;
 
     ParlourHeat *heat = &match->heats[state->heat_count++].public;
@@ -118,8 +118,14 @@ static void begin_heat(ParlourMatch *match)
     };
     for (int seat = 0; seat < setup->seat_count; seat++) {
         bool plays = !setup->turns || seat == state->turn_seat;
-        heat->attempts[seat].outcome = plays ? PARLOUR_PLAYING : PARLOUR_WAITING;
-        heat->attempts[seat].par = PARLOUR_PAR_UNKNOWN;
+        Terms terms = terms_evened_out(match->evened[seat]);
+        heat->attempts[seat] = (ParlourAttempt){
+            .outcome = plays ? PARLOUR_PLAYING : PARLOUR_WAITING,
+            .par = PARLOUR_PAR_UNKNOWN,
+            .helped = plays && terms.helping_hand > 0,
+            .helping_hand = terms.helping_hand,
+            .handicap = terms.handicap,
+        };
     }
     match->history.count = match->history_done = 0;
     dealing_begin(match);
@@ -165,12 +171,21 @@ bool phases_reserve_heat(ParlourMatch *match)
 void phases_begin(ParlourMatch *match)
 {
     const ParlourSetup *setup = &match->setup;
+    memcpy(match->evened, setup->seats, sizeof match->evened);
     if (game_plays_deck_out(setup)) {
         match->state.last_round = setup->deck_size;
     } else if (match_is_solo(match)) {
         match->state.last_round = setup->target;
     }
     begin_round(match);
+}
+
+void match_make_practice(ParlourMatch *match)
+{
+    match->is_practice = true;
+    match->autopilot = false;
+    match_heat(match)->public.time_limit = 0;
+    begin_race(match);
 }
 
 void phases_next(ParlourMatch *match)
@@ -228,6 +243,9 @@ static void end_race(ParlourMatch *match)
 
 void phases_note_outcome(ParlourMatch *match)
 {
+    if (match->is_practice) {
+        return;
+    }
     ParlourState *state = &match->state;
     bool someone_plays = false;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {

@@ -8,6 +8,8 @@
 
 enum {
     BOT_LEVELS = 3,
+    MAX_EFFORT = 6, /* beyond it, a person takes a board in piece by piece, and not all at first */
+    SHORT_PAR = 2,  /* of the easiest deals */
     PLAN_MAX_STEPS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE,
 };
 
@@ -72,6 +74,13 @@ typedef struct {
     ParlourCommand steps[PLAN_MAX_STEPS];
 } Plan;
 
+/* What a move is judged by. */
+typedef struct {
+    const Position *challenge;
+    const ParlourSetup *setup;
+    bool is_helped; /* the seat has a helping hand */
+} MoveContext;
+
 typedef struct {
     bool is_move;           /* counts as one more move */
     ParlourOutcome outcome; /* PARLOUR_ANSWERED once it is solved, or a foul */
@@ -88,6 +97,8 @@ struct Rules {
     int handicap_step;         /* the milliseconds that each step adds to a right answer's time */
     BotPace paces[BOT_LEVELS]; /* easy, sharp, master */
 
+    /* The `effort` of the usual deal of a set-up, for an estimate of how long a match takes. */
+    int (*usual_effort)(const ParlourSetup *setup);
     /* Checks and fills in what the rows of its options cannot say. It comes before their ranges and
      * defaults are applied. May be NULL. */
     ParlourStatus (*complete_setup)(ParlourSetup *setup, ParlourError *error);
@@ -107,8 +118,11 @@ struct Rules {
                          size_t size);
     /* Makes a move, which is one of the game's verbs, or refuses it and changes nothing. Its
      * arguments may be any numbers. `effect` arrives as no move and still playing. */
-    ParlourStatus (*apply)(Position *position, const Position *challenge, const ParlourSetup *setup,
+    ParlourStatus (*apply)(Position *position, const MoveContext *context,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error);
+    /* For a deck: the wrong answers that a helping hand takes away, as for match_ruled_out. Replays
+     * rest on it. */
+    unsigned (*rule_out)(const Position *challenge, Random *random);
     /* One slice of planning; true when the plan is complete. */
     bool (*plan)(Plan *plan, const Position *position, const Position *challenge);
     /* A mistake that a person might make instead of the plan's step `meant`. It may be one that

@@ -6,7 +6,7 @@ enum { MAX_ROUNDS_WITHOUT_WINNER = 30 };
 
 int scoring_handicap(const ParlourMatch *match, int seat)
 {
-    return match->setup.seats[seat].handicap * match_rules(match)->handicap_step;
+    return match_attempt(match, seat)->handicap * match_rules(match)->handicap_step;
 }
 
 /* When a seat's right answer counts, or PARLOUR_NEVER. */
@@ -48,7 +48,8 @@ static void pay_for_fouls(ParlourMatch *match, unsigned winners)
     }
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         ParlourAttempt *attempt = match_attempt(match, seat);
-        attempt->paid = outcome_is_foul(attempt->outcome) && *tally(match, seat) > 0;
+        attempt->paid = outcome_is_foul(attempt->outcome) && attempt->helping_hand == 0 &&
+                        *tally(match, seat) > 0;
         *tally(match, seat) -= attempt->paid;
         if (seats_are_one(winners)) {
             *tally(match, __builtin_ctz(winners)) += attempt->paid;
@@ -129,7 +130,7 @@ static void settle_round(ParlourMatch *match)
 /* A party ends only when every game has had as many rounds. */
 static bool may_end_after(const ParlourMatch *match, int round)
 {
-    return round % game_count_included(match->setup.game) == 0;
+    return round % setup_count_games(&match->setup) == 0;
 }
 
 unsigned scoring_winners(const ParlourMatch *match, int round, const int *scores)
@@ -170,5 +171,8 @@ void scoring_settle(ParlourMatch *match)
     if (state->round_ended) {
         settle_round(match);
         settle_match(match);
+    }
+    if (state->round_ended && match->setup.evens_out) {
+        leads_follow_round(match->evened, match->setup.seat_count, state->round_winners);
     }
 }

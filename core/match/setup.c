@@ -24,6 +24,13 @@ static ParlourStatus check_seats(const ParlourSetup *setup, ParlourError *error)
         if (seat->handicap < 0 || seat->handicap > PARLOUR_MAX_HANDICAP) {
             return refuse_range("a handicap", seat->handicap, 0, PARLOUR_MAX_HANDICAP, error);
         }
+        if (seat->helping_hand < 0 || seat->helping_hand > PARLOUR_MAX_HELPING_HAND) {
+            return refuse_range("a helping hand", seat->helping_hand, 0, PARLOUR_MAX_HELPING_HAND,
+                                error);
+        }
+        if (seat->lead < -PARLOUR_MAX_LEAD || seat->lead > PARLOUR_MAX_LEAD) {
+            return refuse_range("a lead", seat->lead, -PARLOUR_MAX_LEAD, PARLOUR_MAX_LEAD, error);
+        }
     }
     return PARLOUR_OK;
 }
@@ -73,6 +80,10 @@ ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
         complete.seat_count = 1;
     }
     complete.turns = complete.turns && complete.seat_count > 1;
+    complete.evens_out = complete.evens_out && complete.seat_count > 1;
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS && !complete.evens_out; seat++) {
+        complete.seats[seat].lead = 0;
+    }
     ParlourStatus status = check_seats(&complete, error);
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && status == PARLOUR_OK; game++) {
         if (game_includes(complete.game, game) && rules_of(game)->complete_setup) {

@@ -21,3 +21,6 @@ endif()
 
 add_executable(match-bench match_bench.c)
 target_link_libraries(match-bench PRIVATE parlour-store)
+
+add_executable(evening-bench evening_bench.c ../core/bot_evening.c)
+target_link_libraries(evening-bench PRIVATE parlour-coach)

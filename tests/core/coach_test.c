@@ -28,10 +28,7 @@ static ParlourCommand step_number(const TestMatch *test, int number)
 
 static bool apply(const TestMatch *test, Position *board, ParlourCommand step, MoveEffect *effect)
 {
-    const ParlourMatch *match = test->match;
-    *effect = (MoveEffect){.outcome = PARLOUR_PLAYING};
-    return match_rules(match)->apply(board, &match_heat(match)->challenge, &match->setup, &step,
-                                     effect, NULL) == PARLOUR_OK;
+    return commands_apply(test->match, board, &step, effect, NULL) == PARLOUR_OK;
 }
 
 static bool can_solve_within(const TestMatch *test, const Position *board, int moves)

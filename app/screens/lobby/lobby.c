@@ -152,7 +152,7 @@ static void draw_challenge(Ui *ui, const ParlourSetup *code, Box box)
                ui_format(ui, _("The code sets the challenge: %s"),
                          page_match_title(ui, code, MODE_FREE_PLAY, 0)));
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        if (game_includes(code->game, game) && game_of(game)->deals_follow_play) {
+        if (setup_plays(code, game) && game_of(game)->deals_follow_play) {
             ui_label(
                 ui, box_inset(cut_bottom(&box, 130, 0), MARGIN, GAP), wrapped(in_ink(STYLE_NOTE)),
                 ui_format(

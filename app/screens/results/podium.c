@@ -49,7 +49,7 @@ static Podium podium_of(App *app, const Results *results)
         podium.last_rank = SDL_max(podium.last_rank, podium.ranks[seat]);
     }
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        if (game_includes(setup->game, game)) {
+        if (setup_plays(setup, game)) {
             podium.games[podium.game_count++] = game;
         }
     }

@@ -34,6 +34,8 @@ enum {
     PARLOUR_TIE_TIME = 10, /* right answers less than this after the first one tie with it */
     PARLOUR_MAX_TARGET = 30,
     PARLOUR_MAX_HANDICAP = 5,
+    PARLOUR_MAX_HELPING_HAND = 2,
+    PARLOUR_MAX_LEAD = 799,
     PARLOUR_MAX_TIME_LIMIT = 3600 * 1000,
     PARLOUR_MAX_BOARD_SIDE = 40,
     PARLOUR_MAX_RACE_SIDE = 20, /* of a board for several seats */
@@ -57,6 +59,12 @@ typedef enum { PARLOUR_MIXED_DECK, PARLOUR_SHOWN_DECK, PARLOUR_LEFT_OUT_DECK } P
 typedef struct {
     ParlourPlayer player;
     int handicap; /* each step makes this seat's right answers count a little later */
+    /* From 1 it makes no fouls in a puzzle, need not call, and pays for no wrong grab. At 2 half of
+     * each puzzle is solved for it, and two wrong items are ruled out. */
+    int helping_hand;
+    /* Where the match evens out: how far ahead of the others it starts, or below 0 how far behind.
+     * Each 100 is a step of handicap or of help. */
+    int lead;
 } ParlourSeatSetup;
 
 /* Zero in any field means its default; for `rows` and `columns`, zero in both. */
@@ -83,6 +91,12 @@ typedef struct {
     int deck_size; /* a multiple of 5 */
     int card_time_limit;
     char table[PARLOUR_TABLE_TEXT_SIZE];
+
+    bool evens_out; /* help and handicaps follow the results, from round to round */
+    int left_out; /* of a party: the sum of 1 for Eureka, 2 for Card Dressage and 4 for Ghost Blitz
+                   */
+    bool short_cards;  /* Eureka's Classic cards are two moves away, or as near as is found */
+    bool short_boards; /* Card Dressage's boards take two moves */
 } ParlourSetup;
 
 /* Checks a set-up, and fills in its defaults. Any byte but 0 in a bool is true. The fields of other
@@ -154,6 +168,9 @@ typedef struct {
     bool paid; /* gave up a card for a wrong grab */
     int command_count;
     ParlourCommand last_command;
+    /* The seat's own, or what evening out made of them for this round. */
+    int helping_hand;
+    int handicap;
 } ParlourAttempt;
 
 typedef struct {

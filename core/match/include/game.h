@@ -77,10 +77,13 @@ typedef struct {
 const Game *game_of(ParlourGame game);
 /* False where no game, nor the party, has that name. */
 bool game_find(const char *name, ParlourGame *game);
-/* Whether a match of `chosen`, which may be the party, has heats of `game`. */
+/* Whether a match of `chosen`, which may be the party, can have heats of `game`. */
 bool game_includes(ParlourGame chosen, ParlourGame game);
-/* How many games a match of `chosen` plays. */
-int game_count_included(ParlourGame chosen);
+/* What stands for a game in a party's `left_out`. */
+int game_bit(ParlourGame game);
+/* Whether this match does have them, and how many games it plays. */
+bool setup_plays(const ParlourSetup *setup, ParlourGame game);
+int setup_count_games(const ParlourSetup *setup);
 /* Whether a match's rounds are the cards of one deck, and not a race to a target. */
 bool game_plays_deck_out(const ParlourSetup *setup);
 

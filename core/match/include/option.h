@@ -6,6 +6,8 @@
 
 enum { MAX_OPTIONS = 32 };
 
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_USUAL, DIFFICULTY_HARD, DIFFICULTIES } Difficulty;
+
 /* By the type of its field in ParlourSetup. */
 typedef enum {
     OPTION_SWITCH, /* bool */
@@ -61,7 +63,11 @@ typedef struct {
     const OptionText *text;
 
     OptionOffer solo, race;
-    const char *setting; /* its key among the preferences; NULL for `key` */
+    /* Whether a race's plain choice of difficulty sets it, and to what. */
+    bool is_graded;
+    int grades[DIFFICULTIES];
+    bool goes_with_seats; /* so a code, which has no seats, leaves it out */
+    const char *setting;  /* its key among the preferences; NULL for `key` */
     /* Whether it makes a difference, given the game, the seats and `turns`. NULL for always. */
     bool (*matters)(const ParlourSetup *setup);
     OptionFlag flag;
@@ -72,9 +78,11 @@ typedef struct {
     int count;
 } OptionList;
 
-/* The two that the menus treat apart: `turns` goes with the seats, and each game keeps a target. */
+/* Those that the menus treat apart. Each game keeps a target of its own. */
 extern const Option *const option_turns;
 extern const Option *const option_target;
+extern const Option *const option_evens_out;
+extern const Option *const option_left_out;
 
 /* Both are in the order of files and codes, to which later versions only add at the end. */
 OptionList options_of(ParlourGame game);

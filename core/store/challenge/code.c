@@ -127,7 +127,7 @@ static bool pass_setup(Bits *bits, ParlourSetup *setup)
     OptionList options = options_of(setup->game);
     bool passed = true;
     for (int i = 0; i < count_options(&options, version) && passed; i++) {
-        passed = options.items[i] == option_turns || pass_option(bits, options.items[i], setup);
+        passed = options.items[i]->goes_with_seats || pass_option(bits, options.items[i], setup);
     }
     return passed && !bits->overflowed;
 }
@@ -147,10 +147,12 @@ static unsigned char check_symbol(const Bits *bits)
     return (unsigned char)remainder;
 }
 
-/* Completes the set-up too. */
+/* Completes the set-up too, and takes off it what would make its seats count. */
 static bool encode(ParlourSetup *setup, Bits *bits)
 {
     *bits = (Bits){.reading = false};
+    setup->evens_out = false;
+    memset(setup->seats, 0, sizeof setup->seats);
     if (parlour_setup_complete(setup, NULL) != PARLOUR_OK || !pass_setup(bits, setup)) {
         return false;
     }

@@ -52,8 +52,27 @@ static const char version_2[] =
     " PRIMARY KEY (player, date, game)) WITHOUT ROWID;"
     "CREATE TABLE late_writes (id INTEGER PRIMARY KEY);";
 
+#define PARTICIPANT \
+    "kind TEXT, player INTEGER REFERENCES players ON DELETE CASCADE, number INTEGER, name TEXT"
+#define PROFILE "character INTEGER, device TEXT, helping_hand INTEGER, handicap INTEGER"
+
+static const char version_3[] =
+    "CREATE TABLE profiles (" OF_PLAYER " PRIMARY KEY, " PROFILE
+    ", saved_at INTEGER) WITHOUT ROWID;"
+
+    "CREATE TABLE last_seats (seat INTEGER PRIMARY KEY, game TEXT, " PARTICIPANT ", " PROFILE
+    ", games_met INTEGER) WITHOUT ROWID;"
+
+    "CREATE TABLE evenings (id INTEGER PRIMARY KEY, date TEXT, played_at INTEGER, matches INTEGER,"
+    " ended INTEGER);"
+
+    "CREATE TABLE evening_scores (evening INTEGER NOT NULL REFERENCES evenings ON DELETE CASCADE, " PARTICIPANT
+    ", character INTEGER, points INTEGER, lead INTEGER);"
+    "CREATE UNIQUE INDEX evening_scores_once ON evening_scores"
+    " (evening, kind, ifnull(player, 0), number);";
+
 /* Entry N takes a database from version N to the next. Add to the end, and never edit one. */
-static const char *const migrations[] = {version_1, version_2};
+static const char *const migrations[] = {version_1, version_2, version_3};
 
 _Static_assert(sizeof migrations / sizeof *migrations == SCHEMA_VERSION, "a script a version");
 
@@ -74,6 +93,10 @@ const SchemaTable schema_tables[] = {
     {"weeks", "igdii"},
     {"rivals", "itIiii"},
     {"late_writes", "#"},
+    {"profiles", "iitiii"},
+    {"last_seats", "igtIititiii"},
+    {"evenings", "#diii"},
+    {"evening_scores", "itIitiii"},
     {0},
 };
 

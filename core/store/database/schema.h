@@ -2,7 +2,7 @@
 
 #include "database/sql.h"
 
-enum { SCHEMA_VERSION = 2 };
+enum { SCHEMA_VERSION = 3 };
 
 /* A failure of our own, beside SQLite's result codes. */
 enum { SCHEMA_TOO_NEW = -1 };

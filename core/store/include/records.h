@@ -14,6 +14,20 @@ typedef struct {
     MatchId match; /* which set the time */
 } Best;
 
+/* The best time that anybody has. Of two that are equal, the earlier holds it. */
+typedef struct {
+    Best best;
+    Person holder;
+} HouseRecord;
+
+/* The matches in which the first scored more than the second, less, and the same. */
+typedef struct {
+    Person first, second;
+    int wins;
+    int losses;
+    int draws;
+} HeadToHead;
+
 typedef struct {
     bool time;
     bool moves;
@@ -63,6 +77,11 @@ typedef struct {
 
 /* By game, and then from small to large. */
 int records_bests(Store *store, PersonId player, Best *bests, int capacity);
+int records_of_house(Store *store, HouseRecord *records, int capacity);
+/* The one that a match's current heat could beat. NULL for none, as for any card of a deck. */
+HouseRecord *records_at_stake(HouseRecord *records, int count, const ParlourMatch *match);
+/* Each pair of people once, the most played first. */
+int records_head_to_head(Store *store, HeadToHead *pairs, int capacity);
 /* Whether a match holds any of the player's bests: ask with autosave_id once it is decided. */
 NewRecords records_set_by(Store *store, PersonId player, MatchId id);
 /* The party is a game of its own here. */

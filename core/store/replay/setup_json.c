@@ -23,9 +23,13 @@ static bool put_seats(cJSON *object, const ParlourSetup *setup)
     bool put = seats != NULL;
     for (int i = 0; i < setup->seat_count && put; i++) {
         cJSON *seat = cJSON_CreateObject();
+        int lead = setup->seats[i].lead;
         put = cJSON_AddItemToArray(seats, seat) &&
               cJSON_AddStringToObject(seat, "player", player_keywords[setup->seats[i].player]) &&
-              put_number(seat, "handicap", setup->seats[i].handicap);
+              put_number(seat, "handicap", setup->seats[i].handicap) &&
+              put_number(seat, "helping_hand", setup->seats[i].helping_hand) &&
+              put_number(seat, "ahead", lead > 0 ? lead : 0) &&
+              put_number(seat, "behind", lead < 0 ? -lead : 0);
     }
     return put;
 }
@@ -97,6 +101,9 @@ static void read_seats(JsonReader *reader, const cJSON *object, ParlourSetup *se
             (ParlourPlayer)field_keyword(reader, seat, "player", player_keywords);
         reader->optional = true;
         setup->seats[i].handicap = field_number(reader, seat, "handicap");
+        setup->seats[i].helping_hand = field_number(reader, seat, "helping_hand");
+        setup->seats[i].lead =
+            field_number(reader, seat, "ahead") - field_number(reader, seat, "behind");
     }
 }
 

@@ -1,6 +1,8 @@
 /* Which version of the replay format a match needs. */
 #include "replay/replay.h"
 
+enum { HELPING_HAND_VERSION = 3 };
+
 static int later(int version, int other)
 {
     return version > other ? version : other;
@@ -8,7 +10,7 @@ static int later(int version, int other)
 
 int replay_newest_version(void)
 {
-    int version = 1;
+    int version = HELPING_HAND_VERSION;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         version = later(version, game_of(game)->since_version);
     }
@@ -25,6 +27,9 @@ int replay_newest_version(void)
 int setup_version(const ParlourSetup *setup)
 {
     int version = game_of(setup->game)->since_version;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        version = later(version, setup->seats[seat].helping_hand > 0 ? HELPING_HAND_VERSION : 1);
+    }
     OptionList options = options_of(setup->game);
     for (int i = 0; i < options.count; i++) {
         if (!option_is_usual(options.items[i], setup)) {

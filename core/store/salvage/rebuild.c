@@ -7,7 +7,10 @@
 /* The sums that results.c keeps. */
 static const char *const record_tables[] = {"totals", "bests",  "runs",    "ladder",
                                             "weeks",  "rivals", "dailies", NULL};
-static const char *const other_player_tables[] = {"player_settings", "first_tries", NULL};
+static const char *const other_player_tables[] = {"player_settings", "first_tries", "profiles",
+                                                  NULL};
+/* A row without a player is a guest's or a bot's. */
+static const char *const participant_tables[] = {"last_seats", "evening_scores", NULL};
 static const char *const match_tables[] = {"seats", "deals", "commands", NULL};
 
 /* Runs the script once for each table, whose name stands in it as `%s`, up to three times. */
@@ -27,10 +30,14 @@ void rebuild_references(Connection *connection)
         "DELETE FROM %s WHERE player NOT IN (SELECT id FROM players)";
     sql_script(connection, "INSERT OR IGNORE INTO players SELECT player, name FROM seats"
                            " WHERE player NOTNULL GROUP BY player");
+    for_tables(connection, participant_tables,
+               "INSERT OR IGNORE INTO players SELECT player, name FROM %s WHERE player NOTNULL;"
+               "DELETE FROM %s WHERE player NOT IN (SELECT id FROM players) AND player NOTNULL");
     for_tables(connection, record_tables, add_nameless);
     for_tables(connection, other_player_tables, add_nameless);
     sql_script(connection,
                "DELETE FROM rivals WHERE rival NOT IN (SELECT id FROM players) AND rival NOTNULL;"
+               "DELETE FROM evening_scores WHERE evening NOT IN (SELECT id FROM evenings);"
                "UPDATE seats SET player = NULL"
                " WHERE player NOT IN (SELECT id FROM players)");
     for_tables(connection, match_tables,

@@ -8,6 +8,12 @@ static const char *const steps[] = {
 
     "UPDATE OR IGNORE player_settings SET player = ?2 WHERE player = ?1",
 
+    "UPDATE OR IGNORE profiles SET player = ?2 WHERE player = ?1",
+    "UPDATE last_seats SET player = ?2 WHERE player = ?1",
+
+    "INSERT INTO evening_scores SELECT evening, kind, ?2, number, name, character, points, lead"
+    " FROM evening_scores WHERE player = ?1 ON CONFLICT DO UPDATE SET points = points + excluded.points",
+
     "INSERT INTO totals SELECT ?2, game, matches, wins, stars FROM totals WHERE player = ?1"
     " ON CONFLICT DO UPDATE SET matches = matches + excluded.matches,"
     " wins = wins + excluded.wins, stars = stars + excluded.stars",

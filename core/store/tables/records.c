@@ -8,69 +8,6 @@
 
 #include <string.h>
 
-/* Sets the option that a best's variant names. */
-static void set_variant(const char *variant, ParlourSetup *kind)
-{
-    const Game *game = game_of(kind->game);
-    for (int i = 0; i < game->option_count; i++) {
-        const Option *option = &game->options[i];
-        if (option->kind == OPTION_SWITCH) {
-            option_set(option, kind, strcmp(variant, option->key) == 0);
-        } else if (option->kind == OPTION_WORD &&
-                   keywords_find(option->words, variant) != NO_KEYWORD) {
-            option_set(option, kind, keywords_find(option->words, variant));
-        }
-    }
-}
-
-static void set_number(const char *key, int value, ParlourSetup *kind)
-{
-    if (key) {
-        option_set(option_find(key), kind, value);
-    }
-}
-
-static Best read_best(const Query *query)
-{
-    ParlourSetup kind = {.game = (ParlourGame)query_keyword(query, 0, game_keywords().words)};
-    const BestKinds *kinds = &game_of(kind.game)->best_kinds;
-    set_variant(query_text(query, 1), &kind);
-    set_number(kinds->rows, query_int(query, 2), &kind);
-    set_number(kinds->columns, query_int(query, 3), &kind);
-    set_number(kinds->cards, query_int(query, 4), &kind);
-    return (Best){kind, query_int64(query, 5), query_int(query, 6), query_int64(query, 7)};
-}
-
-int records_bests(Store *store, PersonId player, Best *bests, int capacity)
-{
-    int count = 0;
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        Query query = store_query(
-            store,
-            SQL("SELECT game, variant, rows, columns, cards, time, moves, time_match"
-                " FROM bests WHERE player = ?1 AND game = ?2 ORDER BY"
-                " rows * columns, rows, cards, variant <> 'classic', variant LIMIT ?3",
-                sql_number(player), sql_text(game_of(game)->name), sql_number(capacity - count)));
-        while (store_next(store, &query)) {
-            bests[count++] = read_best(&query);
-        }
-    }
-    return count;
-}
-
-NewRecords records_set_by(Store *store, PersonId player, MatchId id)
-{
-    NewRecords records = {0};
-    Query query = store_query(store, SQL("SELECT max(time_match = ?2),"
-                                         " max(moves_match = ?2 AND moves > 0)"
-                                         " FROM bests WHERE player = ?1",
-                                         sql_number(player), sql_number(id)));
-    while (store_next(store, &query)) {
-        records = (NewRecords){query_int(&query, 0), query_int(&query, 1)};
-    }
-    return records;
-}
-
 Totals records_totals(Store *store, PersonId player, ParlourGame game)
 {
     Totals totals = {0};
@@ -114,6 +51,31 @@ int records_rivals(Store *store, PersonId player, Rival *rivals, int capacity)
             .draws = query_int(&query, 4),
         };
         rival->name = people_shown_name(store, query_int64(&query, 5), query_text(&query, 1));
+    }
+    return count;
+}
+
+int records_head_to_head(Store *store, HeadToHead *pairs, int capacity)
+{
+    int count = 0;
+    /* Each pair has two rows. That of whoever is ahead is taken. */
+    Query query = store_query(
+        store,
+        SQL("SELECT player, own.name, rival, other.name, wins, losses, draws FROM rivals"
+            " JOIN players AS own ON own.id = player JOIN players AS other ON other.id = rival"
+            " WHERE (wins, player) > (losses, rival)"
+            " ORDER BY wins + losses + draws DESC, own.name, other.name LIMIT ?1",
+            sql_number(capacity)));
+    while (store_next(store, &query)) {
+        PersonId first = query_int64(&query, 0);
+        PersonId second = query_int64(&query, 2);
+        pairs[count++] = (HeadToHead){
+            .first = {first, people_shown_name(store, first, query_text(&query, 1))},
+            .second = {second, people_shown_name(store, second, query_text(&query, 3))},
+            .wins = query_int(&query, 4),
+            .losses = query_int(&query, 5),
+            .draws = query_int(&query, 6),
+        };
     }
     return count;
 }

@@ -2,6 +2,7 @@
 #include "base/keywords.h"
 #include "coach.h"
 #include "earned.h"
+#include "tables/bests.h"
 #include "tables/previews.h"
 #include "tables/snapshot.h"
 
@@ -62,28 +63,20 @@ static void add_totals(const Part *part)
                 sql_number(part->snapshot->stars)));
 }
 
-static SqlValue best_number(const ParlourSetup *setup, const char *key)
-{
-    return sql_number(key ? option_get(option_find(key), setup) : 0);
-}
-
 static void add_best(const Part *part, const ParlourDeal *deal, ParlourTime time, int moves)
 {
-    const Game *game = game_of(deal->game);
-    if (part->info->mode != MODE_FREE_PLAY || (!game->plays_deck && part->setup->par > 0)) {
+    BestKey key;
+    if (part->info->mode != MODE_FREE_PLAY || !best_key_of(part->setup, deal, &key)) {
         return;
     }
-    const BestKinds *kinds = &game->best_kinds;
-    const char *variant = kinds->variant ? kinds->variant(part->setup, deal->text) : "";
     sql_run(part->connection,
             SQL("INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, ?8, ?9)"
                 " ON CONFLICT (player, game, variant, rows, columns, cards) DO UPDATE SET"
                 " time = min(time, ?7), time_match = iif(?7 < time, ?9, time_match),"
                 " moves = min(moves, ?8), moves_match = iif(?8 < moves, ?9, moves_match)",
-                part->player, sql_text(game->name), sql_text(variant),
-                best_number(part->setup, kinds->rows), best_number(part->setup, kinds->columns),
-                best_number(part->setup, kinds->cards), sql_number(time), sql_number(moves),
-                part->match));
+                part->player, sql_text(game_of(deal->game)->name), sql_text(key.variant),
+                sql_number(key.rows), sql_number(key.columns), sql_number(key.cards),
+                sql_number(time), sql_number(moves), part->match));
 }
 
 static void add_answers(const Part *part)

@@ -3,8 +3,11 @@
 #include "tables/identity.h"
 
 const WriteKind *const write_kinds[] = {
-    &write_setting,  &write_person, &write_person_setting, &write_rename,  &write_merge,
-    &write_deletion, &write_match,  &write_discard,        &write_preview, NULL,
+    &write_setting,       &write_person,      &write_person_setting,
+    &write_rename,        &write_merge,       &write_deletion,
+    &write_match,         &write_discard,     &write_preview,
+    &write_profile,       &write_last_seat,   &write_evening_match,
+    &write_evening_score, &write_evening_end, NULL,
 };
 
 /* The first stored match for each person, day and game. */

@@ -15,6 +15,11 @@ extern const WriteKind write_deletion;
 extern const WriteKind write_match;
 extern const WriteKind write_discard;
 extern const WriteKind write_preview;
+extern const WriteKind write_profile;
+extern const WriteKind write_last_seat;
+extern const WriteKind write_evening_match;
+extern const WriteKind write_evening_score;
+extern const WriteKind write_evening_end;
 
 /* After a migration or a salvage: makes one person of each set of spellings, and finds the first
  * try at each daily. Doing it again changes nothing. */
