@@ -21,7 +21,8 @@ endfunction()
 parlour_test_folder(core parlour-coach)
 target_include_directories(core-tests PRIVATE ../core)
 
-parlour_test_folder(app parlour-app)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+parlour_test_folder(app parlour-app PkgConfig::SQLITE)
 add_dependencies(app-tests parlour-resources)
 set_source_files_properties(app/text_test.c PROPERTIES
                             COMPILE_DEFINITIONS FONTS="${CMAKE_CURRENT_SOURCE_DIR}/app/fonts")

@@ -2,14 +2,23 @@
 #include "screens/page.h"
 
 #include "screens/painting.h"
+#include "session/table.h"
 #include "ui/cast.h"
 
 enum { WIDEST = 1080, TALLEST = 860, TITLE_WIDTH = 440, BUTTON_HEIGHT = 52 };
-enum { WAINSCOT_HEIGHT = 140, MEDAL_SIZE = 54, SOFA_WIDTH = 290, SOFA_HEIGHT = 107 };
+enum {
+    WAINSCOT_HEIGHT = 140,
+    MEDAL_SIZE = 54,
+    SOFA_WIDTH = 236,
+    SOFA_HEIGHT = 87,
+    SOFA_SEATS = 4,
+    NIGHT_WIDTH = 136
+};
 
 typedef struct {
     SavedMatch unfinished[2];
     int unfinished_count;
+    Lineup last_table;
     ParlourGame admired; /* whose painting has the attention, while `is_admiring` */
     bool is_admiring;
     int64_t admired_at;
@@ -20,6 +29,7 @@ static void enter(App *app, void *state)
     Home *home = state;
     app_set_session(app, NULL);
     home->is_admiring = false;
+    home->last_table = table_load(app->store);
     home->unfinished_count =
         saves_unfinished(app->store, 0, home->unfinished, SDL_arraysize(home->unfinished));
 }
@@ -65,7 +75,9 @@ static void build_games(App *app, Home *home, Box box)
     home->is_admiring = false;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         Box cell = box_cell(box, GAME_COUNT, 1, (int)game - FIRST_GAME, GAP);
-        if (build_game(app, game, cell, game == FIRST_GAME && home->unfinished_count == 0)) {
+        if (build_game(app, game, cell,
+                       game == FIRST_GAME && home->unfinished_count == 0 &&
+                           home->last_table.setup.seat_count == 0)) {
             home->admired_at = was_admiring && home->admired == game ? home->admired_at : app->now;
             home->admired = game;
             home->is_admiring = true;
@@ -73,16 +85,56 @@ static void build_games(App *app, Home *home, Box box)
     }
 }
 
-/* Each painting has its admirer, who cheers when it comes alive. */
+/* Last time's people, or else the first of the cast. Each painting has its admirers, who cheer
+ * when it comes alive. */
 static void draw_sofa(Ui *ui, const Home *home, Box sofa)
 {
+    const Lineup *table = &home->last_table;
+    int count = table->setup.seat_count > 0 ? table->setup.seat_count : GAME_COUNT;
+    int in_front = count > SOFA_SEATS ? (count + 1) / 2 : count;
     canvas_sprite(ui->canvas, (Sprite){.name = "parlour-sofa", .box = sofa});
-    Box seats = {sofa.x + 30, sofa.y - 22, sofa.width - 60, 104};
-    for (int seat = 0; seat < GAME_COUNT; seat++) {
-        bool cheers = home->is_admiring && (int)home->admired == FIRST_GAME + seat;
-        cast_draw_figure(ui, box_cell(seats, GAME_COUNT, 1, seat, 0), cast_of_seat(seat, false),
-                         cheers ? MOOD_CHEER : MOOD_WAIT,
-                         cheers ? ui->now - home->admired_at : UI_NEVER);
+    for (int seat = count - 1; seat >= 0; seat--) {
+        bool is_behind = seat >= in_front;
+        bool cheers = home->is_admiring && (int)home->admired == FIRST_GAME + seat % GAME_COUNT;
+        float pitch = (sofa.width - 44) / (float)SDL_max(in_front, GAME_COUNT);
+        float place = is_behind ? (float)(seat - in_front) - (float)(count - in_front - 1) / 2
+                                : (float)seat - (float)(in_front - 1) / 2;
+        Point centre = {box_centre(sofa).x + place * pitch, sofa.y + (is_behind            ? -6
+                                                                      : count > SOFA_SEATS ? 46
+                                                                                           : 26)};
+        float size = count > SOFA_SEATS ? 52 : in_front > GAME_COUNT ? 86 : 96;
+        (count > SOFA_SEATS ? cast_draw_head : cast_draw_figure)(
+            ui, box_around(centre, size, size),
+            table->setup.seat_count > 0 ? page_character(table, seat) : cast_member(seat, false),
+            cheers ? MOOD_CHEER : MOOD_WAIT, cheers ? ui->now - home->admired_at : UI_NEVER);
+    }
+}
+
+static void build_night(App *app, const Home *home, Box box)
+{
+    Ui *ui = &app->ui;
+    const Lineup *table = &home->last_table;
+    Box sofa = cut_left(&box, SOFA_WIDTH, 4);
+    draw_sofa(ui, home, (Box){sofa.x, sofa.y + 16, SOFA_WIDTH, SOFA_HEIGHT});
+    ui_add(ui,
+           (Node){.id = "night.people",
+                  .role = "picture",
+                  .box = sofa,
+                  .value = ui_format(ui, "%d", table->setup.seat_count),
+                  .label = words_names(ui, table->players, (1U << table->setup.seat_count) - 1)});
+    Node node = {.id = "night",
+                 .role = "button",
+                 .box = box_moved(box_centred(box, box.width, 88), 0, -4),
+                 .label = _("Game night"),
+                 .is_default = table->setup.seat_count > 0 && home->unfinished_count == 0};
+    ControlState control = ui_control(ui, node, GAP);
+    ui_button_face(ui, node.box, (ButtonSpec){.label = "", .look = LOOK_PRIMARY, .is_key = true},
+                   control);
+    canvas_text(ui->canvas,
+                box_moved(box_inset(node.box, SMALL_GAP, SMALL_GAP), 0, 2 * control.press - 2),
+                wrapped(in_ink(in_size(STYLE_HEADING, 25))), node.label);
+    if (control.activated) {
+        lobby_open_night(app);
     }
 }
 
@@ -172,9 +224,9 @@ static void build(App *app, void *state)
     build_games(app, home, area);
 
     cut_top(&wainscot, 24, 0);
-    draw_sofa(ui, home, (Box){wainscot.x, wainscot.y + 6, SOFA_WIDTH, SOFA_HEIGHT});
-    build_links(app,
-                box_moved(cut_right(&wainscot, wainscot.width - SOFA_WIDTH - SMALL_GAP, 0), 0, -4));
+    wainscot = box_inset(wainscot, -GAP, 0);
+    build_night(app, home, cut_left(&wainscot, SOFA_WIDTH + 4 + NIGHT_WIDTH, 10));
+    build_links(app, box_moved(wainscot, 0, -4));
     Box corner = {whole.width - MARGIN - 44, GAP + 4, 44, 44};
     if (ui_button(ui, corner,
                   (ButtonSpec){.id = "quit",

@@ -47,7 +47,7 @@ static void build_level(App *app, const Ladder *ladder, int level, bool is_next,
     canvas_outline(ui->canvas, box_inset(box, 2, 2), 10, 2, COLOUR_OLD_BRASS);
     if (is_next) {
         cast_draw_head(ui, (Box){box.x - 6, box.y - 10, CLIMBER_SIZE, CLIMBER_SIZE},
-                       cast_of_seat(0, false), MOOD_CHEER, app->now - app->entered_at);
+                       cast_member(0, false), MOOD_CHEER, app->now - app->entered_at);
     }
     Box inside = box_centred(box, box.width - GAP, 78);
     canvas_text(ui->canvas, cut_top(&inside, 32, 0), in_colour(in_size(STYLE_HEADING, 30), ink),

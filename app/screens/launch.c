@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "screens/screens.h"
+#include "session/table.h"
 #include "views/view.h"
 
 #include <course.h>
@@ -28,6 +29,9 @@ void launch_match(App *app, const Lineup *lineup, Recording *best_run)
     ParlourError error;
     Lineup seated = *lineup;
     hand_over(app, &seated);
+    if (seated.setup.seat_count == 1) {
+        lineup_dress(&seated, app->store);
+    }
     Session *session = session_start(app->store, &seated, best_run, app->now, &error);
     if (session) {
         take_session(app, session);
@@ -45,11 +49,30 @@ void launch_level(App *app, ParlourGame game, int level)
     launch_match(app, &lineup, NULL);
 }
 
+/* A match of last time's table goes on as a part of its evening. */
+static void rejoin_table(App *app, Lineup *lineup)
+{
+    Lineup table = table_load(app->store);
+    if (!table_seats_same(&table, lineup)) {
+        return;
+    }
+    lineup->shows_title_cards = true;
+    for (int seat = 0; seat < table.setup.seat_count; seat++) {
+        Player *player = &lineup->players[seat];
+        table.players[seat].games_met |= player->games_met;
+        Device device = player->device;
+        *player = table.players[seat];
+        player->device = device;
+    }
+    app->lobby = table;
+}
+
 void launch_saved(App *app, MatchId id)
 {
     Session *session = session_resume(app->store, id, app->now);
     if (session) {
         hand_over(app, &session->lineup);
+        rejoin_table(app, &session->lineup);
         take_session(app, session);
     } else {
         app_notify(app, "%s", _("That match can no longer be opened."));
@@ -73,6 +96,7 @@ void launch_lesson(App *app, ParlourGame game)
     lineup.is_lesson = true;
     lineup.guided_heats = view_of(game)->guide->guided_heats;
     app->preferences.lessons_offered[game] = true;
+    household_meet_game(app->store, lineup.players[0].person, game);
     launch_match(app, &lineup, NULL);
 }
 
@@ -81,24 +105,14 @@ bool launch_has_origin(const Lineup *lineup)
     return lineup->setup.seat_count > 1 || !game_of(lineup->setup.game)->is_party;
 }
 
-/* A match that was continued, or began on the command line, did not come from this lobby. */
-static bool came_from(const Lineup *lineup, const Lineup *lobby)
+void launch_take_seats(App *app)
 {
-    bool same = lineup->setup.seat_count == lobby->setup.seat_count;
-    for (int seat = 0; same && seat < lineup->setup.seat_count; seat++) {
-        same = person_is(lineup_person(lobby, seat), lineup_person(lineup, seat));
-    }
-    return same;
-}
-
-static void return_to_lobby(App *app, const Lineup *lineup)
-{
-    if (!came_from(lineup, &app->lobby)) {
+    const Lineup *lineup = &app->session->lineup;
+    if (!table_seats_same(&app->lobby, lineup)) {
         choices_set_turns(&app->preferences.race, lineup->setup.turns);
         app->lobby = (Lineup){.setup = lineup->setup};
         SDL_memcpy(app->lobby.players, lineup->players, sizeof lineup->players);
     }
-    lobby_open(app, lineup->setup.game);
 }
 
 void launch_return(App *app)
@@ -110,7 +124,8 @@ void launch_return(App *app)
     } else if (lineup->mode == MODE_DAILY) {
         daily_open(app);
     } else if (lineup->setup.seat_count > 1) {
-        return_to_lobby(app, lineup);
+        launch_take_seats(app);
+        lobby_open(app, lineup->setup.game);
     } else if (launch_has_origin(lineup)) {
         options_open(app, lineup->setup.game);
     }

@@ -13,5 +13,7 @@ void launch_against_best_run(App *app, const ParlourSetup *setup, const MatchInf
 
 /* Whether such a match is set up on another screen than the home screen. */
 bool launch_has_origin(const Lineup *lineup);
+/* Gives the lobby the seats of the race in hand, which need not have come from it. */
+void launch_take_seats(App *app);
 /* Goes back to where the match in hand was set up. */
 void launch_return(App *app);

@@ -1,11 +1,13 @@
 #include "screens/option_panel.h"
 
 #include "screens/page.h"
-#include "screens/painting.h"
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, SOLO_ROWS = 6, RACE_ROW_HEIGHT = 58 };
+enum { SECOND = 1000, MINUTE = 60 * SECOND, SOLO_ROWS = 6, RACE_ROWS = 6, PARTY_TOP_HEIGHT = 84 };
 
-static const OptionControl target_control = {.key = "target", .label = N_("First to")};
+static const OptionControl target_control = {.key = "target",
+                                             .label = N_("First to"),
+                                             .explanation =
+                                                 N_("The rounds that it takes to win the match.")};
 static const OptionControl puzzle_timer_control = {
     .key = "puzzle_time_limit",
     .label = N_("Puzzle timer"),
@@ -48,14 +50,11 @@ static bool offer_games(ControlList *list, bool plays_deck)
     return plays_any;
 }
 
-static ControlList list_controls(const Choices *choices, ParlourGame game, bool turns)
+static ControlList list_controls(const App *app, const Choices *choices, ParlourGame game)
 {
-    ControlList list = {
-        .setup = {.game = game,
-                  .seat_count = choices->is_race ? MIN_RACE_SEATS : 1,
-                  .turns = turns},
-        .choices = choices,
-    };
+    Lineup lineup = {.setup.seat_count = choices->is_race ? MIN_RACE_SEATS : 1};
+    lineup_choose(&lineup, game, choices, &app->preferences.own);
+    ControlList list = {.setup = lineup.setup, .choices = choices};
     offer(&list, &target_control);
     if (offer_games(&list, false)) {
         offer(&list, &puzzle_timer_control);
@@ -161,7 +160,7 @@ void option_panel_solo(App *app, ParlourGame game, Box panel)
 {
     Preferences *preferences = &app->preferences;
     const GameMenus *menus = view_of(game)->menus;
-    ControlList list = list_controls(&preferences->solo, game, false);
+    ControlList list = list_controls(app, &preferences->solo, game);
     int rows = 1 + (menus->build_presets != NULL) + list.rows + menus->has_card_numbers;
     Form form = form_begin(&app->ui, panel, SDL_max(rows, SOLO_ROWS));
     Name name = app_player(app).name;
@@ -180,27 +179,67 @@ void option_panel_solo(App *app, ParlourGame game, Box panel)
     }
 }
 
-const char *option_panel_race(App *app, ParlourGame game, Box panel)
+static const char *build_explained(App *app, Form *form, ParlourGame game,
+                                   const OptionControl *control)
+{
+    int first_node = app->ui.node_count;
+    build_control(app, form, &app->preferences.race, game, control, false);
+    return control->explanation && ui_has_attention(&app->ui, first_node) ? _(control->explanation)
+                                                                          : NULL;
+}
+
+const char *option_panel_length(App *app, ParlourGame game, Form *form)
+{
+    return build_explained(app, form, game,
+                           list_controls(app, &app->preferences.race, game).items[0]);
+}
+
+static bool belongs_to(const OptionControl *control, ParlourGame game)
+{
+    const GameMenus *menus = view_of(game)->menus;
+    bool belongs = false;
+    for (int i = 0; i < menus->control_count; i++) {
+        belongs |= control == &menus->controls[i];
+    }
+    return belongs;
+}
+
+/* Where a party's panel puts a control: in its game's form, or else in one of its own at the top.
+ */
+static Form *party_form(Ui *ui, const OptionControl *control, Form forms[GAME_SLOTS], Box *top)
+{
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        if (belongs_to(control, game)) {
+            return &forms[game];
+        }
+    }
+    forms[0] = form_begin(
+        ui, cut_left(top, control == &target_control ? (top->width - GAP) / 2 : top->width, GAP),
+        1);
+    return &forms[0];
+}
+
+const char *option_panel_race(App *app, ParlourGame game, Box box)
 {
     Ui *ui = &app->ui;
-    Choices *choices = &app->preferences.race;
-    bool turns = choices_take_turns(choices);
-    ControlList list = list_controls(choices, game, turns);
-    /* The panel keeps its size when the way of playing changes. */
-    int other_rows = list_controls(choices, game, !turns).rows;
-    int rows = SDL_max(list.rows, other_rows);
-    if (!game_of(game)->is_party) {
-        Box picture = cut_top(&panel, panel.height - RACE_ROW_HEIGHT * (float)rows - 3 * GAP, GAP);
-        painting_draw(ui, game, picture);
+    ControlList list = list_controls(app, &app->preferences.race, game);
+    bool is_party = game_of(game)->is_party;
+    Box top = is_party ? cut_top(&box, PARTY_TOP_HEIGHT, GAP) : (Box){0};
+    Form forms[GAME_SLOTS] = {{0}};
+    for (ParlourGame each = FIRST_GAME, place = 0; each <= LAST_GAME; each++) {
+        if (setup_plays(&list.setup, each)) {
+            forms[each] = form_begin(
+                ui, box_cell(box, setup_count_games(&list.setup), 1, (int)place++, GAP), RACE_ROWS);
+        }
+        if (setup_plays(&list.setup, each) && is_party) {
+            ui_label(ui, form_row(&forms[each], NULL), STYLE_HEADING, _(view_of(each)->title));
+        }
     }
-    Form form = form_begin(ui, panel, rows);
     const char *explanation = NULL;
     for (int i = 0; i < list.count; i++) {
-        int first_node = ui->node_count;
-        build_control(app, &form, choices, game, list.items[i], false);
-        if (list.items[i]->explanation && ui_has_attention(ui, first_node)) {
-            explanation = _(list.items[i]->explanation);
-        }
+        Form *form = is_party ? party_form(ui, list.items[i], forms, &top) : &forms[game];
+        const char *own = build_explained(app, form, game, list.items[i]);
+        explanation = own ? own : explanation;
     }
     return explanation;
 }

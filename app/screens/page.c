@@ -21,6 +21,11 @@ Box page_body(const App *app)
 
 Page page_begin(App *app, const char *title)
 {
+    return page_begin_narrow(app, title, PAGE_WIDTH);
+}
+
+Page page_begin_narrow(App *app, const char *title, float width)
+{
     Ui *ui = &app->ui;
     Box area = page_area(app, PAGE_WIDTH);
     Page page = {page_body(app), cut_top(&area, CONTROL_HEIGHT, 0)};
@@ -33,7 +38,7 @@ Page page_begin(App *app, const char *title)
         app_pop(app);
     }
     TextStyle style = to_left(in_size(STYLE_DISPLAY, 38));
-    ui_label(ui, cut_left(&page.header, page.header.width * 0.5F, GAP), style, title);
+    ui_label(ui, cut_left(&page.header, fminf(page.header.width * 0.5F, width), GAP), style, title);
     return page;
 }
 
@@ -52,6 +57,46 @@ Box page_coach(App *app, Box box, int64_t since)
     cast_draw_speaker(ui, head, cast_coach(), false, app->now - since);
     ui_speech(ui, box, cast_mouth(head, cast_coach(), false));
     return box_inset(box, GAP, 4);
+}
+
+Character page_character(const Lineup *lineup, int seat)
+{
+    return cast_member(lineup->players[seat].character,
+                       lineup->setup.seats[seat].player != PARLOUR_HUMAN);
+}
+
+bool page_face(Ui *ui, Node node, Character who, bool is_chosen, const char *name)
+{
+    node.role = "choice";
+    node.value = node.is_disabled ? "disabled" : is_chosen ? "chosen" : NULL;
+    ControlState control = ui_control(ui, node, GAP);
+    float light = node.is_disabled ? 0 : control.hover + control.press;
+    Box box = node.box;
+    canvas_fill(ui->canvas, box, GAP,
+                colour_mix(is_chosen ? COLOUR_PAPER : COLOUR_WELL, COLOUR_GOLD, light / 5));
+    canvas_outline(ui->canvas, box, GAP, 2, is_chosen ? COLOUR_GOLD : COLOUR_OLD_BRASS);
+    box = box_inset(box, 4, 4);
+    if (name) {
+        canvas_text(ui->canvas, cut_bottom(&box, 22, 0),
+                    in_colour(in_size(STYLE_STRONG, 15), is_chosen ? COLOUR_INK : COLOUR_TEXT),
+                    name);
+    }
+    ui->canvas->opacity = node.is_disabled ? 0.25F : 1;
+    cast_draw_head(ui, box, who, is_chosen ? MOOD_CHEER : MOOD_WAIT, UI_NEVER);
+    ui->canvas->opacity = 1;
+    return control.activated && !node.is_disabled;
+}
+
+void page_heads(Ui *ui, Box box, const Lineup *lineup)
+{
+    int count = lineup->setup.seat_count;
+    int rows = box.width / (float)count < box.height / 2 ? 2 : 1;
+    int columns = (count + rows - 1) / rows;
+    box = box_fit(box, (float)columns / (float)rows);
+    for (int seat = 0; seat < count; seat++) {
+        cast_draw_head(ui, box_cell(box, columns, rows, seat, 0), page_character(lineup, seat),
+                       MOOD_WAIT, UI_NEVER);
+    }
 }
 
 int page_turner(Ui *ui, Box box, int page, bool has_more)
@@ -82,7 +127,7 @@ void page_code(App *app, Box box, const ParlourSetup *setup)
     ui_state(ui, "code", code);
     if (ui_button(ui, box,
                   (ButtonSpec){"copy-code", ui_format(ui, _("Code %s"), code), "copy",
-                               .look = LOOK_PLAIN})) {
+                               .icon_only = box.width < 2 * box.height})) {
         app_copy(app, code);
     }
 }

@@ -24,6 +24,23 @@ typedef struct {
     bool playing;
 } Replay;
 
+/* A replay holds only names. Those that the house knows get their own characters. */
+static void cast_players(App *app, Replay *replay)
+{
+    MatchInfo info = {0};
+    for (int seat = 0; seat < replay->recording->setup.seat_count; seat++) {
+        Person person = {NO_PERSON};
+        people_find(app->store, replay->recording->names[seat].text, &person);
+        info.people[seat] = person.id;
+    }
+    Lineup lineup = lineup_of_info(&replay->recording->setup, &info);
+    lineup_dress(&lineup, app->store);
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        replay->players[seat] =
+            (Player){replay->recording->names[seat], .character = lineup.players[seat].character};
+    }
+}
+
 static void enter(App *app, void *state)
 {
     Replay *replay = state;
@@ -35,9 +52,7 @@ static void enter(App *app, void *state)
     replay->playback = playback_create(replay->recording, &error);
     replay->speed = USUAL_SPEED;
     replay->playing = true;
-    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
-        replay->players[seat].name = replay->recording->names[seat];
-    }
+    cast_players(app, replay);
     if (!replay->playback ||
         !stage_open_to_watch(&replay->stage, &app->ui, &app->input, replay->players)) {
         app_notify(app, _("The replay cannot be read: %s"), error.cause);

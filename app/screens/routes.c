@@ -15,6 +15,7 @@ static Lineup named(const App *app, const Lineup *given)
             lineup_set_person(&lineup, 0, app_player(app));
         }
     }
+    lineup_dress(&lineup, app->store);
     return lineup;
 }
 

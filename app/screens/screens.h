@@ -17,10 +17,21 @@ void rules_open(App *app, ParlourGame game);
 /* The rules, offering the tutorial on first play. */
 void welcome_open(App *app, ParlourGame game);
 void lobby_open(App *app, ParlourGame game);
+/* With last time's people, devices and game. */
+void lobby_open_night(App *app);
+/* Starts a race for the lobby's seats at once, unless the lobby has to be seen first. */
+void lobby_go_on_with(App *app, ParlourGame game);
+/* Every option of a race, where the lobby has only the plain ones. */
+void race_options_open(App *app, ParlourGame game);
+/* Who has one of the lobby's seats, and how they play. */
+void person_open(App *app, int seat);
+/* Ends tonight's evening. */
+void champion_open(App *app);
 /* For a race on the challenge that a code stands for. */
 void lobby_open_for_code(App *app, const ParlourSetup *challenge);
 void keys_open(App *app);
-/* These two show the app's session. */
+/* These three show the app's session. A title card is for its present game, and resumes it. */
+void title_open(App *app);
 void play_open(App *app);
 void results_open(App *app);
 /* Takes `recording`; says so where it is NULL. */

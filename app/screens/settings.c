@@ -59,7 +59,7 @@ static void draw_onlookers(App *app, Box box)
     box = box_moved(cut_bottom(&box, ONLOOKER_HEIGHT, 0), 0, ONLOOKER_HEIGHT * 0.26F);
     for (int i = 0; i < ONLOOKERS; i++) {
         cast_draw_figure(&app->ui, box_cell(box_inset(box, 3 * MARGIN, 0), ONLOOKERS, 1, i, 0),
-                         cast_of_seat(PARLOUR_MAX_SEATS - ONLOOKERS + i, false), MOOD_WAIT,
+                         cast_member(PARLOUR_MAX_SEATS - ONLOOKERS + i, false), MOOD_WAIT,
                          app->now - app->entered_at);
     }
 }

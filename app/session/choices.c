@@ -48,6 +48,30 @@ void choices_set_turns(Choices *choices, bool turns)
     choices->values[index_of(option_turns)] = turns;
 }
 
+Difficulty choices_difficulty(const Choices *choices, ParlourGame game)
+{
+    Difficulty difficulty = DIFFICULTY_EASY;
+    for (; difficulty < DIFFICULTIES; difficulty++) {
+        Choices graded = *choices;
+        choices_set_difficulty(&graded, game, difficulty);
+        if (memcmp(graded.values, choices->values, sizeof graded.values) == 0) {
+            break;
+        }
+    }
+    return difficulty;
+}
+
+void choices_set_difficulty(Choices *choices, ParlourGame game, Difficulty difficulty)
+{
+    const Game *described = game_of(game);
+    for (int i = 0; i < described->option_count; i++) {
+        const Option *option = &described->options[i];
+        if (option->is_graded) {
+            choices_set(choices, option, game, option->grades[difficulty]);
+        }
+    }
+}
+
 /* One stored choice. */
 typedef struct {
     const Option *option;

@@ -19,6 +19,10 @@ void choices_set(Choices *choices, const Option *option, ParlourGame game, int v
 bool choices_take_turns(const Choices *choices);
 void choices_set_turns(Choices *choices, bool turns);
 
+/* DIFFICULTIES where the game's options are set to none of them. */
+Difficulty choices_difficulty(const Choices *choices, ParlourGame game);
+void choices_set_difficulty(Choices *choices, ParlourGame game, Difficulty difficulty);
+
 /* A stored value that is out of range gives way to the first one. */
 Choices choices_load(Store *store, bool is_race);
 /* Stores what differs from `saved`. */

@@ -38,6 +38,22 @@ static void show_answers(Coaching *coaching, const ParlourHeat *heat)
     coaching->advice_is_answer = true;
 }
 
+/* The next move, for a seat that is guided or that its helping hand owes a hint. */
+static void show_unasked_hints(Coaching *coaching)
+{
+    const ParlourMatch *match = coaching->match;
+    const ParlourState *state = parlour_match_state(match);
+    for (int seat = 0; seat < parlour_match_setup(match)->seat_count; seat++) {
+        Coach *coach = coaching->coaches[seat];
+        bool is_guided =
+            state->heat_count <= coaching->guided_heats && match_person_can_move(match, seat);
+        Advice advice;
+        if ((is_guided || coach_hint_due(coach) <= state->clock) && coach_advise(coach, &advice)) {
+            coaching->advice[seat] = advice;
+        }
+    }
+}
+
 void coaching_update(Coaching *coaching)
 {
     const ParlourState *state = parlour_match_state(coaching->match);
@@ -54,7 +70,8 @@ void coaching_update(Coaching *coaching)
     if (state->phase == PARLOUR_RESULT && heat->winners == 0 && !game_of(heat->game)->plays_deck) {
         show_answers(coaching, heat);
     }
-    if (coaching->help != HELP_NONE || (can_move && state->heat_count <= coaching->guided_heats)) {
+    show_unasked_hints(coaching);
+    if (coaching->help != HELP_NONE) {
         Advice advice;
         coaching->thinking = !coach_advise(coaching->coaches[0], &advice);
         coaching->advice[0] = coaching->thinking ? (Advice){0} : advice;

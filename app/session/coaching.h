@@ -1,4 +1,5 @@
-/* Hints, Show me, a lesson's guidance and the answer to a puzzle that nobody solved. */
+/* Hints, Show me, the guidance in a lesson or a practice, and the answer to a puzzle that nobody
+ * solved. */
 #pragma once
 
 #include <coach.h>

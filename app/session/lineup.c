@@ -76,10 +76,11 @@ void lineup_look_up_people(Lineup *lineup, Store *store)
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         const Player *player = &lineup->players[seat];
         Person person;
-        if (lineup->setup.seats[seat].player == PARLOUR_HUMAN &&
+        if (lineup->setup.seats[seat].player == PARLOUR_HUMAN && player->guest == 0 &&
             (people_get(store, player->person, &person) ||
              people_add(store, player->name.text, &person))) {
             lineup_set_person(lineup, seat, person);
+            lineup->players[seat].is_new = false;
         }
     }
 }
@@ -121,6 +122,13 @@ Name lineup_unnamed_name(int number)
 {
     Name name;
     snprintf(name.text, sizeof name.text, _("Player %d"), number);
+    return name;
+}
+
+Name lineup_guest_name(int number)
+{
+    Name name;
+    snprintf(name.text, sizeof name.text, _("Guest %d"), number);
     return name;
 }
 
@@ -166,7 +174,8 @@ bool lineup_add(Lineup *lineup, ParlourPlayer player, Device device)
     if (seat == PARLOUR_MAX_SEATS) {
         return false;
     }
-    lineup->players[seat] = (Player){.device = device};
+    lineup->players[seat] =
+        (Player){.device = device, .character = lineup_free_character(lineup, seat, 0)};
     if (player == PARLOUR_HUMAN) {
         lineup_set_person(lineup, seat, free_unnamed(lineup, seat));
     }
@@ -207,7 +216,11 @@ Lineup lineup_of_info(const ParlourSetup *setup, const MatchInfo *info)
 {
     Lineup lineup = {.setup = *setup};
     lineup_take_mode(&lineup, info);
+    int guests = 0;
     for (int seat = 0; seat < setup->seat_count; seat++) {
+        bool is_guest =
+            setup->seats[seat].player == PARLOUR_HUMAN && info->people[seat] == NO_PERSON;
+        lineup.players[seat] = (Player){.guest = is_guest ? ++guests : 0, .character = seat};
         lineup_set_person(&lineup, seat, (Person){info->people[seat], info->names[seat]});
         device_read(info->devices[seat], &lineup.players[seat].device);
     }

@@ -3,13 +3,20 @@
 
 #include "session/choices.h"
 
+#include <evening.h>
 #include <saves.h>
 #include <seating.h>
 
 typedef struct {
     Name name;
-    PersonId person; /* NO_PERSON for a bot, and for a newcomer until their first match */
-    Device device;   /* DEVICE_NONE for a bot */
+    PersonId
+        person;    /* NO_PERSON for a bot or a guest, and for a newcomer until their first match */
+    int guest;     /* a guest's number, from 1; otherwise 0 */
+    Device device; /* DEVICE_NONE for a bot */
+    int character; /* no two seats have the same */
+    bool is_stand_in; /* their own character is somebody else's at this table */
+    bool is_new; /* neither stored nor named yet, so choosing a character names them after it */
+    unsigned games_met; /* 1 << game for each */
 } Player;
 
 typedef struct {
@@ -18,6 +25,7 @@ typedef struct {
     PlayMode mode;
     int level;
     Date date;
+    bool shows_title_cards; /* for the games that somebody has not met */
     bool is_lesson;
     int guided_heats;  /* a lesson's first, which show the move to make */
     unsigned shuffled; /* a bit for each of options_of(game) that a new seed shuffles anew */
@@ -42,7 +50,24 @@ void lineup_set_person(Lineup *lineup, int seat, Person person);
 Person lineup_person(const Lineup *lineup, int seat);
 /* Gives each person the id and the name that the store has for them, and adds the newcomers. */
 void lineup_look_up_people(Lineup *lineup, Store *store);
-/* Both are PARLOUR_NO_SEAT where there is none. */
+/* Gives each person their own character, as far as no two have the same. */
+void lineup_dress(Lineup *lineup, Store *store);
+/* Gives a seat the character that it wishes for, unless another person has it. A bot makes way. */
+void lineup_wish_character(Lineup *lineup, int seat, int character);
+/* The first from `first` on that no seat has, or NO_CHARACTER. `shunned` has a bit for each that is
+ * taken only where there is no other. */
+int lineup_free_character(const Lineup *lineup, int first, unsigned shunned);
+
+Participant lineup_participant(const Lineup *lineup, int seat);
+/* Each seat, as the evening counts it. */
+void lineup_entries(const Lineup *lineup, EveningScore entries[PARLOUR_MAX_SEATS]);
+/* Starts each seat from the lead that it has tonight. */
+void lineup_take_leads(Lineup *lineup, const Evening *tonight);
+/* The people who have not met a game, a bit a seat. */
+unsigned lineup_newcomers(const Lineup *lineup, ParlourGame game);
+
+/* These three are PARLOUR_NO_SEAT where there is none. */
+int lineup_seat_of_character(const Lineup *lineup, int character);
 int lineup_seat_of(const Lineup *lineup, Device device);
 int lineup_seat_of_person(const Lineup *lineup, Person person);
 int lineup_count(const Lineup *lineup, DeviceKind kind);
@@ -50,8 +75,9 @@ int lineup_count(const Lineup *lineup, DeviceKind kind);
 Seating lineup_seating(const Lineup *lineup);
 /* "Easy bot", in the player's language. */
 const char *lineup_bot_name(ParlourPlayer player);
-/* "Player 1", likewise. */
+/* "Player 1" and "Guest 1", likewise. */
 Name lineup_unnamed_name(int number);
+Name lineup_guest_name(int number);
 
 MatchInfo lineup_info(const Lineup *lineup);
 /* Sets the mode, and the level or date that goes with it. */

@@ -1,6 +1,8 @@
 #include "session/session.h"
 
 #include <course.h>
+#include <earned.h>
+#include <helping.h>
 #include <interruptions.h>
 #include <moments.h>
 #include <records.h>
@@ -24,16 +26,41 @@ static void look_for_preview(Session *session, Store *store)
                                                                  lineup->setup.game, lineup->date);
 }
 
+/* What the store knows of the people. A match that evens out has its leads in its set-up. */
+static void look_up_table(Lineup *lineup, Store *store, bool takes_leads)
+{
+    if (lineup->setup.seat_count == 1) {
+        return;
+    }
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        Player *player = &lineup->players[seat];
+        player->games_met |=
+            player->person == NO_PERSON ? 0 : household_games_met(store, player->person);
+    }
+    if (takes_leads) {
+        Evening tonight = evening_tonight(store);
+        lineup_take_leads(lineup, &tonight);
+    }
+}
+
+static void look_up_records(Session *session, Store *store)
+{
+    session->store = store;
+    if (session->lineup.mode == MODE_FREE_PLAY) {
+        session->record_count = records_of_house(store, session->records, MAX_HOUSE_RECORDS);
+    }
+}
+
 static void begin_saving(Session *session, Store *store)
 {
     Lineup *lineup = &session->lineup;
-    lineup_look_up_people(lineup, store);
     MatchInfo info = lineup_info(lineup);
     session->autosave = autosave_begin(store, session->match, &info);
     if (session->autosave) {
         /* The store may have seen that it is a daily. */
         lineup_take_mode(lineup, autosave_info(session->autosave));
     }
+    look_up_records(session, store);
     look_for_preview(session, store);
 }
 
@@ -53,8 +80,12 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
         script = (Lesson){.deals = best_run->deals, .deal_count = best_run->deal_count};
         session->best_run_playback = playback_create(best_run, &unplayable);
     }
-    if (parlour_match_create(&lineup->setup, script.deals, script.deal_count, &session->match,
-                             error) != PARLOUR_OK ||
+    if (!lineup->is_lesson) {
+        lineup_look_up_people(&session->lineup, store);
+        look_up_table(&session->lineup, store, true);
+    }
+    if (parlour_match_create(&session->lineup.setup, script.deals, script.deal_count,
+                             &session->match, error) != PARLOUR_OK ||
         !begin_coaching(session)) {
         session_end(session);
         return NULL;
@@ -84,8 +115,50 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
         session_end(session);
         return NULL;
     }
+    const ParlourState *state = parlour_match_state(session->match);
+    session->judged_heats = state->heat_count - !phase_is_after_race(state->phase);
+    lineup_dress(&session->lineup, store);
+    look_up_table(&session->lineup, store, !session->lineup.setup.evens_out);
+    look_up_records(session, store);
     look_for_preview(session, store);
     return session;
+}
+
+Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now)
+{
+    Session *session = calloc(1, sizeof *session);
+    if (!session) {
+        return NULL;
+    }
+    *session = (Session){.lineup = *lineup, .epoch = now, .now = now};
+    session->lineup.guided_heats = 1;
+    ParlourSetup *setup = &session->lineup.setup;
+    *setup = course_lesson(deal.game).setup;
+    setup->seat_count = lineup->setup.seat_count;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        const ParlourSeatSetup *own = &lineup->setup.seats[seat];
+        setup->seats[seat] = (ParlourSeatSetup){own->player, .helping_hand = own->helping_hand > 0};
+    }
+    if (parlour_match_create(setup, &deal, 1, &session->match, NULL) == PARLOUR_OK) {
+        match_make_practice(session->match);
+    }
+    if (!session->match || !begin_coaching(session)) {
+        session_end(session);
+        return NULL;
+    }
+    return session;
+}
+
+void session_meet_game(Session *session, ParlourGame game)
+{
+    unsigned newcomers = lineup_newcomers(&session->lineup, game);
+    for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
+        Player *player = &session->lineup.players[seat];
+        player->games_met |= 1U << game;
+        if (newcomers >> seat & 1 && player->person != NO_PERSON) {
+            household_meet_game(session->store, player->person, game);
+        }
+    }
 }
 
 bool session_can_discard(Session *session, Store *store)
@@ -119,10 +192,42 @@ static int64_t earlier(int64_t first, int64_t second)
     return first < second ? first : second;
 }
 
+static void judge_records(Session *session)
+{
+    const ParlourHeat *heat = match_current_heat(session->match);
+    HouseRecord *record = records_at_stake(session->records, session->record_count, session->match);
+    session->record_breakers = 0;
+    for (int seat = 0; seat < session->lineup.setup.seat_count && record; seat++) {
+        if (session->lineup.players[seat].person != NO_PERSON && earned_answer(heat, seat) &&
+            heat->attempts[seat].time < record->best.time) {
+            record->best.time = heat->attempts[seat].time;
+            session->record_breakers = 1U << seat;
+        }
+    }
+}
+
+static void note_result(Session *session)
+{
+    const ParlourState *state = parlour_match_state(session->match);
+    if (phase_is_after_race(state->phase) && session->judged_heats < state->heat_count) {
+        session->judged_heats = state->heat_count;
+        judge_records(session);
+    }
+    if (state->decided && session->lineup.setup.seat_count > 1 && !session->is_counted) {
+        EveningScore entries[PARLOUR_MAX_SEATS];
+        lineup_entries(&session->lineup, entries);
+        evening_add_match(session->store, session->match, entries);
+        session->is_counted = true;
+    }
+}
+
 static void note_change(Session *session, int64_t now)
 {
     session->now = now > session->now ? now : session->now;
     autosave_update(session->autosave);
+    if (session->store) {
+        note_result(session);
+    }
     coaching_update(&session->coaching);
 }
 

@@ -4,7 +4,12 @@
 #include "session/coaching.h"
 #include "session/lineup.h"
 
+#include <records.h>
+
+enum { MAX_HOUSE_RECORDS = 48 };
+
 typedef struct {
+    Store *store; /* NULL for a lesson or a practice, of which nothing is kept */
     Lineup lineup;
     ParlourMatch *match;
     int64_t epoch; /* when the match's time was 0 */
@@ -14,6 +19,12 @@ typedef struct {
     bool owes_help;      /* a daily that was previewed is marked as helped, once it can be */
     Recording *best_run; /* to race against, or NULL */
     Playback *best_run_playback;
+
+    bool is_counted; /* toward tonight's score */
+    HouseRecord records[MAX_HOUSE_RECORDS];
+    int record_count;
+    int judged_heats;         /* those whose winners have been held against the records */
+    unsigned record_breakers; /* in the last of them, a bit a seat */
 } Session;
 
 /* Takes `best_run`, which may be NULL, and deals its challenges. NULL, with `error` set, on
@@ -22,6 +33,11 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
                        ParlourError *error);
 /* Paused. NULL where the match cannot be brought back. */
 Session *session_resume(Store *store, MatchId id, int64_t now);
+/* One challenge for a line-up's seats to try, each with its next move shown. NULL when out of
+ * memory. */
+Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now);
+/* Notes that everybody at the table has met this game. */
+void session_meet_game(Session *session, ParlourGame game);
 /* Reads the store. */
 bool session_can_discard(Session *session, Store *store);
 /* Takes the match out of the store, and stops saving it. */

@@ -16,9 +16,10 @@ static const Pose poses[MOOD_COUNT] = {
                     .right = {1.7F, 3.2F, true}},
 };
 
-Character cast_of_seat(int seat, bool is_bot)
+Character cast_member(int character, bool is_bot)
 {
-    return (Character){(Animal)((unsigned)seat % ANIMAL_OWL), is_bot, seat_colour(seat)};
+    return (Character){(Animal)((unsigned)character % ANIMAL_OWL), is_bot,
+                       character_colour(character)};
 }
 
 Character cast_coach(void)

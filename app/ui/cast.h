@@ -1,4 +1,4 @@
-/* The characters: an animal for each seat, its tin version for a bot, and the coach.
+/* The characters: eight animals for the players, their tin versions for bots, and the coach.
  *
  * `elapsed` is the time since a mood or a remark began, or UI_NEVER to stand still. Each begins
  * with a motion, which may leave the box a little and is over after CAST_MOTION_TIME. */
@@ -31,7 +31,8 @@ typedef struct {
     Colour colour;
 } Character;
 
-Character cast_of_seat(int seat, bool is_bot);
+/* `character` counts from 0, in the order of the animals. */
+Character cast_member(int character, bool is_bot);
 Character cast_coach(void);
 
 /* In the largest square in the middle of `box`, ears and all. */

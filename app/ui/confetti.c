@@ -26,6 +26,6 @@ void ui_confetti(Ui *ui, Box area, int64_t elapsed)
                     area.y + area.height * fallen};
         canvas_chip(ui->canvas, box_around(at, 14, 7), 2,
                     fallen * (4 + 10 * trait(piece, 3)) + (float)piece,
-                    colour_faded(seat_colour(piece), 8 * fminf(fallen, 1 - fallen)));
+                    colour_faded(character_colour(piece), 8 * fminf(fallen, 1 - fallen)));
     }
 }

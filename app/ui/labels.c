@@ -52,6 +52,26 @@ void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed)
     }
 }
 
+void ui_mark(Ui *ui, Box box, bool is_right, float zoom)
+{
+    box = box_fit(box, 1);
+    float size = roundf(box.width * zoom);
+    if (size > 4) {
+        float rim = fmaxf(size / 14, 2);
+        box = box_centred(box, size, size);
+        canvas_chip(ui->canvas, box, size, 0, COLOUR_INK);
+        canvas_chip(ui->canvas, box_inset(box, rim, rim), size, 0,
+                    is_right ? COLOUR_GOOD : COLOUR_BAD);
+        ui_icon(ui, box_inset(box, size / 5, size / 5), is_right ? "check" : "close", COLOUR_INK);
+    }
+}
+
+void ui_pointing_hand(Ui *ui, Point tip, float size)
+{
+    canvas_sprite(ui->canvas, (Sprite){.name = "hand",
+                                       .box = {tip.x - size / 2, tip.y - size / 16, size, size}});
+}
+
 void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit)
 {
     float radius = box.height / 4;
@@ -65,5 +85,5 @@ void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit)
     box.height -= lit ? 0 : lip;
     canvas_fill(ui->canvas, box, radius - rim, face);
     canvas_text(ui->canvas, box_inset(box, 1, -lip),
-                in_ink(in_size(STYLE_STRONG, fminf(box.height * 0.72F, 22))), label);
+                in_ink(in_size(STYLE_STRONG, fminf(box.height * 0.72F, 30))), label);
 }

@@ -88,9 +88,9 @@ static inline TextStyle wrapped(TextStyle style)
     return style;
 }
 
-static inline Colour seat_colour(int seat)
+static inline Colour character_colour(int character)
 {
     static const Colour colours[] = {0xFFFFB454, 0xFF5CC8FF, 0xFFFF92B6, 0xFF9BE564,
                                      0xFFC4A7FF, 0xFF4FE0CE, 0xFFFFF08A, 0xFFE4E7F5};
-    return colours[(size_t)seat % SDL_arraysize(colours)];
+    return colours[(size_t)character % SDL_arraysize(colours)];
 }

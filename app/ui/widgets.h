@@ -50,6 +50,9 @@ void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *
 void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed);
 /* One short shower, which began `elapsed` ago. */
 void ui_confetti(Ui *ui, Box area, int64_t elapsed);
+/* A tick or a cross on a disc, which fills `zoom` of the box. */
+void ui_mark(Ui *ui, Box box, bool is_right, float zoom);
+void ui_pointing_hand(Ui *ui, Point tip, float size);
 void ui_keycap(Ui *ui, Box box, const char *label, Colour colour, bool lit);
 
 /* A button's picture alone, for one that only some device may press. Returns whether it is cut. */

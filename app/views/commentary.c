@@ -126,6 +126,44 @@ static int instructed_seat(const Stage *stage)
     return stage_is_single(stage) ? stage_single_seat(stage) : PARLOUR_NO_SEAT;
 }
 
+/* How a seat's terms differ from those of the heat before, or "". */
+static const char *change_of_terms(Stage *stage, int seat, const ParlourAttempt *before)
+{
+    Ui *ui = stage->ui;
+    const ParlourAttempt *now = &stage->heat->attempts[seat];
+    const char *name = stage->players[seat].name.text;
+    if (now->helping_hand != before->helping_hand) {
+        return ui_format(ui,
+                         now->helping_hand > before->helping_hand ? _("More help for %s.")
+                                                                  : _("Less help for %s."),
+                         name);
+    }
+    if (now->handicap == before->handicap) {
+        return "";
+    }
+    return now->handicap == 0
+               ? ui_format(ui, _("No handicap for %s."), name)
+               : ui_format(
+                     ui, "%s: %s.", name,
+                     words_delay(ui, now->handicap * parlour_handicap_step(stage->heat->game)));
+}
+
+/* What evening out has just done, or "". The plates show the rest. */
+static const char *evening_out(Stage *stage)
+{
+    enum { MAX_TOLD = 3 };
+    const ParlourHeat *last = parlour_match_heat(stage->match, stage->state->heat_count - 2);
+    const char *text = "";
+    for (int seat = 0, told = 0; seat < stage->setup->seat_count && told < MAX_TOLD; seat++) {
+        const ParlourSeatSetup *own = &stage->setup->seats[seat];
+        ParlourAttempt chosen = {.helping_hand = own->helping_hand, .handicap = own->handicap};
+        const char *change = change_of_terms(stage, seat, last ? &last->attempts[seat] : &chosen);
+        text = joined(stage->ui, text, change);
+        told += change[0] != '\0';
+    }
+    return text[0] ? joined(stage->ui, _("Evening it out:"), text) : "";
+}
+
 const char *commentary_of(Stage *stage)
 {
     Ui *ui = stage->ui;
@@ -141,7 +179,13 @@ const char *commentary_of(Stage *stage)
         return is_watched ? ui_format(ui, _("%s is next."), name)
                           : ui_format(ui, _("%s, take the mouse and press Ready."), name);
     }
-    if (stage->coaching->advice[seat].count > 0 && view->describe_advice) {
+    const char *aside =
+        state->phase == PARLOUR_COUNTDOWN ? evening_out(stage) : nudges_remark(stage);
+    if (aside && aside[0]) {
+        return aside;
+    }
+    const ParlourCommand *advised = stage_is_single(stage) ? stage_advised_move(stage, seat) : NULL;
+    if (advised && view->describe_advice) {
         return view->describe_advice(ui, stage->setup, stage->coaching->advice[seat]);
     }
     const char *text = is_watched ? ui_format(ui, _("%s is playing."), name)

@@ -7,7 +7,7 @@
 
 typedef struct Stage Stage;
 
-typedef enum { NEWS_PHOTO_FINISH, NEWS_TIE, NEWS_LEAD, NEWS_MATCH_POINT } NewsKind;
+typedef enum { NEWS_RECORD, NEWS_PHOTO_FINISH, NEWS_TIE, NEWS_LEAD, NEWS_MATCH_POINT } NewsKind;
 enum { NEWS_KINDS = NEWS_MATCH_POINT + 1 };
 
 typedef struct {

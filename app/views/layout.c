@@ -15,7 +15,8 @@ enum {
     LOW_PLATE_HEIGHT = 44,
     NARROWEST_PLATE = 236,
     WIDEST_PLATE = 420,
-    TABLE_SEAT_HEIGHT = 104, /* a plate, and a row of keys over it */
+    TABLE_SEAT_HEIGHT = 104, /* a plate, and a stamp over it */
+    KEYED_SEAT_HEIGHT = 136, /* or a row of keys */
     WIDEST_FLANK = 320,
     SIDE_WIDTH = 272,
     COACH_WIDTH = 264,
@@ -23,6 +24,7 @@ enum {
 };
 
 #define TABLE_ASPECT 4.2F
+#define KEY_ROW_ASPECT 4.2F
 
 static bool is_tall(Box area)
 {
@@ -206,7 +208,7 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, co
 static void hang_card_high(Layout *layout, Box wall, Box flanks[2])
 {
     cut_top(&wall, HEADER_HEIGHT, GAP);
-    Box strip = cut_bottom(&wall, 2 * (TABLE_SEAT_HEIGHT + 6), GAP);
+    Box strip = cut_bottom(&wall, 2 * (KEYED_SEAT_HEIGHT + 6), GAP);
     layout->challenge = box_fit(box_inset(wall, 2 * MARGIN, 0), CHALLENGE_ASPECT);
     flanks[0] = cut_left(&strip, WIDEST_FLANK, 0);
     flanks[1] = cut_right(&strip, WIDEST_FLANK, 0);
@@ -273,7 +275,7 @@ static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras
 {
     int each_side = count > 4 ? (count - 3) / 2 : 0;
     int in_front = count - 2 * each_side;
-    float height = TABLE_SEAT_HEIGHT;
+    float height = extras.key_rows ? KEYED_SEAT_HEIGHT : TABLE_SEAT_HEIGHT;
     place_bar(layout, &area);
     Box front = area;
     front = cut_bottom(&front, height, 0);
@@ -291,8 +293,9 @@ static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras
             place_seat(box_cell(front, in_front, 1, i, SEAT_GAP), PLATE_HEIGHT);
     }
     for (int i = 0; i < 2 * each_side; i++) {
-        Box column =
-            box_centred(flanks[i % 2], flanks[i % 2].width, (height + 6) * (float)each_side);
+        Box flank = flanks[i % 2];
+        Box column = box_centred(flank, flank.width,
+                                 fminf((height + 6) * (float)each_side, flank.height + GAP));
         layout->seats[i % 2 ? count - 1 - i / 2 : i / 2] =
             place_seat(box_cell(column, 1, each_side, i / 2, 6), PLATE_HEIGHT);
     }
@@ -333,6 +336,21 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Layou
         place_single(&layout, area, setup, view, extras);
     } else {
         place_race(&layout, area, setup, view);
+    }
+    return layout;
+}
+
+Layout layout_practice(Box area, const ParlourSetup *setup, unsigned seats)
+{
+    const View *view = view_of(setup->game);
+    Layout layout = {.area = area, .room.floor = area.y + area.height - PLATE_HEIGHT};
+    int count = __builtin_popcount(seats);
+    int columns =
+        best_columns(area, count, view->board_aspect ? view->board_aspect(setup) : KEY_ROW_ASPECT);
+    for (int seat = 0, place = 0; seat < setup->seat_count; seat++) {
+        if (seats >> seat & 1) {
+            layout.seats[seat] = place_in_grid(area, count, columns, place++);
+        }
     }
     return layout;
 }

@@ -5,7 +5,18 @@
 #include "session/choices.h"
 #include "ui/widgets.h"
 
-enum { GUIDE_POINTS = 3, GUIDE_MAX_CAPTIONS = 5, MAX_OPTION_STOPS = 12 };
+enum { FILM_STEPS = 2, GUIDE_POINTS = 3, GUIDE_MAX_CAPTIONS = 5, MAX_OPTION_STOPS = 12 };
+
+/* What a title card shows, in steps. Each is a short film of one challenge, which all then try. */
+typedef struct {
+    struct {
+        const char *deal; /* for the set-up of the game's lesson */
+        const char *caption;
+    } steps[FILM_STEPS];
+    float aspect;
+    /* Needs no words. `part` goes from 0 to 1, by when the challenge has been answered. */
+    void (*draw)(Ui *ui, Box box, int step, float part, bool patterned);
+} Film;
 
 /* The rules card, and the tutorial's words. */
 typedef struct {

@@ -38,7 +38,7 @@ static Spell spell_of(const Stage *stage, int seat)
     const ParlourState *state = stage->state;
     ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
     unsigned winners = stage_winners(stage);
-    if (winners >> seat & 1) {
+    if (winners >> seat & 1 || (stage->is_practice && outcome == PARLOUR_ANSWERED)) {
         return lasting(MOOD_CHEER);
     }
     if (outcome_is_foul(outcome)) {

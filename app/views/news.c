@@ -10,6 +10,7 @@ static const struct {
     const char *heading;
     SoundEffect sound;
 } kinds[NEWS_KINDS] = {
+    [NEWS_RECORD] = {"record", N_("House record!"), SOUND_FANFARE},
     [NEWS_PHOTO_FINISH] = {"photo-finish", N_("Photo finish!"), SOUND_PHOTO_FINISH},
     [NEWS_TIE] = {"tie", N_("A tie!"), SOUND_TIE},
     [NEWS_LEAD] = {"lead", N_("New leader!"), SOUND_LEAD},
@@ -37,6 +38,9 @@ static int64_t first_item_due(const Stage *stage)
 
 static void queue_moments(Stage *stage, const Moments *moments)
 {
+    if (stage->session && stage->session->record_breakers) {
+        queue(stage, (NewsItem){NEWS_RECORD, .seats = stage->session->record_breakers});
+    }
     if (moments->runner_up != PARLOUR_NO_SEAT) {
         queue(stage, (NewsItem){NEWS_PHOTO_FINISH, stage_winners(stage), moments->runner_up,
                                 .margin = moments->margin});

@@ -1,4 +1,5 @@
-/* A photo finish, a tie, a change of lead and match point, each with its own picture and sound. */
+/* A record, a photo finish, a tie, a change of lead and match point, each with its own picture and
+ * sound. */
 #pragma once
 
 #include "views/stage.h"

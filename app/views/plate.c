@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/translate.h"
 #include "views/moods.h"
+#include "views/seat_marks.h"
 #include "views/view.h"
 #include "views/words.h"
 
@@ -26,8 +27,9 @@ static void draw_pips(Stage *stage, int seat, Box row, int count)
                             (float)stage->state->standings[seat].score, TIME_SLOW);
     for (int pip = 0; pip < count; pip++) {
         Box box = box_centred(box_cell(row, count, 1, pip, PIP_GAP), PIP, PIP);
-        canvas_outline(ui->canvas, box, PIP, 2, seat_colour(seat));
-        canvas_fill(ui->canvas, box, PIP, colour_faded(seat_colour(seat), filled - (float)pip));
+        canvas_outline(ui->canvas, box, PIP, 2, stage_colour(stage, seat));
+        canvas_fill(ui->canvas, box, PIP,
+                    colour_faded(stage_colour(stage, seat), filled - (float)pip));
     }
 }
 
@@ -41,14 +43,14 @@ static const char *note_of(Stage *stage, int seat)
 {
     Ui *ui = stage->ui;
     const ParlourStanding *standing = &stage->state->standings[seat];
-    int delay = stage->setup->seats[seat].handicap * parlour_handicap_step(stage->heat->game);
+    int delay = stage->heat->attempts[seat].handicap * parlour_handicap_step(stage->heat->game);
     const char *so_far = "";
     if (stage->setup->turns && standing->had_turn) {
         so_far = words_duration(ui, standing->run_points > 0 ? standing->run_time : PARLOUR_NEVER);
     } else if (!stage->setup->turns && stage->state->run_length > 1) {
         so_far = words_cards(ui, standing->run_points);
     }
-    return joined(ui, so_far, delay > 0 ? ui_format(ui, "+%s", words_duration(ui, delay)) : "");
+    return joined(ui, so_far, delay > 0 ? words_delay(ui, delay) : "");
 }
 
 static const char *device_of(Stage *stage, int seat)
@@ -74,11 +76,12 @@ static void draw_score(Stage *stage, int seat, Box *inside, bool has_note)
         draw_pips(stage, seat, cut_left(&line, width, 0), pips);
     } else if (stage->state->last_round == 0 &&
                stage->state->run_length > 1) { /* not to be taken for its cards */
-        TextStyle style = to_right(in_colour(in_size(STYLE_STRONG, 16), seat_colour(seat)));
+        TextStyle style = to_right(in_colour(in_size(STYLE_STRONG, 16), stage_colour(stage, seat)));
         ui_label(stage->ui, cut_right(inside, pips < 10 ? 32 : 52, 4), style,
                  ui_format(stage->ui, "%d/%d", score, pips));
     } else {
-        TextStyle style = to_right(in_colour(in_size(STYLE_HEADING, 28), seat_colour(seat)));
+        TextStyle style =
+            to_right(in_colour(in_size(STYLE_HEADING, 28), stage_colour(stage, seat)));
         ui_label(stage->ui, cut_right(inside, score < 10 ? 20 : 38, 4), style,
                  ui_format(stage->ui, "%d", score));
     }
@@ -90,7 +93,7 @@ static void draw_words(Stage *stage, int seat, Box inside)
     const char *name = stage->players[seat].name.text;
     const char *note = note_of(stage, seat);
     float height = inside.height;
-    if (stage->setup->seat_count > 1) {
+    if (stage->setup->seat_count > 1 && !stage->is_practice) {
         draw_score(stage, seat, &inside, note[0]);
     }
     if (inside.width >= ROOMY_NAME && inside.height == height && !note[0]) {
@@ -118,9 +121,47 @@ static void draw_tokens(Stage *stage, int seat, Box head)
                                            .box = box_around(at, size, size),
                                            .tint = colour_faded(COLOUR_WHITE, crowned)});
     }
-    if (moments->match_point >> seat & 1) {
+    if (moments->match_point >> seat & 1 && !stage->is_practice) {
         Box box = {head.x + head.width * 0.74F, head.y - size * 0.3F, size, size};
         canvas_sprite(ui->canvas, (Sprite){.name = "news-match-point", .box = box});
+    }
+}
+
+/* It pops when evening out changes it. */
+static void draw_help(Stage *stage, int seat, Box head)
+{
+    Ui *ui = stage->ui;
+    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    ui_state(ui, stage_id(stage, seat, "help"), ui_format(ui, "%d", attempt->helping_hand));
+    ui_state(ui, stage_id(stage, seat, "handicap"), ui_format(ui, "%d", attempt->handicap));
+    float level = ui_tween(ui, hash_number(hash_text(HASH_START, "help"), (uint64_t)seat),
+                           (float)attempt->helping_hand, 2 * TIME_SLOW);
+    float size = roundf(head.width * 0.5F * (1 + 0.6F * fabsf(sinf(level * HALF_TURN))));
+    if (attempt->helping_hand > 0) {
+        Point centre = {head.x + head.width * 0.14F, head.y + head.height * 0.72F};
+        seat_mark_help(ui, box_around(centre, size, size), attempt->helping_hand);
+    }
+}
+
+/* In place of the name: a picture of what the seat plays with. */
+static void draw_nudge(Stage *stage, int seat, Box box)
+{
+    Ui *ui = stage->ui;
+    Device device = stage_device(stage, seat);
+    ui_wake_at(ui, stage->nudges[seat].until);
+    canvas_fill(ui->canvas, box, GAP - RIM, stage_colour(stage, seat));
+    ui_add(ui, (Node){.id = stage_id(stage, seat, "nudge"), .role = "picture", .box = box});
+    ui_state(ui, stage_id(stage, seat, "name"), stage->players[seat].name.text);
+    box = box_inset(box, 4, 2);
+    if (device_has_buttons(device)) {
+        seat_mark_buttons(ui, stage->input, box, COLOUR_INK, device, 0);
+    } else {
+        ui_icon(ui, box, words_device_icon(device), COLOUR_INK);
+        Box pieces =
+            view_of(stage->heat->game)->draw_table ? stage->layout.table : stage->pieces[seat];
+        if (!stage_advised_move(stage, seat)) { /* at their foot, where it hides none */
+            seat_mark_target(stage, seat, cut_bottom(&pieces, 0, 0));
+        }
     }
 }
 
@@ -135,18 +176,23 @@ void plate_draw(Stage *stage, int seat, bool has_head)
     cut_left(&box, box.height / 2, 0);
     bool stands_out = stage->state->turn_seat == seat || stage_winners(stage) >> seat & 1;
     Box rim = stands_out ? box_inset(box, -2, -2) : box;
-    canvas_fill(ui->canvas, rim, GAP, seat_colour(seat));
+    canvas_fill(ui->canvas, rim, GAP, stage_colour(stage, seat));
     canvas_fill(ui->canvas, box_inset(box, RIM, RIM), GAP - RIM, COLOUR_INK);
     if (view->draw_plate_end && stage->layout.arena.width == 0) {
         view->draw_plate_end(stage, seat, &box);
     }
     cut_left(&box, head.x + head.width - box.x - SMALL_GAP, 0);
-    draw_words(stage, seat, box_inset(box, SMALL_GAP + 1, RIM + 1));
+    if (nudges_is_on(stage, seat)) {
+        draw_nudge(stage, seat, box_inset(box, RIM + 1, RIM));
+    } else {
+        draw_words(stage, seat, box_inset(box, SMALL_GAP + 1, RIM + 1));
+    }
     if (has_head) {
         moods_draw_head(stage, seat, head);
         draw_tokens(stage, seat, head);
     } else {
         canvas_sprite(ui->canvas,
-                      (Sprite){.name = "star", .box = head, .paint = seat_colour(seat)});
+                      (Sprite){.name = "star", .box = head, .paint = stage_colour(stage, seat)});
     }
+    draw_help(stage, seat, head);
 }

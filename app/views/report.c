@@ -9,17 +9,10 @@ static void report_keys(Ui *ui, int seat, const SDL_Scancode *cluster)
     ui_state(ui, ui_format(ui, "seat%d.keys", seat + 1), names + 1);
 }
 
-void report_match(Ui *ui, const ParlourMatch *match, const Player *players, const Keys *keys)
+static void report_seats(Ui *ui, const ParlourMatch *match, const Player *players, const Keys *keys)
 {
-    static const char *const phases[] = {[PARLOUR_READY] = "ready",
-                                         [PARLOUR_COUNTDOWN] = "countdown",
-                                         [PARLOUR_RACE] = "race",
-                                         [PARLOUR_RESULT] = "result",
-                                         [PARLOUR_OVER] = "over"};
     const ParlourState *state = parlour_match_state(match);
     const ParlourHeat *heat = match_current_heat(match);
-    ParlourPhase phase = state->resume_delay > 0 ? PARLOUR_COUNTDOWN : state->phase;
-    ui_state(ui, "phase", state->paused ? "paused" : phases[phase]);
     ui_state(ui, "game", game_of(heat->game)->name);
     ui_state(ui, "round", ui_format(ui, "%d", state->round));
     for (int seat = 0; seat < parlour_match_setup(match)->seat_count; seat++) {
@@ -34,4 +27,24 @@ void report_match(Ui *ui, const ParlourMatch *match, const Player *players, cons
             report_keys(ui, seat, keys->bound[players[seat].device.number - 1]);
         }
     }
+}
+
+void report_match(Ui *ui, const ParlourMatch *match, const Player *players, const Keys *keys)
+{
+    static const char *const phases[] = {[PARLOUR_READY] = "ready",
+                                         [PARLOUR_COUNTDOWN] = "countdown",
+                                         [PARLOUR_RACE] = "race",
+                                         [PARLOUR_RESULT] = "result",
+                                         [PARLOUR_OVER] = "over"};
+    const ParlourState *state = parlour_match_state(match);
+    ParlourPhase phase = state->resume_delay > 0 ? PARLOUR_COUNTDOWN : state->phase;
+    ui_state(ui, "phase", state->paused ? "paused" : phases[phase]);
+    report_seats(ui, match, players, keys);
+}
+
+void report_waiting_match(Ui *ui, const ParlourMatch *match, const Player *players,
+                          const Keys *keys)
+{
+    ui_state(ui, "phase", "ready");
+    report_seats(ui, match, players, keys);
 }

@@ -9,7 +9,7 @@
 
 #define DIMMED 0.45F
 
-enum { SMALLEST_FIGURE = 140, LARGEST_FIGURE = 250 };
+enum { SMALLEST_FIGURE = 140, LARGEST_FIGURE = 250, LARGEST_TICK = 96 };
 
 /* Empty where the seat has no board just now. */
 static Box board_room(const Stage *stage, int seat)
@@ -117,6 +117,30 @@ void seats_draw(Stage *stage)
     for (int i = 0; i < 2 * count; i++) { /* the winners last, over the others */
         if (stage_shows_seat(stage, i % count) && has_won(stage, i % count) == (i >= count)) {
             draw_verdict(stage, i % count);
+        }
+    }
+}
+
+void seats_draw_practice(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        Box room = stage->layout.seats[seat].board;
+        if (room.width <= 0) {
+            continue;
+        }
+        const SeatCues *cues = &stage->cues.seats[seat];
+        Box *pieces = &stage->pieces[seat];
+        *pieces = view_of(stage->heat->game)->draw_board(stage, seat, room);
+        plate_draw(stage, seat, true);
+        ui_state(ui, stage_id(stage, seat, "tried"),
+                 cues->outcome == PARLOUR_ANSWERED ? "yes" : "no");
+        if (cues->outcome == PARLOUR_ANSWERED) {
+            float size = fminf(fminf(room.width, room.height) * 0.6F, LARGEST_TICK);
+            ui_mark(ui, box_centred(*pieces, size, size), true,
+                    ui_spring(ui, ui->now - cues->outcome_since, TIME_SLOW));
+        } else {
+            stamp_draw(stage, seat, room, *pieces);
         }
     }
 }

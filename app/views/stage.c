@@ -88,7 +88,19 @@ bool stage_takes_late_answer(const Stage *stage, int seat)
 
 Character stage_character(const Stage *stage, int seat)
 {
-    return cast_of_seat(seat, stage->setup->seats[seat].player != PARLOUR_HUMAN);
+    return cast_member(stage->players[seat].character,
+                       stage->setup->seats[seat].player != PARLOUR_HUMAN);
+}
+
+Colour stage_colour(const Stage *stage, int seat)
+{
+    return character_colour(stage->players[seat].character);
+}
+
+const ParlourCommand *stage_advised_move(const Stage *stage, int seat)
+{
+    const Advice *advice = &stage->coaching->advice[seat];
+    return advice->count > 0 && !stage->coaching->advice_is_answer ? advice->steps : NULL;
 }
 
 unsigned stage_winners(const Stage *stage)

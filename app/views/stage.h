@@ -11,6 +11,7 @@
 #include "ui/widgets.h"
 #include "views/cues.h"
 #include "views/layout.h"
+#include "views/nudges.h"
 
 typedef struct {
     ParlourStatus status;
@@ -30,6 +31,8 @@ struct Stage {
     bool card_numbers;
     bool running; /* the match's clock is; a session's stage knows by itself */
     bool silent;
+    bool is_practice; /* nobody scores, and every seat has its own things to press */
+    bool rests;       /* nobody has pressed anything for a long time, so nothing beckons */
 
     /* The match, as of stage_update or stage_watch. */
     const ParlourMatch *match;
@@ -44,6 +47,8 @@ struct Stage {
     Cues cues;
     Device last_used; /* where any device plays */
     Refusal refusals[PARLOUR_MAX_SEATS];
+    unsigned held[PARLOUR_MAX_SEATS]; /* a bit for each of a seat's buttons that is down */
+    Nudge nudges[PARLOUR_MAX_SEATS];
     void *seat_states[GAME_SLOTS];
 };
 
@@ -74,6 +79,8 @@ void stage_let_go(Stage *stage);
 void stage_draw(Stage *stage, Box area);
 /* Seat 1's board and no more, for a recorded run shown beside the player's. */
 void stage_draw_best_run(Stage *stage, Box box, const char *caption);
+/* The boards and plates of the people, and no more, in `area`. */
+void stage_draw_practice(Stage *stage, Box area);
 
 /* ---- For the views ---- */
 
@@ -91,6 +98,9 @@ bool stage_has_seat_boards(const Stage *stage);
 /* What a seat plays this stage with; DEVICE_NONE where it does not. */
 Device stage_device(const Stage *stage, int seat);
 Character stage_character(const Stage *stage, int seat);
+Colour stage_colour(const Stage *stage, int seat);
+/* The next move that a seat is being shown, or NULL. */
+const ParlourCommand *stage_advised_move(const Stage *stage, int seat);
 /* Who has just won, a bit a seat: the round where that has ended, and otherwise the heat. */
 unsigned stage_winners(const Stage *stage);
 /* The current game's own state for a seat, which starts zeroed. */

@@ -9,6 +9,8 @@
 #include "views/view.h"
 #include "views/words.h"
 
+#include <helping.h>
+
 static const char *subtitle(const Stage *stage)
 {
     Ui *ui = stage->ui;
@@ -52,7 +54,7 @@ static void draw_ready(Stage *stage, Box box)
              to_beat == PARLOUR_NEVER ? _("Set the time to beat")
              : to_beat == 0           ? _("Out of reach with this handicap")
                             : ui_format(ui, _("Time to beat: %s"), words_duration(ui, to_beat)));
-    ui_label(ui, cut_bottom(&lines, 50, 4), in_colour(STYLE_DISPLAY, seat_colour(seat)),
+    ui_label(ui, cut_bottom(&lines, 50, 4), in_colour(STYLE_DISPLAY, stage_colour(stage, seat)),
              stage->players[seat].name.text);
     cast_draw_figure(ui, lines, stage_character(stage, seat), MOOD_CHEER, stage_phase_age(stage));
 }
@@ -63,7 +65,10 @@ static LayoutExtras extras_of(const Stage *stage)
                            .best_run = stage->session && stage->session->best_run_playback};
     for (int seat = 0; seat < stage->setup->seat_count && stage_has_seat_boards(stage); seat++) {
         Device device = stage_device(stage, seat);
-        extras.key_rows |= device_has_buttons(device) || device.kind == DEVICE_TOUCH;
+        /* Anybody may come to need one, and the table must not move when they do. */
+        extras.key_rows |= device_has_buttons(device) || device.kind == DEVICE_TOUCH ||
+                           stage->setup->evens_out ||
+                           stage->setup->seats[seat].helping_hand >= HAND_LEADS;
     }
     return extras;
 }
@@ -108,6 +113,22 @@ void stage_draw(Stage *stage, Box area)
     seats_draw(stage);
     news_draw(stage, layout->news);
     report_match(ui, stage->match, stage->players, &stage->input->keys);
+}
+
+void stage_draw_practice(Stage *stage, Box area)
+{
+    const View *view = view_of(stage->heat->game);
+    unsigned people = 0;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        people |= (unsigned)(stage_device(stage, seat).kind != DEVICE_NONE &&
+                             stage_shows_seat(stage, seat))
+                  << seat;
+    }
+    stage->layout = layout_practice(area, stage->setup, people);
+    if (view->draw_furniture) {
+        view->draw_furniture(stage);
+    }
+    seats_draw_practice(stage);
 }
 
 void stage_draw_best_run(Stage *stage, Box box, const char *caption)

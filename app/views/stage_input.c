@@ -7,6 +7,12 @@ ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, 
     ParlourStatus status =
         session_submit(stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}});
     stage->refusals[seat] = (Refusal){is_late ? PARLOUR_OK : status, stage->now};
+    if (!is_late) {
+        nudges_note_move(
+            stage, seat,
+            status != PARLOUR_OK ||
+                outcome_is_foul(match_current_heat(stage->match)->attempts[seat].outcome));
+    }
     return status;
 }
 
@@ -19,16 +25,21 @@ static int64_t gesture_due(const Stage *stage, int seat)
 
 void stage_update(Stage *stage)
 {
+    int64_t elapsed = stage->match ? stage->session->now - stage->now : 0;
     stage_watch(stage, stage->session->match, stage->session->now);
     stage->running = !stage->state->paused;
     const View *view = view_of(stage->heat->game);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        nudges_update(stage, seat, elapsed);
         if (view->follow) {
             view->follow(stage, seat);
         }
         if (gesture_due(stage, seat) <= stage->now) {
             view->fire_gesture(stage, seat);
         }
+    }
+    if (stage->state->paused) { /* their releases go to the menu */
+        SDL_zeroa(stage->held);
     }
     for (int seat = 0; seat < stage->setup->seat_count && view->let_go; seat++) {
         if (!stage_can_play(stage, seat)) {
@@ -80,27 +91,55 @@ static bool is_addressed(const Stage *stage, int seat, const Event *event)
            box_holds(stage->layout.seats[seat].whole, ui_point(stage->ui, event));
 }
 
+static bool is_press(const Event *event)
+{
+    return event->kind == EVENT_PRESS || (event->kind == EVENT_BUTTON_DOWN && !event->repeat);
+}
+
+/* On another seat's board, or on the wall. */
+static bool misses_own_board(const Stage *stage, int seat, const Event *event)
+{
+    return event->kind == EVENT_PRESS && !stage_is_single(stage) &&
+           !view_of(stage->heat->game)->draw_table &&
+           !box_holds(stage->layout.seats[seat].whole, ui_point(stage->ui, event));
+}
+
+static void pass_to_seat(Stage *stage, int seat, const Event *event)
+{
+    if (event_is_button(event)) {
+        unsigned bit = 1U << event->button;
+        stage->held[seat] =
+            event->kind == EVENT_BUTTON_DOWN ? stage->held[seat] | bit : stage->held[seat] & ~bit;
+    }
+    if (misses_own_board(stage, seat, event)) {
+        nudges_note_move(stage, seat, stage_can_play(stage, seat));
+    } else if (is_press(event)) {
+        nudges_note_press(stage, seat);
+    }
+    bool listens = stage_can_play(stage, seat) || stage_takes_late_answer(stage, seat);
+    /* A key held from before the race is no press. */
+    if (listens ? !event->repeat : event->kind == EVENT_MOVE) {
+        view_of(stage->heat->game)->handle(stage, seat, event);
+    }
+}
+
 bool stage_event(Stage *stage, const Event *event)
 {
-    bool is_button = event_is_button(event);
-    if (!(is_button || event_is_pointer(event)) || event->device.kind == DEVICE_NONE ||
-        (is_button && event->button == BUTTON_COUNT)) {
-        return false;
-    }
-    if (event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN) {
+    bool can_play =
+        event->device.kind != DEVICE_NONE &&
+        (event_is_button(event) ? event->button != BUTTON_COUNT : event_is_pointer(event));
+    if (can_play && (event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN)) {
         stage->last_used = event->device;
     }
     bool taken = false;
-    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        if (!is_addressed(stage, seat, event)) {
-            continue;
+    for (int seat = 0; seat < stage->setup->seat_count && can_play; seat++) {
+        if (is_addressed(stage, seat, event)) {
+            pass_to_seat(stage, seat, event);
+            taken = true;
         }
-        taken = true;
-        bool listens = stage_can_play(stage, seat) || stage_takes_late_answer(stage, seat);
-        /* A key held from before the race is no press. */
-        if (listens ? !event->repeat : event->kind == EVENT_MOVE) {
-            view_of(stage->heat->game)->handle(stage, seat, event);
-        }
+    }
+    if (!taken && is_press(event)) {
+        nudges_note_stray(stage, event);
     }
     return taken;
 }

@@ -30,8 +30,8 @@ static const char *answer_text(Stage *stage, int seat)
     Ui *ui = stage->ui;
     const char *time = words_duration(ui, stage->cues.seats[seat].finish.time);
     if (stage->state->phase == PARLOUR_RACE) {
-        return stage->setup->seats[seat].handicap > 0 ? _("Done: the handicap is running")
-                                                      : _("Done");
+        return stage->heat->attempts[seat].handicap > 0 ? _("Done: the handicap is running")
+                                                        : _("Done");
     }
     return stage->heat->winners >> seat & 1
                ? ui_format(ui, "%s %s", _(view_of(stage->heat->game)->cheer), time)
@@ -79,7 +79,8 @@ void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
                fminf(room.height, CONTROL_HEIGHT)};
     if (has_answered(stage, seat)) {
         stamp_draw_tag(ui, id, top, answer_text(stage, seat),
-                       stage->heat->winners >> seat & 1 ? seat_colour(seat) : COLOUR_PAPER, age);
+                       stage->heat->winners >> seat & 1 ? stage_colour(stage, seat) : COLOUR_PAPER,
+                       age);
     } else if (outcome_is_foul(attempt->outcome)) {
         if (!shows_answer) {
             draw_foul(ui, pieces, age);

@@ -30,7 +30,7 @@ static Sprite glow_behind(Box pieces, Colour colour)
 
 void victory_draw_glow(Stage *stage, int seat, Box pieces)
 {
-    canvas_sprite(stage->ui->canvas, glow_behind(pieces, seat_colour(seat)));
+    canvas_sprite(stage->ui->canvas, glow_behind(pieces, stage_colour(stage, seat)));
 }
 
 void victory_draw_figure(Stage *stage, int seat, Box place)
@@ -93,7 +93,7 @@ static void draw_shout(Stage *stage, int seat, Box rest, int64_t age)
     float out = ui_spring(stage->ui, age, TIME_EASY);
     float back = ui_ease(stage->ui, age - SHOUT_TIME, TIME_EASY);
     Point at = point_mix(box_centre(rest), box_centre(box), out - back);
-    draw_burst(stage, box_around(at, box.width, box.height), seat_colour(seat),
+    draw_burst(stage, box_around(at, box.width, box.height), stage_colour(stage, seat),
                mix(rest.width / box.width, 1, out - back));
 }
 
@@ -112,7 +112,7 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
     if (shouts && age < SHOUT_TIME + TIME_EASY) {
         draw_shout(stage, seat, rest, age);
     } else {
-        draw_burst(stage, rest, seat_colour(seat), shouts ? 1 : ui_spring(ui, age, TIME_SLOW));
+        draw_burst(stage, rest, stage_colour(stage, seat), shouts ? 1 : ui_spring(ui, age, TIME_SLOW));
     }
     const char *time = words_duration(ui, stage->heat->attempts[seat].time);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "stamp"),

@@ -13,6 +13,7 @@ typedef struct {
     const char *icon;  /* stands for the game where its title does not fit */
     const GameMenus *menus;
     const Guide *guide;
+    const Film *film;
     Room *draw_room;
 
     /* Drawing, which only reads the match. It goes on while the game's accessors give NULL, as in a
@@ -60,5 +61,5 @@ typedef struct {
     const char *(*describe_refusal)(ParlourStatus status);
 } View;
 
-/* The party's has only a title, a tagline and a room. */
+/* The party's has only a title, a tagline, an icon and a room. */
 const View *view_of(ParlourGame game);

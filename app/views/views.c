@@ -8,7 +8,8 @@ extern const View blitz_view;
 
 static const View party = {
     .title = N_("Party mix"),
-    .tagline = N_("All three games on one scoreboard"),
+    .tagline = N_("Several games on one scoreboard"),
+    .icon = "party",
     .draw_room = room_parlour,
 };
 

@@ -24,6 +24,14 @@ const char *words_duration(Ui *ui, ParlourTime time)
                         : ui_format(ui, _("%d.%d s"), whole, (int)time / 100 % 10);
 }
 
+const char *words_delay(Ui *ui, int delay)
+{
+    int tenths = delay / 100 % 10;
+    return ui_format(ui, "+%s",
+                     tenths ? ui_format(ui, _("%d.%d s"), delay / 1000, tenths)
+                            : ui_format(ui, _("%d s"), delay / 1000));
+}
+
 const char *words_date(Ui *ui, Date date)
 {
     return ui_format(ui, "%04d-%02d-%02d", date.year, date.month, date.day);

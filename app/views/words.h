@@ -9,6 +9,8 @@
 const char *words_clock(Ui *ui, ParlourTime time, bool tenths);
 /* "0.84 s", "12.3 s" or "1:07"; a dash for PARLOUR_NEVER. */
 const char *words_duration(Ui *ui, ParlourTime time);
+/* A handicap: "+3 s", "+0.4 s". */
+const char *words_delay(Ui *ui, int delay);
 const char *words_date(Ui *ui, Date date);
 const char *words_moves(Ui *ui, int moves);
 const char *words_cards(Ui *ui, int cards);

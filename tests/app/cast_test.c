@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "ui/cast.h"
 
-enum { CHARACTERS = 2 * PARLOUR_MAX_SEATS + 1, SIDE = 36 };
+enum { CAST_SIZE = 2 * PARLOUR_MAX_SEATS + 1, SIDE = 36 };
 
 typedef void Drawing(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed);
 
@@ -16,9 +16,9 @@ typedef struct {
 
 static Character character(int index)
 {
-    return index == CHARACTERS - 1
+    return index == CAST_SIZE - 1
                ? cast_coach()
-               : cast_of_seat(index % PARLOUR_MAX_SEATS, index >= PARLOUR_MAX_SEATS);
+               : cast_member(index % PARLOUR_MAX_SEATS, index >= PARLOUR_MAX_SEATS);
 }
 
 static void draw_speaker(Ui *ui, Box box, Character who, Mood mood, int64_t elapsed)
@@ -113,7 +113,7 @@ TEST(any_two_who_can_share_a_table_differ_in_outline_even_when_small)
 TEST(a_head_at_rest_stays_inside_its_box)
 {
     start("");
-    for (int i = 0; i < CHARACTERS * MOOD_COUNT; i++) {
+    for (int i = 0; i < CAST_SIZE * MOOD_COUNT; i++) {
         Silhouette head = silhouette_of(character(i / MOOD_COUNT), (Mood)(i % MOOD_COUNT));
         int outside = 0;
         for (int y = 0; y < 3 * SIDE; y++) {
@@ -128,7 +128,7 @@ TEST(a_head_at_rest_stays_inside_its_box)
 TEST(every_mood_has_its_own_face)
 {
     start("");
-    for (int i = 0; i < CHARACTERS; i++) {
+    for (int i = 0; i < CAST_SIZE; i++) {
         uint64_t faces[MOOD_COUNT];
         for (int mood = 0; mood < MOOD_COUNT; mood++) {
             faces[mood] = draw(cast_draw_head, character(i), (Mood)mood, UI_NEVER);
@@ -155,7 +155,7 @@ TEST(everybody_moves_and_comes_to_rest_and_with_reduced_motion_stands_still)
 {
     start("");
     for (size_t drawing = 0; drawing < SDL_arraysize(drawings); drawing++) {
-        for (int i = 0; i < CHARACTERS * MOOD_COUNT; i++) {
+        for (int i = 0; i < CAST_SIZE * MOOD_COUNT; i++) {
             check_motion(drawings[drawing], character(i / MOOD_COUNT), (Mood)(i % MOOD_COUNT));
         }
     }

@@ -57,7 +57,7 @@ TEST(warnings_and_seat_colours_are_legible_on_panels_and_the_backdrop)
     for (size_t ground = 0; ground < SDL_arraysize(grounds); ground++) {
         check_legible(COLOUR_BAD, grounds[ground]);
         for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
-            check_legible(seat_colour(seat), grounds[ground]);
+            check_legible(character_colour(seat), grounds[ground]);
         }
     }
 }
@@ -70,7 +70,7 @@ TEST(ink_is_legible_on_every_light_ground)
         check_legible(COLOUR_INK, grounds[ground]);
     }
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
-        check_legible(COLOUR_INK, seat_colour(seat));
+        check_legible(COLOUR_INK, character_colour(seat));
     }
     check_legible(COLOUR_FAINT_INK, COLOUR_PAPER);
 }

@@ -174,7 +174,7 @@ static void start_strict_race(void)
     start("--seed 7");
     click("eureka.race");
     press_button(KEYS(1), BUTTON_ACTION);
-    click("strict");
+    set_race_option("strict", true);
     click("next");
     go_on(MOUSE);
 }
@@ -262,7 +262,7 @@ TEST(five_tubes_are_raced_with_five_keys)
     start("--seed 7");
     click("eureka.race");
     press_button(KEYS(1), BUTTON_ACTION);
-    step_to("set", PARLOUR_EXPERT_SET);
+    set_race_option("set", PARLOUR_EXPERT_SET);
     click("next");
     go_on(MOUSE);
     CHECK(node("seat2.tube4"));

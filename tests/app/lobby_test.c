@@ -12,6 +12,8 @@ TEST(two_people_race_within_three_clicks)
     CHECK(is("seat1.device", "mouse") && is("next", "disabled"));
     press_key(SDL_SCANCODE_F);
     click("next");
+    CHECK_TEXT(value_of("phase"), "ready");
+    click("next");
     CHECK_TEXT(value_of("phase"), "countdown");
     CHECK_TEXT(value_of("seat2.keys"), "A,W,S,D,F");
 }
@@ -66,8 +68,8 @@ TEST(a_board_too_large_for_its_seats_is_refused_with_the_reason)
         click("add-bot");
     }
     CHECK_TEXT(value_of("status"), "ready");
-    step_to("rows", 20);
-    step_to("columns", 20);
+    set_race_option("rows", 20);
+    set_race_option("columns", 20);
     CHECK(shows("8 boards of 20 × 20 would be too small to play."));
     click("next");
     CHECK_TEXT(value_of("screen"), "lobby");

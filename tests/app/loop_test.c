@@ -17,8 +17,9 @@ static void start_expert_race(void)
     click("seat1.remove");
     press_key(SDL_SCANCODE_A);
     press_key(SDL_SCANCODE_J);
-    step_to("set", PARLOUR_EXPERT_SET);
+    set_race_option("set", PARLOUR_EXPERT_SET);
     click("next");
+    skip_title_card();
     await("phase", "race");
 }
 

@@ -24,7 +24,7 @@ static float reach_of_arm(int seat, Point point)
         const Quad *quad = &canvas->quads.items[i];
         Point centre = {(quad->target.x + quad->target.w / 2) / canvas->scale,
                         (quad->target.y + quad->target.h / 2) / canvas->scale};
-        if (quad->angle != 0 && quad->tint == seat_colour(seat - 1)) {
+        if (quad->angle != 0 && quad->tint == character_colour(seat - 1)) {
             nearest = fminf(nearest, point_distance(centre, point));
         }
     }
@@ -147,9 +147,9 @@ TEST(a_call_is_a_shout_across_the_screen_that_then_comes_to_rest)
         app->preferences.reduced_motion = reduced;
         answer(2, KEYS(1));
         pass_time(500);
-        CHECK_INT(widest_in_colour(seat_colour(1)) > 0.5F, !reduced);
+        CHECK_INT(widest_in_colour(character_colour(1)) > 0.5F, !reduced);
         pass_time(5000);
-        CHECK(widest_in_colour(seat_colour(1)) < 0.3F);
+        CHECK(widest_in_colour(character_colour(1)) < 0.3F);
         CHECK(app->ui.wake_at == UI_NEVER);
     }
 }

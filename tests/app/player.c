@@ -206,10 +206,56 @@ static bool is_racing(void)
     return is("phase", "race") && match_state()->challenge_shown;
 }
 
+void skip_title_card(void)
+{
+    REQUIRE(node("film"));
+    press_key(SDL_SCANCODE_SPACE);
+}
+
+/* Where the pointing hand's finger is, which is all that somebody who cannot read goes by. */
+static bool find_hand(int seat, Point *tip)
+{
+    const Node *hand = node(text_of("seat%d.hand", seat));
+    *tip = hand ? box_centre(hand->box) : (Point){0};
+    return hand != NULL;
+}
+
+void follow_pictures(int seat, Device device)
+{
+    for (int presses = 0; presses < PATIENCE; presses++) {
+        do {
+            skip_time(FRAME_TIME);
+        } while (running_app()->busy);
+        Button button = 0;
+        while (button < BUTTON_COUNT && !is(text_of("seat%d.key%d", seat, button), "advised")) {
+            button++;
+        }
+        Point tip;
+        if (button < BUTTON_COUNT) {
+            press_button(device, button);
+        } else if (find_hand(seat, &tip)) {
+            make((Press){device, seat, .point = tip});
+        } else {
+            return;
+        }
+    }
+}
+
+void try_title_step(void)
+{
+    const Lineup *lineup = &running_app()->session->lineup;
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        follow_pictures(seat + 1, lineup->players[seat].device);
+    }
+    pass_time(1400);
+}
+
 void go_on(Device device)
 {
     for (int i = 0; i < PATIENCE && is("screen", "play") && !is_racing(); i++) {
-        if (!node("next")) {
+        if (node("film")) {
+            skip_title_card();
+        } else if (!node("next")) {
             int64_t left = session_deadline(running_app()->session) - time_now();
             skip_time(SDL_clamp(left, 1, LONGEST_WAIT));
         } else if (device_has_buttons(device)) {
@@ -275,6 +321,19 @@ void step_to(const char *id, int value)
         click(text_of("%s.%s", id, number_of(id) < value ? "more" : "less"));
     }
     CHECK_INT(number_of(id), value);
+}
+
+void set_race_option(const char *id, int value)
+{
+    click("options");
+    if (node(text_of("%s%d", id, value))) {
+        click(text_of("%s%d", id, value));
+    } else if (strcmp(node(id)->role, "toggle") != 0) {
+        step_to(id, value);
+    } else if (is(id, "on") != value) {
+        click(id);
+    }
+    click("next");
 }
 
 void fill_in(const char *id, const char *text)

@@ -39,6 +39,11 @@ int right_item(void);
 Press approach_answer(int seat, Device device);
 void answer(int seat, Device device);
 
+void skip_title_card(void);
+/* Presses the key that hops, or where the hand points, for as long as the seat is shown one. */
+void follow_pictures(int seat, Device device);
+/* Everybody presses what one step of a title card shows them, and the card goes on. */
+void try_title_step(void);
 /* Goes on, with this device, to the next race or to the end of the match. */
 void go_on(Device device);
 /* This seat answers every challenge that it gets, until the match leaves the screen. */
@@ -49,5 +54,7 @@ bool go_home(void);
 void choose(Device device, const char *id);
 /* Clicks a stepper's buttons until it has this value. */
 void step_to(const char *id, int value);
+/* From the lobby: does that among the race's options, and comes back. */
+void set_race_option(const char *id, int value);
 /* Replaces a field's text, and presses Enter. */
 void fill_in(const char *id, const char *text);

@@ -35,11 +35,14 @@ TEST(the_options_of_solo_play_and_of_races_are_remembered_apart)
     step_to("rows", 6);
     click("back");
     click("dressage.race");
-    step_to("rows", 2);
+    set_race_option("rows", 2);
 
     restart("");
     click("dressage.race");
-    CHECK(is("rows", "2") && is("seat1.name", "Ann"));
+    CHECK(is("seat1.name", "Ann"));
+    click("options");
+    CHECK(is("rows", "2"));
+    click("back");
     click("back");
     click("dressage.play");
     CHECK(is("rows", "6") && is("player", "Ann"));

@@ -32,7 +32,9 @@ TEST(three_stars_are_not_promised_after_a_hint)
 
 static const char *table_dealt(void)
 {
-    click("next");
+    while (!is("screen", "play")) {
+        click("next");
+    }
     return parlour_match_setup(running_app()->session->match)->table;
 }
 
@@ -64,6 +66,9 @@ TEST(the_table_that_the_options_name_is_the_one_dealt)
             App *app = start("--seed 4");
             click(ways[i]);
             click(node("skip") ? "skip" : "add-bot");
+            if (node("options")) {
+                click("options");
+            }
             click("edit-table");
             click("shuffle");
             click("next");

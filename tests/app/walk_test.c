@@ -1,5 +1,6 @@
 /* Visits every state that has a layout of its own, and inspects it. */
 #include "inspection.h"
+#include "player.h"
 
 #include "base/hash.h"
 #include "screens/launch.h"
@@ -215,6 +216,7 @@ static void visit_lobbies(void)
         for (int turns = 0; turns <= 1; turns++) {
             choices_set_turns(&app->preferences.race, turns);
             visit_for(lobby_open, (ParlourGame)game);
+            click_and_inspect("options");
         }
     }
 }
@@ -239,6 +241,69 @@ TEST(lobbies_from_one_seat_to_eight)
         lobby_open_for_code(app, &challenge);
         arrive();
         inspect("a lobby for a code");
+    }
+}
+
+/* The mouse, with as much help as there is, and then keys and pads. */
+static void gather(int people)
+{
+    go(lobby_open_night);
+    for (int seat = running_app()->lobby.setup.seat_count + 1; seat <= people; seat++) {
+        if (seat > KEY_CLUSTERS + 1) {
+            pad_plug(seat - KEY_CLUSTERS - 1);
+        }
+        press_button(seat > KEY_CLUSTERS + 1 ? PAD(seat - KEY_CLUSTERS - 1) : KEYS(seat - 1),
+                     BUTTON_ACTION);
+    }
+    running_app()->lobby.setup.seats[0].helping_hand = PARLOUR_MAX_HELPING_HAND;
+    inspect_layout("choosing faces");
+}
+
+static void inspect_title_card(void)
+{
+    for (int step = 1; node("film"); step++) {
+        skip_time(TIME_SLOW);
+        inspect_layout(text_of("the title card of %s, step %d", value_of("game"), step));
+        try_title_step();
+    }
+}
+
+TEST(an_evening_with_title_cards_nudges_and_a_champion)
+{
+    static const int tables[] = {2, 4, 6, PARLOUR_MAX_SEATS};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        start_inspection();
+        gather(tables[i]);
+        click("even");
+        click("next");
+        while (is("screen", "play")) {
+            inspect_title_card();
+            go_on(MOUSE);
+            if (match_state()->run_place == 0) {
+                skip_time(8000);
+                inspect_layout(text_of("a nudge in %s for %d", value_of("game"), tables[i]));
+            }
+            answer(2, KEYS(1));
+            skip_time(READING_TIME);
+            for (int wait = 0; wait < MAX_STEPS && is("screen", "play") &&
+                               !is("phase", "countdown") && !node("film");
+                 wait++) {
+                node("next") ? click("next") : skip_time(STEP_TIME);
+            }
+            inspect_layout(text_of("evening out %s for %d", value_of("screen"), tables[i]));
+        }
+        skip_time(10 * (int64_t)TIME_SLOW);
+        inspect("a podium with records");
+        click_and_inspect("back");
+        click_and_inspect("seat2.device");
+        click_and_inspect("seat1.face");
+        click_and_inspect("next");
+        click_and_inspect("seat2.remove");
+        click_and_inspect("end");
+        visit(NULL);
+        visit(records_open);
+        running_app()->lobby = (Lineup){0};
+        visit_for(lobby_open, FIRST_GAME);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Files as each version wrote them. Every release must read them alike, so they are never made
  * anew.
  */
+#include "evening.h"
 #include "store/fixture.h"
 
 static void check_replay(const char *path, const int *scores)
@@ -36,6 +37,7 @@ TEST(replays_end_as_they_did_and_are_written_as_they_were)
     check_replay(SAMPLES "/turns.json", (int[PARLOUR_MAX_SEATS]){0, 2});
     check_replay(SAMPLES "/party.json", (int[PARLOUR_MAX_SEATS]){1, 2, 0});
     check_replay(SAMPLES "/solo.json", (int[PARLOUR_MAX_SEATS]){1});
+    check_replay(SAMPLES "/helped.json", (int[PARLOUR_MAX_SEATS]){2, 0, 1, 0});
 }
 
 static void check_records(Store *store)
@@ -89,6 +91,9 @@ static void check_household(Store *store)
     CHECK_INT(records_best_run(store, people[0].id, &best.kind), best.match);
     CHECK_INT(saves_finished(store, 0, (SavedMatch[7]){0}, 7), 6);
 
+    CHECK_INT(household_games_met(store, first), 1U << PARLOUR_EUREKA | 1U << PARLOUR_DRESSAGE);
+    CHECK_INT(household_last_table(store).count, 0);
+
     daily = records_daily(store, first, PARLOUR_BLITZ, day);
     Sitting sitting;
     REQUIRE(daily.state == DAILY_BEGUN && autosave_resume(store, daily.match, &sitting));
@@ -117,6 +122,19 @@ TEST(a_version_2_database_goes_on)
     CHECK(people_setting(store, emile, "device", value, sizeof value));
     CHECK_INT(records_daily(store, emile, PARLOUR_DRESSAGE, (Date){2026, 12, 26}).state,
               DAILY_BEGUN);
+    store_close(store);
+}
+
+/* An evening of one party, with a helped child, that was then ended. */
+TEST(a_version_3_database_goes_on)
+{
+    Store *store = store_open(scratch_with_sample("version-3.db"));
+    LastTable table = household_last_table(store);
+    CHECK(table.count == 4 && table.seats[2].who.person == who(store, "Frog"));
+    CHECK_INT(household_profile(store, who(store, "Frog")).helping_hand, 2);
+    Evening evening;
+    CHECK(evenings_past(store, 0, &evening, 1) == 1 && evening.count == 4);
+    CHECK(evening.scores[0].who.person == person_unnamed(1) && evening.scores[0].points == 1);
     store_close(store);
 }
 

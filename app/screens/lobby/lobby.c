@@ -1,138 +1,57 @@
-/* Where players join a race, each by pressing a button on their own device. */
+/* Where players gather for a race, and choose what to play. */
 #include "screens/lobby/lobby.h"
 
-#include "screens/option_panel.h"
-#include "views/layout.h"
+#include "screens/evening/tonight.h"
+#include "session/table.h"
 
-/* A click by the system's pointer, as the mouse that made it where that is known. */
-static Device clicker_of(const App *app, Device device)
-{
-    if (device.kind == DEVICE_MOUSE) {
-        device.number = app->input.cursors.last_pressed;
-    }
-    return device;
-}
+enum { SIDE_WIDTH = 340, TITLE_WIDTH = 270 };
 
 static void enter(App *app, void *state)
 {
     Lobby *lobby = state;
-    if (lobby->host.kind != DEVICE_NONE) {
-        return;
+    household_load(&lobby->household, app->store);
+    lobby->last_table = table_load(app->store);
+    if (lobby->host.kind == DEVICE_NONE) {
+        lobby_welcome_host(app, lobby);
     }
-    /* The space bar belongs to no cluster, so it stands for the arrow keys. */
-    lobby->host = app->last_device.kind == DEVICE_NONE ? (Device){DEVICE_KEYS, 2}
-                                                       : clicker_of(app, app->last_device);
-    lobby->clicker = lobby->host;
-    if (app->lobby.setup.seat_count == 0) {
-        lineup_add(&app->lobby, PARLOUR_HUMAN, lobby->host);
-        lineup_set_person(&app->lobby, 0, app_player(app));
+    for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
+        lobby->seats[seat] =
+            (LobbySeat){.greeted_at = app->now, .is_choosing = lobby->seats[seat].is_choosing};
     }
 }
 
-/* The pad, or else the keyboard as a whole. */
-static Device source_of(const Event *event)
+static void leave(App *app, void *state)
 {
-    return event->device.kind == DEVICE_PAD ? event->device : (Device){DEVICE_KEYS, 0};
+    (void)state;
+    table_save_profiles(app->store, &app->lobby);
 }
 
-static bool handle_button(App *app, Lobby *lobby, const Event *event)
+static const ParlourSetup *code_of(const Lobby *lobby)
 {
-    bool down = event->kind == EVENT_BUTTON_DOWN;
-    int seat = lineup_seat_of(&app->lobby, event->device);
-    bool tabs = event->intent == INTENT_NEXT_CONTROL || event->intent == INTENT_PREVIOUS_CONTROL;
-    if (tabs && (seat != PARLOUR_NO_SEAT || event->device.kind == DEVICE_NONE)) {
-        lobby->tabber = source_of(event);
-    }
-    bool works_menu =
-        device_equal(event->device, lobby->host) ||
-        (device_equal(lobby->tabber, source_of(event)) && event->intent != INTENT_NONE);
-    if (event->device.kind == DEVICE_NONE || choices_take_turns(&app->preferences.race)) {
-        return false;
-    }
-    if (seat == PARLOUR_NO_SEAT) {
-        bool joins = down && !event->repeat && !(works_menu && event->intent != INTENT_NONE) &&
-                     event->intent != INTENT_BACK;
-        if (joins) {
-            lobby_join(app, PARLOUR_HUMAN, event->device);
-        }
-        return joins;
-    }
-    if (event->button < BUTTON_COUNT) {
-        lobby->held[seat] = (lobby->held[seat] & ~(1U << event->button)) | (unsigned)down
-                                                                               << event->button;
-        return !works_menu;
-    }
-    if (down && event->intent == INTENT_BACK && !device_equal(event->device, lobby->host)) {
-        lineup_remove(&app->lobby, seat);
-        return true;
-    }
-    return false;
+    return lobby->has_code ? &lobby->code : NULL;
 }
 
-static bool handle(App *app, void *state, const Event *event)
-{
-    Lobby *lobby = state;
-    if (event->kind == EVENT_BUTTON_DOWN || event->kind == EVENT_BUTTON_UP) {
-        return handle_button(app, lobby, event);
-    }
-    if (event->kind == EVENT_PRESS || event->kind == EVENT_RELEASE) {
-        lobby->clicker = clicker_of(app, event->device);
-        lobby->tabber = (Device){DEVICE_NONE, 0};
-        int seat = lineup_seat_of(&app->lobby, lobby->clicker);
-        if (seat != PARLOUR_NO_SEAT) {
-            lobby->held[seat] = event->kind == EVENT_PRESS;
-        }
-    }
-    return false;
-}
-
-static Lineup chosen(const App *app, const Lobby *lobby)
-{
-    Lineup lineup = app->lobby;
-    lineup_choose(&lineup, lobby->game, &app->preferences.race, &app->preferences.own);
-    if (lobby->has_code) {
-        ParlourSetup seated = lineup.setup;
-        lineup.setup = lobby->code;
-        lineup.setup.seat_count = seated.seat_count;
-        lineup.setup.turns = seated.turns;
-        SDL_memcpy(lineup.setup.seats, seated.seats, sizeof seated.seats);
-        lineup.shuffled = 0;
-    }
-    Seating seating = lineup_seating(&lineup);
-    for (int seat = 0; seat < seating.count; seat++) {
-        lineup.players[seat].device = seating_device(&seating, seat);
-    }
-    return lineup;
-}
-
-/* Why the race cannot start, or NULL. */
-static const char *objection(App *app, const Lineup *lineup)
+/* What a seat that is in the middle of something is to do, or NULL. */
+static const char *prompt(App *app, const Lobby *lobby)
 {
     Ui *ui = &app->ui;
-    const ParlourSetup *setup = &lineup->setup;
-    if (setup->seat_count < MIN_RACE_SEATS) {
-        return _("A race needs a second player, or a bot.");
-    }
-    int faulty;
-    Seating seating = lineup_seating(lineup);
-    if (seating_check(&seating, &faulty) != SEATING_OK) {
-        return ui_format(ui, _("%s has no device of their own. Remove that seat, or take turns."),
-                         lineup->players[faulty].name.text);
-    }
-    for (int seat = 0; seat < setup->seat_count; seat++) {
-        const Player *player = &lineup->players[seat];
-        if (!input_has(&app->input, player->device)) {
-            return ui_format(ui, _("%s is not connected. Plug it in, or remove that seat."),
-                             words_device(ui, &app->input, player->device));
+    const char *text = NULL;
+    for (int seat = 0; seat < app->lobby.setup.seat_count; seat++) {
+        const Player *player = &app->lobby.players[seat];
+        if (lobby->seats[seat].is_listening) {
+            return ui_format(
+                ui,
+                _("Press a key or a gamepad's button for %s, or click there again for the mouse."),
+                player->name.text);
+        }
+        if (lobby->seats[seat].is_choosing) {
+            text = ui_format(ui, _("Who are you? Choose a face with %s and %s, and press %s."),
+                             words_button(ui, &app->input, player->device, BUTTON_LEFT),
+                             words_button(ui, &app->input, player->device, BUTTON_RIGHT),
+                             words_button(ui, &app->input, player->device, BUTTON_ACTION));
         }
     }
-    if (!layout_is_readable(setup)) {
-        return ui_format(
-            ui,
-            _("%d boards of %d × %d would be too small to play. Choose a smaller board, or take turns."),
-            setup->seat_count, setup->rows, setup->columns);
-    }
-    return NULL;
+    return text;
 }
 
 static const char *remark(const App *app, const Lineup *lineup)
@@ -142,49 +61,40 @@ static const char *remark(const App *app, const Lineup *lineup)
     }
     return app->input.cursors.tried && !app->input.cursors.available
                ? _("This desktop cannot tell mice apart, so only one can race. Keys, gamepads and touch all can.")
-               : _("Try your buttons: they light up.");
+               : _("Try your buttons: they light up. Click a face to change who sits there.");
 }
 
-static void draw_challenge(Ui *ui, const ParlourSetup *code, Box box)
+static void draw_status(App *app, const Lobby *lobby, const Lineup *lineup, const char *refusal,
+                        Box box)
 {
-    ui_paper(ui, box, COLOUR_PAPER);
-    page_empty(ui, box,
-               ui_format(ui, _("The code sets the challenge: %s"),
-                         page_match_title(ui, code, MODE_FREE_PLAY, 0)));
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        if (setup_plays(code, game) && game_of(game)->deals_follow_play) {
-            ui_label(
-                ui, box_inset(cut_bottom(&box, 130, 0), MARGIN, GAP), wrapped(in_ink(STYLE_NOTE)),
-                ui_format(
-                    ui,
-                    _("In a race, the later cards of %s follow from how the earlier ones were played."),
-                    _(view_of(game)->title)));
-        }
-    }
+    Ui *ui = &app->ui;
+    const char *asked = prompt(app, lobby);
+    /* To sit alone is where everybody starts, and no fault yet. */
+    bool is_fault = refusal && lineup->setup.seat_count >= MIN_RACE_SEATS && !asked;
+    const char *status = !is_fault && lobby->explanation ? lobby->explanation
+                         : asked                         ? asked
+                         : refusal                       ? refusal
+                                                         : remark(app, lineup);
+    canvas_fill(ui->canvas, box, GAP, colour_faded(COLOUR_NIGHT, 0.6F));
+    ui_named_label(ui, "status", refusal ? "refused" : "ready", box_inset(box, 10, 3),
+                   wrapped(in_colour(STYLE_NOTE, is_fault ? COLOUR_BAD : COLOUR_TEXT)), status);
 }
 
 static void build_footer(App *app, const Lobby *lobby, Box footer)
 {
     Ui *ui = &app->ui;
-    Lineup lineup = chosen(app, lobby);
-    const char *refusal = objection(app, &lineup);
-    if (ui_button(ui, cut_left(&footer, 150, GAP),
-                  (ButtonSpec){.id = "keys", .label = _("Keys"), .icon = "keys"})) {
+    Lineup lineup = lobby_lineup(app, lobby->game, code_of(lobby));
+    const char *refusal = lobby_objection(app, &lineup);
+    if (ui_button(ui, cut_left(&footer, 64, SMALL_GAP),
+                  (ButtonSpec){"keys", _("Keys"), "keys", .icon_only = true})) {
         keys_open(app);
     }
-    ButtonSpec rules = {"rules", _("How to play"), "help", .icon_only = true};
-    if (ui_button(ui, cut_left(&footer, 64, GAP), rules)) {
+    if (ui_button(ui, cut_left(&footer, 64, GAP),
+                  (ButtonSpec){"rules", _("How to play"), "help", .icon_only = true})) {
         rules_open(app, lobby->game);
     }
     Box start = cut_right(&footer, 220, GAP);
-    /* To sit alone is where everybody starts, and no fault yet. */
-    bool is_fault = refusal && lineup.setup.seat_count >= MIN_RACE_SEATS;
-    const char *status = !is_fault && lobby->explanation ? lobby->explanation
-                         : refusal                       ? refusal
-                                                         : remark(app, &lineup);
-    canvas_fill(ui->canvas, footer, GAP, colour_faded(COLOUR_NIGHT, 0.6F));
-    ui_named_label(ui, "status", refusal ? "refused" : "ready", box_inset(footer, 10, 3),
-                   wrapped(in_colour(STYLE_NOTE, is_fault ? COLOUR_BAD : COLOUR_TEXT)), status);
+    draw_status(app, lobby, &lineup, refusal, footer);
     ButtonSpec spec = {.id = "next",
                        .label = _("Start"),
                        .look = LOOK_PRIMARY,
@@ -192,34 +102,27 @@ static void build_footer(App *app, const Lobby *lobby, Box footer)
                        .is_default = true,
                        .shortcuts = SHORTCUT(INTENT_PAUSE)};
     if (ui_button(ui, start, spec)) {
-        lineup_reseed(&lineup, lobby->has_code ? lineup.setup.seed : app_new_seed(app));
-        launch_match(app, &lineup, NULL);
+        lobby_start(app, lobby->game, code_of(lobby));
     }
 }
 
 static void build(App *app, void *state)
 {
-    static const char *const ways[] = {N_("All at once"), N_("Taking turns")};
     Lobby *lobby = state;
     Ui *ui = &app->ui;
     app->requests.watches_mice = app->requests.leads_to_match = true;
     RoomPlan plan = room_for_page(app->canvas.area);
     plan.clear = page_body(app);
     view_of(lobby->game)->draw_room(ui, plan);
-    Page page = page_begin(app, _(view_of(lobby->game)->title));
-    Choices *choices = &app->preferences.race;
-    choices_set_turns(choices, ui_choice(ui, "way", cut_right(&page.header, 340, 0), ways,
-                                         COUNT_OF(ways), choices_take_turns(choices)));
+    ui_state(ui, "game", game_of(lobby->game)->name);
+    Page page = page_begin_narrow(app, _(view_of(lobby->game)->title), TITLE_WIDTH);
     Box footer = cut_bottom(&page.body, FOOTER_HEIGHT, GAP);
-    Box side = cut_right(&page.body, 340, GAP);
+    Box side = cut_right(&page.body, SIDE_WIDTH, GAP);
     lobby->explanation = NULL;
+    lineup_take_leads(&app->lobby, &lobby->household.tonight);
     lobby_build_seats(app, lobby, page.body);
-    if (lobby->has_code) {
-        draw_challenge(ui, &lobby->code, side);
-    } else {
-        const char *explanation = option_panel_race(app, lobby->game, side);
-        lobby->explanation = explanation ? explanation : lobby->explanation;
-    }
+    lobby_build_choices(app, lobby, side);
+    tonight_build(app, page.header, &lobby->household.tonight);
     build_footer(app, lobby, footer);
 }
 
@@ -232,7 +135,8 @@ static const Screen screen = {
     .name = "lobby",
     .state_size = sizeof(Lobby),
     .enter = enter,
-    .handle = handle,
+    .leave = leave,
+    .handle = lobby_handle_event,
     .build = build,
     .game = game_shown,
     .draws_room = true,
@@ -241,6 +145,12 @@ static const Screen screen = {
 void lobby_open(App *app, ParlourGame game)
 {
     app_push(app, &screen, &(Lobby){.game = game});
+}
+
+void lobby_open_night(App *app)
+{
+    app->lobby = table_load(app->store);
+    lobby_open(app, app->lobby.setup.game);
 }
 
 void lobby_open_for_code(App *app, const ParlourSetup *challenge)

@@ -64,8 +64,9 @@ static void build_menu(Play *play, Box menu, bool can_give_up)
 }
 
 /* The players' characters wait on both sides of the menu. */
-static void draw_company(Ui *ui, const ParlourSetup *setup, Box menu)
+static void draw_company(const Stage *stage, Box menu)
 {
+    const ParlourSetup *setup = stage->setup;
     int pairs = (setup->seat_count + 1) / 2;
     float room = menu.x - GAP;
     float width = fminf(LARGEST_FIGURE, room / (0.35F + 0.65F * (float)pairs));
@@ -75,9 +76,8 @@ static void draw_company(Ui *ui, const ParlourSetup *setup, Box menu)
         float height = width / CAST_FIGURE_ASPECT;
         Point centre = {box_centre(menu).x + (seat % 2 ? away : -away),
                         menu.y + menu.height - height / 2 - (float)(place * SMALL_GAP)};
-        cast_draw_figure(ui, box_around(centre, width, height),
-                         cast_of_seat(seat, setup->seats[seat].player != PARLOUR_HUMAN), MOOD_WAIT,
-                         UI_NEVER);
+        cast_draw_figure(stage->ui, box_around(centre, width, height), stage_character(stage, seat),
+                         MOOD_WAIT, UI_NEVER);
     }
 }
 
@@ -92,7 +92,7 @@ void play_build_pause(Play *play)
                     250 + (BUTTON_HEIGHT + 10) * (float)(4 + can_give_up + play->can_discard));
     float floor = box.y + box.height - 3 * MARGIN;
     view_of(stage->heat->game)->draw_room(ui, (RoomPlan){app->canvas.area, floor, .focus = box});
-    draw_company(ui, stage->setup, box);
+    draw_company(stage, box);
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
     ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_DISPLAY, 46), _("Paused"));

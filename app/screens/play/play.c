@@ -1,6 +1,8 @@
 /* The play screen's life: it puts a stage on the match in hand, until that is over. */
 #include "screens/play/play.h"
 
+#include "screens/cursors.h"
+
 static void enter(App *app, void *state)
 {
     Play *play = state;
@@ -50,6 +52,14 @@ static void finish(App *app)
     }
 }
 
+static bool owes_title_card(const Play *play)
+{
+    const Lineup *lineup = &play->app->session->lineup;
+    const ParlourState *state = play->stage.state;
+    return lineup->shows_title_cards && !state->paused && phase_is_before_race(state->phase) &&
+           lineup_newcomers(lineup, play->stage.heat->game) != 0;
+}
+
 static void update(App *app, void *state)
 {
     Play *play = state;
@@ -63,6 +73,8 @@ static void update(App *app, void *state)
     play->was_paused = play->stage.state->paused;
     if (play->stage.state->phase == PARLOUR_OVER) {
         finish(app);
+    } else if (owes_title_card(play)) {
+        title_open(app);
     } else if (app->session->best_run_playback && play->stage.state->challenge_shown) {
         stage_watch(&play->best_run, session_seek_best_run(app->session), app->now);
     }
@@ -101,7 +113,7 @@ static void build(App *app, void *state)
 {
     Play *play = state;
     Stage *stage = &play->stage;
-    bool has_several_mice = play_has_several_mice(play);
+    bool has_several_mice = cursors_are_several(&app->session->lineup);
     app->requests.watches_mice = has_several_mice;
     if (stage->state->paused) {
         play_build_pause(play);
@@ -124,7 +136,7 @@ static void build(App *app, void *state)
     }
     play_build_bar(play);
     if (has_several_mice) {
-        play_draw_cursors(play);
+        cursors_draw(app, stage, &play->cursors_placed);
     }
 }
 

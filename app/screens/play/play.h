@@ -30,9 +30,5 @@ void play_build_bar(Play *play);
 /* Undo, redo, restart, hint and Show me. */
 void play_build_tools(Play *play, Box box);
 
-/* cursors.c */
-bool play_has_several_mice(const Play *play);
-void play_draw_cursors(Play *play);
-
 /* pause.c */
 void play_build_pause(Play *play);

@@ -18,7 +18,7 @@ static bool handle_button(Play *play, const Event *event)
     if (event->intent == INTENT_ACCEPT && is_on_tool && (!is_of_five || stage_is_single(stage))) {
         return false;
     }
-    if (is_of_five) {
+    if (is_of_five || !intent_steps_focus(event->intent)) {
         stage_event(stage, event);
     }
     if (waits && event->kind == EVENT_BUTTON_DOWN &&

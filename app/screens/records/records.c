@@ -1,7 +1,7 @@
-/* A player's bests, progress and rivals, and the tabs that lead to matches and players. */
+/* A player's bests and rivals, and the tabs that lead to the other pages of records. */
 #include "screens/records/records.h"
 
-enum { TAB_BESTS, TAB_PROGRESS, TAB_RIVALS, TAB_MATCHES, TAB_PLAYERS, TAB_COUNT };
+enum { TAB_HOUSE = -1, TAB_BESTS, TAB_PROGRESS, TAB_RIVALS, TAB_MATCHES, TAB_PLAYERS, TAB_COUNT };
 
 static void enter(App *app, void *state)
 {
@@ -9,6 +9,7 @@ static void enter(App *app, void *state)
     records->loaded = records->list.loaded = false;
     if (records->player.id == NO_PERSON) {
         records->player = app_player(app);
+        records->tab = TAB_HOUSE;
     }
 }
 
@@ -123,21 +124,27 @@ static void build(App *app, void *state)
                                                 N_("Matches"), N_("Players")};
     Records *records = state;
     Ui *ui = &app->ui;
-    if (!records->loaded) {
+    Page page = page_begin(app, _("Records"));
+    Box strip = cut_top(&page.body, CONTROL_HEIGHT, GAP);
+    ButtonSpec house = {"household", _("Household"), "home",
+                        .look = records->tab == TAB_HOUSE ? LOOK_PLAIN : LOOK_QUIET};
+    int tab = ui_button(ui, cut_left(&strip, 190, 10), house) ? TAB_HOUSE : records->tab;
+    tab = ui_choice(ui, "tab", strip, tabs, TAB_COUNT, tab);
+    if (tab != TAB_HOUSE && !records->loaded) {
         load(app->store, records);
     }
-    Page page = page_begin(app, _("Records"));
-    if (records->tab < TAB_MATCHES) {
+    if (tab != TAB_HOUSE && tab < TAB_MATCHES) {
         choose_player(ui, records, cut_right(&page.header, 340, 0));
     }
-    int tab = ui_choice(ui, "tab", cut_top(&page.body, CONTROL_HEIGHT, GAP), tabs, TAB_COUNT,
-                        records->tab);
     if (tab != records->tab) {
+        records->house.loaded = false;
         records->page = 0;
         records->to_merge.id = NO_PERSON;
     }
     records->tab = tab;
-    if (tab == TAB_BESTS) {
+    if (tab == TAB_HOUSE) {
+        records_build_house(app, &records->house, page.body);
+    } else if (tab == TAB_BESTS) {
         build_bests(app, records, page.body);
     } else if (tab == TAB_PROGRESS) {
         records_build_charts(ui, records, page.body);

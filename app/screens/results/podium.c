@@ -217,30 +217,6 @@ static void draw_person(const Podium *podium, int seat)
 
 /* ---- The words around it ---- */
 
-void results_draw_legend(App *app, const Results *results, Box box)
-{
-    Ui *ui = &app->ui;
-    Podium podium = podium_of(app, results);
-    TextStyle style = in_size(STYLE_NOTE, 15);
-    if (podium.game_count > 1) {
-        int rows = (podium.game_count + 2) / 2;
-        box = box_centred(box, fminf(box.width, 300), FACT_HEIGHT * (float)rows);
-        ui_label(ui, box_cell(box, 2, rows, 0, 0), style, _("Best time"));
-        for (int i = 0; i < podium.game_count; i++) {
-            results_draw_fact(ui, box_cell(box, 2, rows, 1 + i, 0), style, icon_of_time(&podium, i),
-                              _(view_of(podium.games[i])->title));
-        }
-        return;
-    }
-    const char *text = _("Best time");
-    for (int seat = 0; seat < podium.seats; seat++) {
-        text = has_record(&podium, seat)
-                   ? ui_format(ui, "%s    ★ %s", _("Best time"), _("New record"))
-                   : text;
-    }
-    results_draw_fact(ui, box, style, icon_of_time(&podium, 0), text);
-}
-
 static bool has_unearned_win(const ParlourMatch *match)
 {
     const ParlourSetup *setup = parlour_match_setup(match);
@@ -271,7 +247,7 @@ static void draw_verdict(const Podium *podium, unsigned winners, Box box)
     ui_named_label(ui, "verdict", NULL, box, style, text);
 }
 
-void results_draw_podium(App *app, const Results *results, Box box)
+void results_draw_podium(App *app, Results *results, Box box)
 {
     Ui *ui = &app->ui;
     Podium podium = podium_of(app, results);
@@ -280,6 +256,8 @@ void results_draw_podium(App *app, const Results *results, Box box)
     Box verdict = cut_top(&box, 68, 0);
     Box note = box_moved(cut_top(&box, is_unearned ? 30 : 0, 0), 0, 5);
 
+    bool has_records = results_have_records(app, results);
+    Box records = box_moved(cut_top(&box, has_records ? 34 : 0, 0), 0, 2);
     lay_out(&podium, box);
 
     for (int seat = 0; seat < podium.seats; seat++) {
@@ -300,6 +278,9 @@ void results_draw_podium(App *app, const Results *results, Box box)
     }
 
     draw_verdict(&podium, winners, verdict);
+    if (has_records) {
+        results_announce_records(app, results, records);
+    }
     if (is_unearned) {
         ui_named_label(ui, "unearned", NULL, note, in_colour(STYLE_NOTE, COLOUR_TEXT),
                        _("Won with the help of pauses, so the records count no win over a bot."));

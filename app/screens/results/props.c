@@ -5,7 +5,7 @@ enum { OUTLINE = 4, SLAB_HEIGHT = 16, SLAB_OVERHANG = 3, BEAM_ZOOM = 3 };
 
 Character results_character(const App *app, int seat)
 {
-    return cast_of_seat(seat, app->session->lineup.setup.seats[seat].player != PARLOUR_HUMAN);
+    return page_character(&app->session->lineup, seat);
 }
 
 Colour results_metal_colour(Metal metal)

@@ -1,6 +1,7 @@
 /* The end of a match, and the ways on from it. */
 #include "screens/results/results.h"
 
+#include "screens/evening/tonight.h"
 #include "views/report.h"
 
 #include <course.h>
@@ -20,10 +21,11 @@ static void enter(App *app, void *state)
     }
     *results = (Results){
         .entered = true, .since = app->now, .last_game = match_current_heat(session->match)->game};
-    MatchId id = autosave_id(session->autosave);
-    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
-        results->records[seat] = records_set_by(app->store, lineup->players[seat].person, id);
-    }
+    results_load_records(app, results);
+    EveningScore entries[PARLOUR_MAX_SEATS];
+    lineup_entries(lineup, entries);
+    results->tonight = evening_tonight(app->store);
+    results->chooser = evening_chooser(&results->tonight, session->match, entries);
     results->has_awards = awards_give(session->match, results->awards);
     MatchInfo info = lineup_info(lineup);
     results->has_best_run =
@@ -31,6 +33,11 @@ static void enter(App *app, void *state)
     if (is_worth_cheering(session->match)) {
         sound_play(app->ui.sound, SOUND_FANFARE, 0, 0);
     }
+}
+
+static bool handle(App *app, void *state, const Event *event)
+{
+    return app->session->lineup.setup.seat_count > 1 && results_handle_button(app, state, event);
 }
 
 static bool work(App *app, void *state)
@@ -52,8 +59,52 @@ static void play_again(App *app)
     launch_match(app, &lineup, NULL);
 }
 
-/* Starting a match ends the session, so at most one of these may act, and last. */
-static void build_footer(App *app, const Results *results, Box footer)
+/* The ways back, and the replay. Each may end the session, so returns whether one was taken. */
+static bool build_exits(App *app, Box *footer, bool is_crowded)
+{
+    Ui *ui = &app->ui;
+    const Session *session = app->session;
+    const Lineup *lineup = &session->lineup;
+    const char *origin = lineup->mode == MODE_LADDER    ? _("All levels")
+                         : lineup->setup.seat_count > 1 ? _("Lobby")
+                                                        : _("Options");
+    bool goes_home = ui_button(ui, cut_left(footer, 58, SMALL_GAP),
+                               (ButtonSpec){"home", _("Home"), "home", .icon_only = true,
+                                            .shortcuts = SHORTCUT(INTENT_BACK)});
+    bool goes_back =
+        lineup->mode != MODE_DAILY && launch_has_origin(lineup) &&
+        ui_button(ui, cut_left(footer, is_crowded ? 140 : 180, SMALL_GAP),
+                  (ButtonSpec){"back", origin, is_crowded ? "people" : "back", .look = LOOK_PLAIN});
+    bool watches = ui_button(ui, cut_left(footer, is_crowded ? 58 : 180, SMALL_GAP),
+                             (ButtonSpec){"replay", _("Replay"), "film", .icon_only = is_crowded});
+    if (goes_home) {
+        app_go_home(app);
+    } else if (goes_back) {
+        launch_return(app);
+    } else if (watches) {
+        replay_open(app, recording_capture(session->match, lineup_info(lineup).names));
+    }
+    return goes_home || goes_back || watches;
+}
+
+static void build_race_footer(App *app, const Results *results, Box footer)
+{
+    Box primary = cut_right(&footer, 180, 10);
+    if (build_exits(app, &footer, true)) {
+        return;
+    }
+    ParlourGame own = app->session->lineup.setup.game;
+    page_code(app, cut_left(&footer, 58, SMALL_GAP), parlour_match_setup(app->session->match));
+    ParlourGame next = results_build_next_games(app, results, footer);
+    if (ui_next_button(&app->ui, primary, _("Rematch"))) {
+        play_again(app);
+    } else if (next != own) {
+        launch_take_seats(app);
+        lobby_go_on_with(app, next);
+    }
+}
+
+static void build_solo_footer(App *app, const Results *results, Box footer)
 {
     Ui *ui = &app->ui;
     const Session *session = app->session;
@@ -61,22 +112,9 @@ static void build_footer(App *app, const Results *results, Box footer)
     bool climbs =
         lineup->mode == MODE_LADDER && lineup->level < course_ladder_levels(lineup->setup.game);
     bool is_daily = lineup->mode == MODE_DAILY;
-    bool races = lineup->setup.seat_count > 1;
     Box primary = cut_right(&footer, 230, 10);
-    const char *origin = lineup->mode == MODE_LADDER ? _("All levels")
-                         : races                     ? _("Lobby")
-                                                     : _("Options");
-
-    bool goes_home = ui_button(ui, cut_left(&footer, 64, 10),
-                               (ButtonSpec){"home", _("Home"), "home", .icon_only = true,
-                                            .shortcuts = SHORTCUT(INTENT_BACK)});
-    bool goes_back = !is_daily && launch_has_origin(lineup) &&
-                     ui_button(ui, cut_left(&footer, 180, 10),
-                               (ButtonSpec){"back", origin, "back", .look = LOOK_PLAIN});
-    bool watches = ui_button(ui, cut_left(&footer, 180, 10),
-                             (ButtonSpec){"replay", _("Replay"), "film", .look = LOOK_PLAIN});
-    if (races) {
-        results_draw_legend(app, results, footer);
+    if (build_exits(app, &footer, false)) {
+        return;
     }
     Box second = cut_right(&footer, 250, 0);
     bool races_best =
@@ -89,15 +127,9 @@ static void build_footer(App *app, const Results *results, Box footer)
     bool goes_on = ui_next_button(ui, primary,
                                   climbs     ? _("Next level")
                                   : is_daily ? _("Done")
-                                  : races    ? _("Rematch")
                                              : _("Play again"));
-
-    if (goes_home) {
-        app_go_home(app);
-    } else if (goes_back || (goes_on && is_daily)) {
+    if (goes_on && is_daily) {
         launch_return(app);
-    } else if (watches) {
-        replay_open(app, recording_capture(session->match, lineup_info(lineup).names));
     } else if (races_best) {
         MatchInfo info = lineup_info(lineup);
         launch_against_best_run(app, parlour_match_setup(session->match), &info);
@@ -126,15 +158,19 @@ static void build(App *app, void *state)
     if (is_worth_cheering(session->match)) {
         ui_confetti(ui, app->canvas.area, app->now - results->since);
     }
-    page_code(app, cut_right(&header, 330, GAP), setup);
+    bool is_solo = setup->seat_count == 1;
+    Box corner = cut_right(&header, is_solo ? 330 : header.width * 0.66F, GAP);
     ui_label(ui, header, to_left(STYLE_HEADING),
              page_match_title(ui, setup, session->lineup.mode, session->lineup.level));
-    if (setup->seat_count == 1) {
+    if (is_solo) {
+        page_code(app, corner, setup);
         results_draw_solo(app, results, area);
+        build_solo_footer(app, results, footer);
     } else {
         results_draw_podium(app, results, area);
+        tonight_build(app, corner, &results->tonight);
+        build_race_footer(app, results, footer);
     }
-    build_footer(app, results, footer);
 }
 
 static ParlourGame game_shown(const void *state)
@@ -146,6 +182,7 @@ static const Screen screen = {
     .name = "results",
     .state_size = sizeof(Results),
     .enter = enter,
+    .handle = handle,
     .work = work,
     .build = build,
     .game = game_shown,

@@ -15,13 +15,32 @@ typedef struct {
     bool has_awards;
     Award awards[PARLOUR_MAX_SEATS];
     bool has_best_run;
+
+    /* Only for a race. */
+    HouseRecord house_records[GAME_COUNT]; /* that it set */
+    int house_record_count;
+    int records_rung;
+    Evening tonight;
+    int chooser; /* of the next game, or PARLOUR_NO_SEAT */
 } Results;
 
 /* Each stands on the floor of `box`, under a verdict at its top. */
 void results_draw_solo(App *app, Results *results, Box box);
-void results_draw_podium(App *app, const Results *results, Box box);
-/* What the marks beside the times on the podium mean. */
-void results_draw_legend(App *app, const Results *results, Box box);
+void results_draw_podium(App *app, Results *results, Box box);
+
+/* ---- records.c ---- */
+
+void results_load_records(App *app, Results *results);
+bool results_have_records(const App *app, const Results *results);
+/* The records that a race has set, one after another. */
+void results_announce_records(App *app, Results *results, Box box);
+
+/* ---- next_game.c ---- */
+
+/* The other games, a press each. Returns the one that was chosen, or else the match's own. */
+ParlourGame results_build_next_games(App *app, const Results *results, Box box);
+/* The seated keys, which work no menu elsewhere, and the one press for the next game. */
+bool results_handle_button(App *app, const Results *results, const Event *event);
 
 /* ---- props.c ---- */
 

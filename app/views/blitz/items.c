@@ -49,6 +49,11 @@ void items_of_table(const char *table, StockItem items[PARLOUR_TABLE_ITEMS])
     }
 }
 
+Colour item_colour(StockItem stock)
+{
+    return colours[stock.colour].paint;
+}
+
 Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned)
 {
     return (Sprite){

@@ -10,6 +10,7 @@
 /* The pieces of a set-up's table. Ones that the game has no art for give way to the classic table,
  * place for place, which plays the same. */
 void items_of_table(const char *table, StockItem items[PARLOUR_TABLE_ITEMS]);
+Colour item_colour(StockItem stock);
 Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned);
 /* A table's items in two rows at the foot of `box`, for a menu. */
 void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned);

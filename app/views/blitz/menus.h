@@ -5,3 +5,4 @@
 extern const GameMenus blitz_menus;
 extern const Guide blitz_guide;
 extern const OptionEditor blitz_table_editor;
+extern const Film blitz_film;

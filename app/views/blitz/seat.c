@@ -1,8 +1,10 @@
 /* Draws what a seat has before it: its row of keys, and its pile of cards. */
 #include "views/blitz/items.h"
 #include "views/blitz/table.h"
+#include "views/seat_marks.h"
 #include "views/stamp.h"
-#include "views/words.h"
+
+#include <helping.h>
 
 enum {
     FLIGHT_DELAY = 150,
@@ -11,48 +13,79 @@ enum {
     MAX_PILED = 6,
     NARROWEST_WITH_PILE = 260,
     PILE_WIDTH = 66,
+    WIDEST_ROW = 420,
 };
+
+static void draw_own_item(Stage *stage, int seat, int item, StockItem stock, Box cell)
+{
+    Ui *ui = stage->ui;
+    const ParlourCommand *move = stage_advised_move(stage, seat);
+    bool is_advised = move && move->arguments[0] == item;
+    bool has_buttons = device_has_buttons(stage_device(stage, seat));
+    ui->canvas->opacity = match_ruled_out(stage->match, seat) >> item & 1 ? FADED_ITEM : 1;
+    if (has_buttons) {
+        Box key = cut_bottom(&cell, fminf(cell.height * 0.46F, cell.width), 0);
+        seat_mark_key(stage, seat,
+                      box_centred(key, fminf(key.width, key.height * 1.35F), key.height),
+                      (Button)item, is_advised);
+    } else {
+        cell = cut_bottom(&cell, fminf(cell.height, cell.width * 1.1F), 0);
+        ui_keycap(ui, cell, "", stage_colour(stage, seat), false);
+        cell = box_moved(box_inset(cell, 3, 6), 0, -2);
+    }
+    cell = cut_bottom(&cell, fminf(cell.height, cell.width * (has_buttons ? 1 : 1.1F)), 0);
+    canvas_sprite(ui->canvas, item_sprite(ui, stock, cell, stage->patterns));
+    ui->canvas->opacity = 1;
+    if (is_advised && !has_buttons) {
+        seat_mark_target(stage, seat, cell);
+    }
+}
 
 Box table_draw_keys(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
     TableSeat *table_seat = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
-    bool is_touched = device.kind == DEVICE_TOUCH;
-    if (!(device_has_buttons(device) || is_touched) || !stage_has_seat_boards(stage)) {
+    /* A mouse grabs from the table, and needs a row only to be shown something in it. */
+    bool has_row =
+        device.kind == DEVICE_MOUSE
+            ? stage->is_practice || stage->heat->attempts[seat].helping_hand >= HAND_LEADS
+            : device.kind != DEVICE_NONE;
+    SDL_zeroa(table_seat->own);
+    if (!has_row || !stage_has_seat_boards(stage)) {
         return box;
     }
     StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
-    Box row = box_moved(box, 0, -4); /* clear of the ears */
+    float width = fminf(box.width, WIDEST_ROW);
+    float height = fminf(box.height, width / 2.6F);
+    box = box_centred(cut_bottom(&box, height, 0), width, height);
+    Box row = box_inset(box_moved(box, 0, -4), SMALL_GAP, 0); /* clear of the ears */
+    if (!stamp_is_final(stage, seat)) {
+        Box tray = box_inset(row, -5, -2);
+        canvas_fill(ui->canvas, tray, GAP,
+                    colour_faded(colour_mix(COLOUR_NIGHT, stage_colour(stage, seat), 0.3F), 0.85F));
+        cut_bottom(&row, 3, 0);
+    }
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        Box cell = box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 3);
-        if (is_touched) {
+        Box cell = box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 4);
+        if (!device_has_buttons(device)) {
             table_seat->own[item] = cell;
             ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "item%d", item)),
                               .role = "item",
                               .box = cell,
                               .value = item_text(ui, table[item])});
         }
-        if (stamp_is_final(stage, seat)) {
-            continue;
+        if (!stamp_is_final(stage, seat)) {
+            draw_own_item(stage, seat, item, table[item], cell);
         }
-        cell = is_touched ? cell : box_centred(cell, fminf(cell.width, 70), fminf(cell.height, 36));
-        ui_keycap(ui, cell, "", seat_colour(seat), false);
-        cell = box_moved(box_inset(cell, 3, 4), 0, -1.5F);
-        if (!is_touched) {
-            canvas_text(ui->canvas, cut_right(&cell, cell.width * 0.44F, 0),
-                        in_colour(in_size(STYLE_STRONG, 17), COLOUR_INK),
-                        words_button(ui, stage->input, device, (Button)item));
-        }
-        canvas_sprite(ui->canvas, item_sprite(ui, table[item], cell, stage->patterns));
     }
     return box;
 }
 
 void table_draw_pile(Stage *stage, int seat, Box *plate)
 {
-    if (plate->width < NARROWEST_WITH_PILE) {
+    if (plate->width < NARROWEST_WITH_PILE || stage->is_practice) {
         return;
     }
     Box place =

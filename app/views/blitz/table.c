@@ -6,6 +6,8 @@
 #include "views/stamp.h"
 #include "views/words.h"
 
+#include <helping.h>
+
 #define TOP_ASPECT (1120.0F / 150)
 #define COLOUR_LEG 0xFF33200FU
 #define COLOUR_CAPTION 0xB03A2210U
@@ -90,7 +92,8 @@ static void draw_caption(Stage *stage, int item, StockItem stock, Box place)
 static Colour winning_colour(const Stage *stage)
 {
     unsigned winners = stage->heat->winners;
-    return __builtin_popcount(winners) == 1 ? seat_colour(__builtin_ctz(winners)) : COLOUR_GOLD;
+    return __builtin_popcount(winners) == 1 ? stage_colour(stage, __builtin_ctz(winners))
+                                            : COLOUR_GOLD;
 }
 
 static Sprite glow_behind(Box item, Colour colour)
@@ -105,9 +108,7 @@ static void mark_answer(Stage *stage, Box item)
     Ui *ui = stage->ui;
     Box mark = {item.x + item.width - MARK, item.y, MARK, MARK};
     if (!stage->heat->winners) {
-        canvas_chip(ui->canvas, box_inset(mark, -3, -3), MARK, 0, COLOUR_INK);
-        canvas_chip(ui->canvas, mark, MARK, 0, COLOUR_GOOD);
-        ui_icon(ui, box_inset(mark, 7, 7), "check", COLOUR_INK);
+        ui_mark(ui, box_inset(mark, -3, -3), true, 1);
         return;
     }
     ParlourTime time = stage->heat->attempts[__builtin_ctz(stage->heat->winners)].time;
@@ -119,8 +120,8 @@ static void point_at_advice(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS])
 {
     const Advice *advice = &stage->coaching->advice[stage_single_seat(stage)];
     if (advice->count > 0) {
-        Box hand = box_moved(box_centred(items[advice->steps[0].arguments[0]], 72, 72), 0, 50);
-        canvas_sprite(stage->ui->canvas, (Sprite){.name = "hand", .box = hand});
+        Point centre = box_centre(items[advice->steps[0].arguments[0]]);
+        ui_pointing_hand(stage->ui, (Point){centre.x, centre.y + 18}, 72);
     }
 }
 
@@ -147,9 +148,15 @@ void table_draw(Stage *stage, Box box)
     } else {
         canvas_sprite(ui->canvas, glow_behind(place_of(box, answer), winning_colour(stage)));
     }
+    /* A seat that plays alone has the table for its own row. */
+    unsigned faded = stage_is_single(stage) && answer == PARLOUR_NO_ITEM
+                         ? match_ruled_out(stage->match, stage_single_seat(stage))
+                         : 0;
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        ui->canvas->opacity = faded >> item & 1 ? FADED_ITEM : 1;
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
     }
+    ui->canvas->opacity = 1;
     if (answer == PARLOUR_NO_ITEM) {
         table_draw_arms(stage, items, ARM_PAWS);
         point_at_advice(stage, items);

@@ -3,10 +3,12 @@
 
 #include "views/stage.h"
 
+#define FADED_ITEM 0.16F /* the opacity of one that a helping hand has ruled out */
+
 /* Where a seat can grab, as last drawn. */
 typedef struct {
     Box items[PARLOUR_TABLE_ITEMS]; /* on the table */
-    Box own[PARLOUR_TABLE_ITEMS];   /* over its plate, for fingers */
+    Box own[PARLOUR_TABLE_ITEMS];   /* over its plate, for a pointer */
     Point pointer;
 } TableSeat;
 

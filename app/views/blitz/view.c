@@ -51,6 +51,7 @@ const View blitz_view = {
     .icon = "ghost",
     .menus = &blitz_menus,
     .guide = &blitz_guide,
+    .film = &blitz_film,
     .draw_room = room_cellar,
     .seat_state_size = sizeof(TableSeat),
     .draw_challenge = table_draw_photo,

@@ -104,9 +104,10 @@ static void draw_cards(Stage *stage, int seat, const Board *board)
     ui->canvas->squeeze = 1;
 }
 
-static void draw_advice(Stage *stage, Advice advice, const Board *board)
+static void draw_advice(Stage *stage, int seat, const Board *board)
 {
     Ui *ui = stage->ui;
+    Advice advice = stage->coaching->advice[seat];
     for (int step = 0;
          step < (stage->coaching->advice_is_answer ? advice.count : SDL_min(advice.count, 1));
          step++) {
@@ -118,10 +119,11 @@ static void draw_advice(Stage *stage, Advice advice, const Board *board)
         if (stage->coaching->advice_is_answer) {
             canvas_chip(ui->canvas, box_centred(box, size + 4, size + 4), size, 0, COLOUR_INK);
             canvas_chip(ui->canvas, box_centred(box, size, size), size, 0, COLOUR_GOLD);
-        } else {
-            canvas_sprite(ui->canvas,
-                          (Sprite){.name = "hand",
-                                   .box = box_moved(box_centred(box, size, size), 0, size / 2)});
+        } else if (stage->setup->seat_count > 1 && !device_has_buttons(stage_device(stage, seat))) {
+            seat_mark_target(stage, seat, box);
+        } else if (!device_has_buttons(stage_device(stage, seat)) ||
+                   !board_fits_keys(stage, board)) {
+            ui_pointing_hand(ui, box_centre(box), size);
         }
     }
 }
@@ -140,8 +142,10 @@ static bool draw_margins(Stage *stage, int seat, Box room, Box frame)
     Box buttons = cut_left(&row, width, 0);
     Box moves = cut_right(&row, fminf(width, 100), 0);
     moves.x = frame.x + frame.width + SMALL_GAP;
-    if (device_has_buttons(stage_device(stage, seat))) {
-        seat_mark_buttons(ui, stage->input, buttons, seat, stage_device(stage, seat), 0);
+    if (device_has_buttons(stage_device(stage, seat)) &&
+        !board_fits_keys(stage, stage_seat_state(stage, seat))) {
+        seat_mark_buttons(ui, stage->input, buttons, stage_colour(stage, seat),
+                          stage_device(stage, seat), stage->held[seat]);
     }
     ui_label(ui, cut_top(&moves, 42, 0), STYLE_TITLE,
              ui_format(ui, "%d", stage->heat->attempts[seat].moves));
@@ -153,10 +157,10 @@ void board_draw_buttons(Stage *stage, int seat, Box *plate)
 {
     const Board *board = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
-    if (device_has_buttons(device) && !board->has_margins) {
+    if (device_has_buttons(device) && !board->shows_buttons) {
         seat_mark_buttons(stage->ui, stage->input,
-                          box_inset(cut_right(plate, plate->height * 2, -SMALL_GAP), 7, 4), seat,
-                          device, 0);
+                          box_inset(cut_right(plate, plate->height * 2, -SMALL_GAP), 7, 4),
+                          stage_colour(stage, seat), device, stage->held[seat]);
     }
 }
 
@@ -183,8 +187,10 @@ Box board_draw(Stage *stage, int seat, Box box)
     }
     board->box = cards_snap_grid(ui->canvas, fitted, setup->rows, setup->columns);
     Box frame = box_inset(board->box, -border, -border);
-    draw_frame(ui, frame, border, setup->seat_count > 1 ? seat_colour(seat) : COLOUR_FRAME);
-    board->has_margins = stage_has_seat_boards(stage) && draw_margins(stage, seat, box, frame);
+    draw_frame(ui, frame, border, setup->seat_count > 1 ? stage_colour(stage, seat) : COLOUR_FRAME);
+    bool has_margins = stage_has_seat_boards(stage) && !stage->is_practice &&
+                       draw_margins(stage, seat, box, frame);
+    board->shows_buttons = has_margins || board_fits_keys(stage, board);
     if (!grid) {
         return frame;
     }
@@ -196,8 +202,12 @@ Box board_draw(Stage *stage, int seat, Box box)
          i-- > 0;) {
         cards_ring(ui, cards_place(board->box, setup->rows, setup->columns, turned[i]),
                    i == 0 ? 1.8F : 0.55F,
-                   setup->seat_count == 1 ? COLOUR_POINTED : seat_colour(seat));
+                   setup->seat_count == 1 ? COLOUR_POINTED : stage_colour(stage, seat));
     }
-    draw_advice(stage, stage->coaching->advice[seat], board);
+    draw_advice(stage, seat, board);
+    if (device_has_buttons(stage_device(stage, seat)) && stage_can_play(stage, seat) &&
+        board_fits_keys(stage, board)) {
+        board_draw_keys(stage, seat, board);
+    }
     return frame;
 }

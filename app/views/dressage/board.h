@@ -11,7 +11,7 @@ typedef struct {
     bool up[MAX_BOARD_CARDS];
     int64_t turned_at[MAX_BOARD_CARDS];
     Box box;
-    bool has_margins;
+    bool shows_buttons; /* on its cards or beside them */
 
     /* What the player is doing with it. */
     int pointed; /* the card under the pointer, or 0 */
@@ -26,6 +26,12 @@ void board_draw_challenge(Stage *stage, Box box);
 Box board_draw(Stage *stage, int seat, Box box);
 /* On the plate, where the board left no room for them. */
 void board_draw_buttons(Stage *stage, int seat, Box *plate);
+
+/* keys.c */
+/* Whether its cards are large enough for the next. */
+bool board_fits_keys(const Stage *stage, const Board *board);
+/* A seat's five buttons, on and round its cursor. */
+void board_draw_keys(Stage *stage, int seat, const Board *board);
 
 /* gestures.c */
 /* The card that a seat is about to turn; for one that is only watched, the last that it turned. */

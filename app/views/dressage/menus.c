@@ -10,6 +10,9 @@ static const OptionControl controls[] = {
     {.key = "rows", .label = N_("Rows"), .explanation = size_explanation},
     {.key = "columns", .label = N_("Columns"), .explanation = size_explanation},
     {.key = "scrambled", .label = N_("Deal"), .id = "deal", .values = deals},
+    {.key = "short_boards",
+     .label = N_("Short puzzles"),
+     .explanation = N_("Card Dressage: each board takes two moves.")},
 };
 
 /* The middle card turns over, and its four neighbours follow it. */
@@ -65,6 +68,9 @@ static void build_presets(Ui *ui, Box row, Choices *choices)
 
 static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
 {
+    if (setup->short_boards) {
+        return ui_format(ui, _("%s, short"), ui_format(ui, "%d × %d", setup->rows, setup->columns));
+    }
     return ui_format(ui, setup->scrambled ? _("%d × %d, scrambled") : "%d × %d", setup->rows,
                      setup->columns);
 }

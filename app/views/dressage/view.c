@@ -46,6 +46,7 @@ const View dressage_view = {
     .icon = "card",
     .menus = &dressage_menus,
     .guide = &dressage_guide,
+    .film = &dressage_film,
     .draw_room = room_arena,
     .seat_state_size = sizeof(Board),
     .board_aspect = cards_aspect,

@@ -1,6 +1,7 @@
 /* Draws a seat's rack. */
 #include "base/translate.h"
 #include "views/eureka/rack.h"
+#include "views/seat_marks.h"
 #include "views/victory.h"
 #include "views/words.h"
 
@@ -13,13 +14,13 @@ float rack_aspect(const ParlourSetup *setup)
 
 float rack_handle_height(Box board)
 {
-    return board.height > 400 ? 40.0F : board.height > 230 ? 32.0F : 25.0F;
+    return board.height > 400 ? 48.0F : board.height > 200 ? 42.0F : 31.0F;
 }
 
 /* The rack stands on the bottom of `box`. In a low one, a tube that pours reaches over its top. */
 static void measure(Rack *rack, Box box)
 {
-    float headroom = box.height > 400 ? 220.0F : box.height > 230 ? 70.0F : 30.0F;
+    float headroom = box.height > 400 ? 220.0F : box.height > 200 ? 90.0F : 30.0F;
     float row = rack_handle_height(box);
     float old_pitch = rack->pitch;
     rack->handles = cut_bottom(&box, row, row / 6);
@@ -73,7 +74,7 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
 {
     Ui *ui = stage->ui;
     const RackTube *tube = &rack->tubes[origin];
-    const Advice *advice = &stage->coaching->advice[seat];
+    const ParlourCommand *move = stage_advised_move(stage, seat);
     Glass glass = rack_glass(rack, tube);
     if (tube->refused_at > 0) {
         glass.centre.x += ui_shake(ui, ui->now - tube->refused_at) * 26 * rack->unit;
@@ -81,11 +82,10 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
     glass.centre.y -= RIPPLE_LIFT * rack->unit *
                       victory_ripple(stage, seat, (float)tube->place / (float)rack->tube_count);
     bool held = rack->grip.kind != GRIP_NONE && rack->grip.place == tube->place;
-    if (advice->count > 0 && !stage->coaching->advice_is_answer &&
-        advice->steps[0].arguments[0] == tube->place) {
+    if (move && move->verb != PARLOUR_CALL && move->arguments[0] == tube->place) {
         glass.rim = COLOUR_GOLD;
     } else if (held || hovered_place(stage, seat, rack) == tube->place) {
-        glass.rim = held ? seat_colour(seat) : COLOUR_WHITE;
+        glass.rim = held ? stage_colour(stage, seat) : COLOUR_WHITE;
     }
     glass_draw_back(ui, &glass);
     for (const Ball *ball = rack->balls; ball < rack->balls + rack->ball_count; ball++) {
@@ -106,17 +106,16 @@ static void draw_handles(Stage *stage, int seat, const Rack *rack)
 {
     Ui *ui = stage->ui;
     Device device = stage_device(stage, seat);
-    const Advice *advice = &stage->coaching->advice[seat];
+    const ParlourCommand *move = stage_advised_move(stage, seat);
 
     for (int place = 0; place < rack->tube_count && device.kind != DEVICE_NONE; place++) {
         Box box = rack_handle(rack, place);
         if (device_has_buttons(device)) {
-            ui_keycap(ui, box, words_button(ui, stage->input, device, rack_button_of(rack, place)),
-                      seat_colour(seat), rack->grip.kind != GRIP_NONE && rack->grip.place == place);
+            Button button = rack_button_of(rack, place);
+            seat_mark_key(stage, seat, box, button, button == rack_advised_button(stage, seat));
             continue;
         }
-        bool advised = advice->count > 0 && advice->steps[0].verb == PARLOUR_FLIP &&
-                       advice->steps[0].arguments[0] == place;
+        bool advised = move && move->verb == PARLOUR_FLIP && move->arguments[0] == place;
         ButtonSpec spec = {.label = _("Flip"),
                            .icon = "flip",
                            .icon_only = true,
@@ -144,6 +143,9 @@ static void draw_hint(Ui *ui, const Rack *rack, Advice advice)
     enum { DOTS_A_TUBE = 5 };
     int from = advice.steps[0].arguments[0];
     int to = advice.steps[0].arguments[1];
+    if (advice.steps[0].verb == PARLOUR_CALL) {
+        return;
+    }
     if (advice.steps[0].verb == PARLOUR_FLIP) {
         ui_icon(ui, rack_box(rack, rack_slot(rack, from), -115, 95, 95), "flip", COLOUR_GOLD);
         return;
@@ -192,6 +194,22 @@ static bool is_in_place(const RackTube *tube)
     return tube->pose.centre.y == TUBE_LENGTH / 2.0F;
 }
 
+/* For somebody who cannot read the coach's words: what to click next. */
+static void point_at_move(Stage *stage, int seat, const Rack *rack)
+{
+    const ParlourCommand *move = stage_advised_move(stage, seat);
+    if (!move || move->verb == PARLOUR_CALL || stage->setup->seat_count == 1 ||
+        device_has_buttons(stage_device(stage, seat))) {
+        return;
+    }
+    bool holds = rack->grip.kind != GRIP_NONE && rack->grip.place == move->arguments[0];
+    int place = move->arguments[holds && move->verb == PARLOUR_POUR];
+    seat_mark_target(stage, seat,
+                     move->verb == PARLOUR_FLIP
+                         ? rack_handle(rack, place)
+                         : rack_box(rack, rack_slot(rack, place), 0, TUBE_WIDTH, TUBE_WIDTH));
+}
+
 Box rack_draw(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
@@ -206,7 +224,7 @@ Box rack_draw(Stage *stage, int seat, Box box)
 
     bool shows_answer =
         stage->coaching->advice_is_answer && stage->coaching->advice[seat].count > 0;
-    draw_plank(ui, rack, seat_colour(seat));
+    draw_plank(ui, rack, stage_colour(stage, seat));
     if (!shows_answer) {
         draw_handles(stage, seat, rack);
     }
@@ -230,7 +248,8 @@ Box rack_draw(Stage *stage, int seat, Box box)
         draw_hint(ui, rack, stage->coaching->advice[seat]);
     } else if (rack->grip.kind == GRIP_LIFTED && rack->grip.aim == NO_PLACE &&
                hovered != NO_PLACE && hovered != rack->grip.place) {
-        draw_arrow(ui, rack, hovered, seat_colour(seat));
+        draw_arrow(ui, rack, hovered, stage_colour(stage, seat));
     }
+    point_at_move(stage, seat, rack);
     return rack_box(rack, 0, 0, plank_width(rack), PLANK_BOTTOM);
 }

@@ -34,6 +34,25 @@ static int place_of_button(const Rack *rack, Button button)
     return place < rack->tube_count ? place : NO_PLACE;
 }
 
+bool rack_needs_call(const Stage *stage, int seat)
+{
+    return stage->setup->seat_count > 1 && stage->heat->attempts[seat].helping_hand == 0;
+}
+
+Button rack_advised_button(const Stage *stage, int seat)
+{
+    const Rack *rack = stage_seat_state(stage, seat);
+    const ParlourCommand *move = stage_advised_move(stage, seat);
+    if (!move) {
+        return BUTTON_COUNT;
+    }
+    bool holds = rack->grip.kind == GRIP_LIFTED && rack->grip.aim == NO_PLACE;
+    if (move->verb == PARLOUR_CALL || (holds && rack->grip.place != move->arguments[0])) {
+        return BUTTON_ACTION; /* which also puts a wrong tube back */
+    }
+    return rack_button_of(rack, move->arguments[holds && move->verb == PARLOUR_POUR]);
+}
+
 static RackTube *tube_at(Rack *rack, int place)
 {
     RackTube *tube = rack->tubes;
@@ -143,7 +162,8 @@ static void press(Stage *stage, int seat, Rack *rack, Point at)
     } else if (grip->kind == GRIP_LIFTED) {
         aim_at(grip, place, stage->now);
         pour(stage, seat);
-    } else if (stage->setup->strict && is_on_ball(rack, place, at)) {
+    } else if (stage->setup->strict && stage->heat->attempts[seat].helping_hand == 0 &&
+               is_on_ball(rack, place, at)) {
         stage_submit(stage, seat, PARLOUR_TOUCH, 0, 0);
     } else {
         pick_up(stage, rack, place, GRIP_PRESSED);
@@ -222,7 +242,7 @@ static void press_button(Stage *stage, int seat, Rack *rack, Button button)
 {
     Grip *grip = &rack->grip;
     int place = place_of_button(rack, button);
-    bool races = stage->setup->seat_count > 1;
+    bool races = rack_needs_call(stage, seat);
     /* A quick player presses the next key before the last is up. */
     if (grip->kind != GRIP_LIFTED || grip->aim != NO_PLACE) {
         let_go(grip);

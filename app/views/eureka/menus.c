@@ -24,6 +24,11 @@ static const OptionControl controls[] = {
         .explanation =
             N_("Eureka: overfilling a tube, or dragging it by a ball, puts you out of the round."),
     },
+    {
+        .key = "short_cards",
+        .label = N_("Short puzzles"),
+        .explanation = N_("Eureka: each card is about two moves away."),
+    },
 };
 
 /* The left tube is lifted and tipped, and its top ball rolls out and drops into the right one. */
@@ -76,8 +81,8 @@ static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const Parlo
 
 static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
 {
-    (void)ui;
-    return _(tube_sets[setup->tube_set]);
+    const char *set = _(tube_sets[setup->tube_set]);
+    return setup->short_cards ? ui_format(ui, _("%s, short"), set) : set;
 }
 
 const GameMenus eureka_menus = {

@@ -4,3 +4,4 @@
 
 extern const GameMenus eureka_menus;
 extern const Guide eureka_guide;
+extern const Film eureka_film;

@@ -93,7 +93,7 @@ static inline Point rack_to_canvas(const Rack *rack, Point point)
 /* The flip button under a tube. */
 static inline Box rack_handle(const Rack *rack, int place)
 {
-    float width = fminf(rack->handles.height * 1.5F, rack->pitch * rack->unit - 4);
+    float width = fminf(rack->handles.height * 1.35F, rack->pitch * rack->unit - 4);
     return box_around(
         (Point){rack->zero.x + rack_slot(rack, place) * rack->unit, box_centre(rack->handles).y},
         width, rack->handles.height);
@@ -128,3 +128,7 @@ void rack_fire_gesture(Stage *stage, int seat);
 /* The tube whose column a point of the rack is in, or NO_PLACE. */
 int rack_place_at(const Rack *rack, Point point);
 Button rack_button_of(const Rack *rack, int place);
+/* Whether the seat must call "Eureka!" itself. */
+bool rack_needs_call(const Stage *stage, int seat);
+/* The next press of the move that the seat is being shown, or BUTTON_COUNT. */
+Button rack_advised_button(const Stage *stage, int seat);

@@ -32,6 +32,9 @@ static const char *describe_advice(Ui *ui, const ParlourSetup *setup, Advice adv
     if (advice.steps[0].verb == PARLOUR_FLIP) {
         return ui_format(ui, _("Flip tube %d."), tubes[0] + 1);
     }
+    if (advice.steps[0].verb == PARLOUR_CALL) {
+        return _("Call “Eureka!”");
+    }
     int balls = coach_first_move(advice);
     return ui_format(ui,
                      PLURAL("Pour %d ball from tube %d into tube %d.",
@@ -48,6 +51,8 @@ static const char *explain(Stage *stage)
 static const char *describe_refusal(ParlourStatus status)
 {
     switch (status) {
+    case PARLOUR_INVALID_MOVE:
+        return _("Not like the card yet");
     case PARLOUR_TUBE_FULL:
         return _("That tube is full");
     case PARLOUR_TOO_FEW_BALLS:
@@ -75,6 +80,7 @@ const View eureka_view = {
     .icon = "flask",
     .menus = &eureka_menus,
     .guide = &eureka_guide,
+    .film = &eureka_film,
     .draw_room = room_laboratory,
     .seat_state_size = sizeof(Rack),
     .shows_challenge_in_races = true,

@@ -64,7 +64,7 @@ int records_head_to_head(Store *store, HeadToHead *pairs, int capacity)
         SQL("SELECT player, own.name, rival, other.name, wins, losses, draws FROM rivals"
             " JOIN players AS own ON own.id = player JOIN players AS other ON other.id = rival"
             " WHERE (wins, player) > (losses, rival)"
-            " ORDER BY wins + losses + draws DESC, own.name, other.name LIMIT ?1",
+            " ORDER BY wins + losses DESC, own.name, other.name LIMIT ?1",
             sql_number(capacity)));
     while (store_next(store, &query)) {
         PersonId first = query_int64(&query, 0);

@@ -1,0 +1,250 @@
+/* A game's title card: a film of what to do, and under it everybody's own board to try it on. The
+ * match waits, paused, until those who are new to the game have done it. */
+#include "screens/cursors.h"
+#include "screens/page.h"
+#include "session/table.h"
+#include "views/report.h"
+
+enum {
+    FILM_TIME = 5200,
+    FILM_HOLD = 1600,   /* on its last picture */
+    CHEER_TIME = 1300,  /* before the next step */
+    REST_AFTER = 90000, /* without a press, after which nothing moves */
+    STILL_TIME = 1500,  /* of each of its pictures, where motion is reduced */
+    BAR_HEIGHT = 50,
+    HEADING_WIDTH = 210,
+};
+
+typedef struct {
+    ParlourGame game;
+    unsigned newcomers;
+    int step;
+    Session *practice;
+    Stage stage;
+    bool cursors_placed;
+    int64_t step_began;
+    int64_t done_at; /* when the last newcomer had done this step, or UI_NEVER */
+    int64_t pressed_at;
+} Title;
+
+static void end_step(App *app, void *state)
+{
+    (void)app;
+    Title *title = state;
+    stage_close(&title->stage);
+    session_end(title->practice);
+    title->practice = NULL;
+}
+
+static void finish(App *app, const Title *title)
+{
+    Session *session = app->session;
+    session_meet_game(session, title->game);
+    if (table_seats_same(&app->lobby, &session->lineup)) { /* which is all that remembers a guest */
+        for (int seat = 0; seat < app->lobby.setup.seat_count; seat++) {
+            app->lobby.players[seat].games_met = session->lineup.players[seat].games_met;
+        }
+        table_save(app->store, &app->lobby, session->lineup.setup.game);
+    }
+    session_submit_verb(session, app->now, PARLOUR_RESUME);
+    app_pop(app);
+}
+
+static void begin_step(App *app, Title *title, int step)
+{
+    const Lineup *lineup = &app->session->lineup;
+    Device last_used = title->practice ? title->stage.last_used : app->last_device;
+    end_step(app, title);
+    ParlourDeal deal = {title->game, view_of(title->game)->film->steps[step].deal};
+    title->practice = session_practise(lineup, deal, app->now);
+    if (!title->practice || !stage_open(&title->stage, &app->ui, &app->input, title->practice)) {
+        end_step(app, title);
+        finish(app, title);
+        return;
+    }
+    title->step = step;
+    title->step_began = app->now;
+    title->done_at = UI_NEVER;
+    title->stage.is_practice = true;
+    if (lineup->setup.turns) { /* they share the devices, and so one board */
+        title->stage.own_seat = __builtin_ctz(title->newcomers);
+        title->stage.last_used =
+            last_used.kind == DEVICE_NONE ? (Device){DEVICE_MOUSE, 0} : last_used;
+    }
+    stage_update(&title->stage);
+}
+
+static void enter(App *app, void *state)
+{
+    Title *title = state;
+    title->pressed_at = app->now;
+    if (!title->practice) {
+        begin_step(app, title, 0);
+    }
+}
+
+static bool handle(App *app, void *state, const Event *event)
+{
+    Title *title = state;
+    bool is_on_control =
+        event->kind == EVENT_PRESS && ui_control_at(&app->ui, ui_point(&app->ui, event));
+    if (event_is_pointer(event) || event_is_button(event)) {
+        title->pressed_at = app->now;
+    }
+    return !is_on_control && stage_event(&title->stage, event) && event_is_button(event);
+}
+
+static bool have_all_done_it(const Title *title)
+{
+    const Stage *stage = &title->stage;
+    bool have_all = true;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        have_all &= !(title->newcomers >> seat & 1 && stage_can_play(stage, seat));
+    }
+    return have_all;
+}
+
+static void update(App *app, void *state)
+{
+    Title *title = state;
+    session_advance(title->practice, app->now);
+    stage_update(&title->stage);
+    if (title->done_at == UI_NEVER && have_all_done_it(title)) {
+        title->done_at = app->now;
+    }
+    bool is_done = app->now - CHEER_TIME >= title->done_at;
+    if (ui_take_activation(&app->ui, "next") || (is_done && title->step + 1 == FILM_STEPS)) {
+        finish(app, title);
+    } else if (is_done) {
+        begin_step(app, title, title->step + 1);
+    }
+}
+
+static bool work(App *app, void *state)
+{
+    (void)app;
+    return session_work(((Title *)state)->practice);
+}
+
+/* Over and over; with reduced motion, as three still pictures. */
+static float film_part(App *app, const Title *title)
+{
+    static const float stills[] = {0.25F, 0.62F, 1};
+    int64_t age = app->now - title->step_began;
+    if (title->stage.rests) {
+        return 1;
+    }
+    if (app->ui.reduced_motion) {
+        ui_wake_at(&app->ui, app->now + STILL_TIME - age % STILL_TIME);
+        return stills[age / STILL_TIME % COUNT_OF(stills)];
+    }
+    ui_wake_at(&app->ui, app->now);
+    return fminf((float)(age % (FILM_TIME + FILM_HOLD)) / FILM_TIME, 1);
+}
+
+static void draw_film(App *app, const Title *title, Box box)
+{
+    Ui *ui = &app->ui;
+    const Film *film = view_of(title->game)->film;
+    box = box_fit(box_inset(box, MARGIN, MARGIN - 4), film->aspect);
+    ui_panel(ui, box_inset(box, -MARGIN, 4 - MARGIN));
+    ui_add(ui, (Node){.id = "film",
+                      .role = "picture",
+                      .box = box,
+                      .value = ui_format(ui, "%d", title->step + 1)});
+    film->draw(ui, box, title->step, film_part(app, title), app->preferences.patterns);
+}
+
+static void draw_heading(App *app, const Title *title, Box box)
+{
+    Ui *ui = &app->ui;
+    box = box_centred(box, box.width, 150);
+    TextStyle style = wrapped(to_left(in_size(STYLE_DISPLAY, 40)));
+    ui_label(ui, cut_top(&box, 96, 0), style, _(view_of(title->game)->title));
+    for (int step = 0; step < FILM_STEPS; step++) {
+        Box pip = box_fit(cut_left(&box, 40, SMALL_GAP), 1);
+        canvas_chip(ui->canvas, pip, pip.width, 0, COLOUR_INK);
+        ui_label(ui, pip, in_colour(STYLE_STRONG, step == title->step ? COLOUR_GOLD : COLOUR_MUTED),
+                 ui_format(ui, "%d", step + 1));
+        ui_mark(ui, pip, true,
+                step < title->step || (step == title->step && title->done_at != UI_NEVER));
+    }
+    ui_label(ui, box, outlined(to_left(STYLE_STRONG)), _("Try it!"));
+}
+
+static void build_bar(App *app, const Title *title, Box bar)
+{
+    Ui *ui = &app->ui;
+    ButtonSpec start = {"next",       _("Start"),         "forward",
+                        LOOK_PRIMARY, .is_default = true, .shortcuts = SHORTCUT(INTENT_PAUSE)};
+    ui_button(ui, cut_right(&bar, 190, GAP), start);
+    ui_named_label(ui, "status", NULL, page_coach(app, bar, title->step_began),
+                   wrapped(in_ink(in_size(STYLE_STRONG, 17))),
+                   _(view_of(title->game)->film->steps[title->step].caption));
+}
+
+static void build(App *app, void *state)
+{
+    Title *title = state;
+    Stage *stage = &title->stage;
+    Ui *ui = &app->ui;
+    bool has_several_mice = cursors_are_several(&app->session->lineup);
+    app->requests.watches_mice = app->requests.separates_mice = has_several_mice;
+    app->requests.leads_to_match = true;
+    stage->patterns = app->preferences.patterns;
+    stage->rests = app->now - title->pressed_at > REST_AFTER;
+    ui_wake_at(ui,
+               title->done_at == UI_NEVER ? stage_deadline(stage) : title->done_at + CHEER_TIME);
+    report_waiting_match(ui, app->session->match, app->session->lineup.players, &app->input.keys);
+
+    Box area = box_inset(app->canvas.area, MARGIN, GAP - 2);
+    Box bar = cut_bottom(&area, BAR_HEIGHT, SMALL_GAP);
+    int people =
+        app->session->lineup.setup.seat_count - lineup_count(&app->session->lineup, DEVICE_NONE);
+    bool has_low_boards = !view_of(title->game)->board_aspect;
+    Box top = cut_top(
+        &area, area.height * (people > 4 ? 0.3F : 0.42F) + (has_low_boards ? 40.0F : 0), MARGIN);
+    RoomPlan plan = {app->canvas.area, area.y + area.height - 52, .clear = app->canvas.area};
+    view_of(title->game)->draw_room(ui, plan);
+    Box corner = cut_right(&top, CONTROL_HEIGHT, GAP);
+    if (ui_button(ui, cut_top(&corner, CONTROL_HEIGHT, 0),
+                  (ButtonSpec){"pause", _("Pause"), "pause", .icon_only = true,
+                               .shortcuts = SHORTCUT(INTENT_BACK)})) {
+        app_pop(app);
+    }
+    draw_heading(app, title, cut_left(&top, HEADING_WIDTH, GAP));
+    /* In the middle of the window, where that leaves it its size. */
+    float spare = top.width - top.height * view_of(title->game)->film->aspect;
+    cut_right(&top, clamp(spare, 0, HEADING_WIDTH - CONTROL_HEIGHT), 0);
+    draw_film(app, title, top);
+    stage_draw_practice(stage, area);
+    build_bar(app, title, bar);
+    if (has_several_mice) {
+        cursors_draw(app, stage, &title->cursors_placed);
+    }
+}
+
+static ParlourGame game_shown(const void *state)
+{
+    return ((const Title *)state)->game;
+}
+
+static const Screen screen = {
+    .name = "play", /* to a script it is a match that waits for `next` */
+    .state_size = sizeof(Title),
+    .enter = enter,
+    .leave = end_step,
+    .handle = handle,
+    .update = update,
+    .work = work,
+    .build = build,
+    .game = game_shown,
+    .draws_room = true,
+};
+
+void title_open(App *app)
+{
+    ParlourGame game = match_current_heat(app->session->match)->game;
+    app_push(app, &screen,
+             &(Title){game, .newcomers = lineup_newcomers(&app->session->lineup, game)});
+}

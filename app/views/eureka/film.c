@@ -1,0 +1,115 @@
+/* Eureka without words: a rack is poured and flipped until it is like the card beside it. */
+#include "base/translate.h"
+#include "views/eureka/glass.h"
+#include "views/eureka/menus.h"
+
+enum { TUBES = 3, PITCH = 215, WIDTH = 1950, HEIGHT = 730 };
+
+static const struct {
+    const char *card[TUBES];
+    const char *staying[TUBES]; /* the balls that are not poured */
+    char ball;
+    int from, to;
+    bool then_flips; /* the tube that was poured into */
+} scenes[FILM_STEPS] = {
+    {{"P", "RRP", "GG"}, {"P", "RR", "GG"}, 'P', 0, 1, false},
+    {{"RPP", "R", "GG"}, {"PP", "R", "GG"}, 'R', 1, 0, true},
+};
+
+static Glass standing(Point foot, int tube, float unit, Colour rim)
+{
+    return (Glass){{foot.x + (float)(tube - 1) * PITCH * unit, foot.y - TUBE_LENGTH * unit / 2},
+                   unit,
+                   0,
+                   rim,
+                   false};
+}
+
+static void draw_card(Ui *ui, Box card, int step)
+{
+    float unit = card.width / 720;
+    Point foot = {box_centre(card).x, box_centre(card).y + TUBE_LENGTH * unit / 2};
+    ui_paper(ui, card, COLOUR_PAPER);
+    for (int tube = 0; tube < TUBES; tube++) {
+        Glass glass = standing(foot, tube, unit, COLOUR_FAINT_INK);
+        glass_draw(ui, &glass, scenes[step].card[tube]);
+    }
+}
+
+static float level_of(const char *balls)
+{
+    return LOWEST_BALL - (float)SDL_strlen(balls) * BALL_SIZE;
+}
+
+/* Returns where the hand is. */
+static Point draw_pour(Ui *ui, Glass glasses[TUBES], int step, float part)
+{
+    Glass *from = &glasses[scenes[step].from];
+    const Glass *to = &glasses[scenes[step].to];
+    float side = to->centre.x > from->centre.x ? 1 : -1;
+    float raised = smooth_step(part, 0.1F, 0.3F) - smooth_step(part, 0.82F, 1);
+    float tipped = smooth_step(part, 0.2F, 0.45F) - smooth_step(part, 0.74F, 0.9F);
+    from->centre.x = mix(from->centre.x, to->centre.x - side * 290 * to->unit, tipped);
+    from->centre.y -= 385 * raised * to->unit;
+    from->angle = side * tipped * 0.55F * HALF_TURN;
+    float rolled = smooth_step(part, 0.42F, 0.62F);
+    float dropped = clamp((part - 0.6F) / 0.14F, 0, 1);
+    Point ball =
+        glass_point(from, 0, mix(level_of(scenes[step].staying[scenes[step].from]), -42, rolled));
+    ball = point_mix(ball, glass_point(to, 0, level_of(scenes[step].staying[scenes[step].to])),
+                     dropped * dropped);
+    for (int tube = 0; tube < TUBES; tube++) {
+        glass_draw(ui, &glasses[tube], scenes[step].staying[tube]);
+    }
+    glass_draw_ball(ui, from, scenes[step].ball, ball, rolled * 2 * HALF_TURN);
+    return glass_point(from, 0, TUBE_LENGTH * 0.3F);
+}
+
+/* Its balls slide down onto the cork. */
+static Point draw_flip(Ui *ui, Glass glasses[TUBES], int step, float part)
+{
+    Glass *flipped = &glasses[scenes[step].to];
+    const char *balls = scenes[step].card[scenes[step].to];
+    int count = (int)SDL_strlen(balls);
+    flipped->angle = smooth_step(part, 0.2F, 0.8F) * HALF_TURN;
+    flipped->centre.y -= sinf(flipped->angle) * 380 * flipped->unit;
+    flipped->corked = true;
+    for (int tube = 0; tube < TUBES; tube++) {
+        glass_draw(ui, &glasses[tube], &glasses[tube] == flipped ? "" : scenes[step].staying[tube]);
+    }
+    for (int i = 0; i < count; i++) {
+        float along = mix(LOWEST_BALL - (float)(count - 1) * BALL_SIZE, BALL_ON_CORK,
+                          smooth_step(part, 0.6F, 0.9F));
+        glass_draw_ball(ui, flipped, balls[i],
+                        glass_point(flipped, 0, along + (float)i * BALL_SIZE), 0);
+    }
+    return flipped->centre;
+}
+
+static void draw(Ui *ui, Box box, int step, float part, bool patterned)
+{
+    (void)patterned;
+    float unit = box.height / HEIGHT;
+    Point foot = {box_centre(box).x + 100 * unit, box.y + box.height};
+    draw_card(ui, box_fit(cut_left(&box, 900 * unit, 0), 1.2F), step);
+    Glass glasses[TUBES];
+    for (int tube = 0; tube < TUBES; tube++) {
+        glasses[tube] = standing((Point){foot.x + 510 * unit, foot.y}, tube, unit, COLOUR_GLASS);
+    }
+    float pour_ends = scenes[step].then_flips ? 0.6F : 1;
+    Point hand = part <= pour_ends
+                     ? draw_pour(ui, glasses, step, part / pour_ends)
+                     : draw_flip(ui, glasses, step, (part - pour_ends) / (1 - pour_ends));
+    Box sign = box_around((Point){foot.x, foot.y - HEIGHT * unit / 2}, 220 * unit, 220 * unit);
+    ui_icon(ui, sign, part < 1 ? "help" : "equals", part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
+    if (part < 1) {
+        ui_pointing_hand(ui, hand, 230 * unit);
+    }
+}
+
+const Film eureka_film = {
+    .steps = {{"P,RRP,GG", N_("Pour until your tubes are like the card.")},
+              {"RPP,R,GG", N_("At the end, you may turn one tube upside down.")}},
+    .aspect = (float)WIDTH / HEIGHT,
+    .draw = draw,
+};
