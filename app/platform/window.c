@@ -46,8 +46,18 @@ bool window_connect(void)
         SDL_SetError("neither DISPLAY nor WAYLAND_DISPLAY leads to a desktop");
         return false;
     }
+    if (driver_is("x11")) {
+        SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+    }
     SDL_StopTextInput();
     return true;
+}
+
+void window_follow_drag(void)
+{
+    if (driver_is("x11")) {
+        SDL_CaptureMouse(SDL_GetMouseState(NULL, NULL) != 0);
+    }
 }
 
 static bool has_gpu(void)

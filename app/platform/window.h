@@ -18,6 +18,9 @@ SDL_Window *window_open(SDL_Point size, bool gpu);
 void window_show(SDL_Window *window, bool fullscreen, bool may_shrink);
 /* True also where there is no desktop, and so no other program to have it. */
 bool window_has_focus(SDL_Window *window);
+/* Keeps the mouse's moves coming while a button is held outside the window. SDL would do that at
+ * the press, but on X11 it takes two round trips, so there it is left until after the frame. */
+void window_follow_drag(void);
 bool window_is_fullscreen(SDL_Window *window);
 void window_set_fullscreen(SDL_Window *window, bool fullscreen);
 /* Milliseconds from one frame of the window's screen to the next. */

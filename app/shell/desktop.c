@@ -54,8 +54,10 @@ void app_expect_sound(App *app)
 void app_apply_desktop_requests(App *app)
 {
     Cursors *cursors = &app->input.cursors;
-    /* A lobby must know which mouse made the click that opened it. */
-    cursors_watch(cursors, app->requests.watches_mice || SDL_GetMouseFocus() == app->window);
+    /* A lobby must know which mouse made the click that opened it, and no click in a race does. */
+    bool may_open_lobby = !app->requests.times_presses && SDL_GetMouseFocus() == app->window;
+    window_follow_drag();
+    cursors_watch(cursors, app->requests.watches_mice || may_open_lobby);
     cursors_separate(cursors, app->requests.separates_mice);
     if (app->requests.times_presses) { /* however long the players think */
         app_expect_sound(app);
