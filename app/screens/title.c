@@ -1,5 +1,6 @@
 /* A game's title card: a film of what to do, and under it everybody's own board to try it on. The
- * match waits, paused, until those who are new to the game have done it. */
+ * match waits, paused, until those who are new to the game have done it. Left alone, it only plays
+ * its films. */
 #include "screens/cursors.h"
 #include "screens/page.h"
 #include "session/table.h"
@@ -11,6 +12,7 @@ enum {
     CHEER_TIME = 1300,  /* before the next step */
     REST_AFTER = 90000, /* without a press, after which nothing moves */
     STILL_TIME = 1500,  /* of each of its pictures, where motion is reduced */
+    WATCH_TIME = 10000, /* after which a step that nobody tries goes on by itself */
     BAR_HEIGHT = 50,
     HEADING_WIDTH = 210,
 };
@@ -25,6 +27,7 @@ typedef struct {
     int64_t step_began;
     int64_t done_at; /* when the last newcomer had done this step, or UI_NEVER */
     int64_t pressed_at;
+    bool is_tried; /* by anybody */
 } Title;
 
 static void end_step(App *app, void *state)
@@ -36,13 +39,15 @@ static void end_step(App *app, void *state)
     title->practice = NULL;
 }
 
-static void finish(App *app, const Title *title)
+/* A card that ran out with nobody there is not remembered, and so comes again another time. */
+static void finish(App *app, const Title *title, bool was_seen)
 {
     Session *session = app->session;
-    session_meet_game(session, title->game);
-    if (table_seats_same(&app->lobby, &session->lineup)) { /* which is all that remembers a guest */
+    session_meet_game(session, title->game, was_seen);
+    if (was_seen && table_seats_same(&app->lobby, &session->lineup)) {
         for (int seat = 0; seat < app->lobby.setup.seat_count; seat++) {
-            app->lobby.players[seat].games_met = session->lineup.players[seat].games_met;
+            app->lobby.players[seat].games_met |= 1U
+                                                  << title->game; /* all that remembers a guest */
         }
         table_save(app->store, &app->lobby, session->lineup.setup.game);
     }
@@ -59,7 +64,7 @@ static void begin_step(App *app, Title *title, int step)
     title->practice = session_practise(lineup, deal, app->now);
     if (!title->practice || !stage_open(&title->stage, &app->ui, &app->input, title->practice)) {
         end_step(app, title);
-        finish(app, title);
+        finish(app, title, false);
         return;
     }
     title->step = step;
@@ -77,7 +82,7 @@ static void begin_step(App *app, Title *title, int step)
 static void enter(App *app, void *state)
 {
     Title *title = state;
-    title->pressed_at = app->now;
+    title->pressed_at = title->step_began = app->now;
     if (!title->practice) {
         begin_step(app, title, 0);
     }
@@ -91,6 +96,7 @@ static bool handle(App *app, void *state, const Event *event)
     if (event_is_pointer(event) || event_is_button(event)) {
         title->pressed_at = app->now;
     }
+    title->is_tried |= event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN;
     return !is_on_control && stage_event(&title->stage, event) && event_is_button(event);
 }
 
@@ -104,6 +110,13 @@ static bool have_all_done_it(const Title *title)
     return have_all;
 }
 
+static int64_t step_ends(const Title *title)
+{
+    return !title->is_tried             ? title->step_began + WATCH_TIME
+           : title->done_at == UI_NEVER ? UI_NEVER
+                                        : title->done_at + CHEER_TIME;
+}
+
 static void update(App *app, void *state)
 {
     Title *title = state;
@@ -112,9 +125,10 @@ static void update(App *app, void *state)
     if (title->done_at == UI_NEVER && have_all_done_it(title)) {
         title->done_at = app->now;
     }
-    bool is_done = app->now - CHEER_TIME >= title->done_at;
-    if (ui_take_activation(&app->ui, "next") || (is_done && title->step + 1 == FILM_STEPS)) {
-        finish(app, title);
+    bool is_done = app->now >= step_ends(title);
+    bool is_skipped = ui_take_activation(&app->ui, "next");
+    if (is_skipped || (is_done && title->step + 1 == FILM_STEPS)) {
+        finish(app, title, title->is_tried);
     } else if (is_done) {
         begin_step(app, title, title->step + 1);
     }
@@ -175,8 +189,18 @@ static void draw_heading(App *app, const Title *title, Box box)
 static void build_bar(App *app, const Title *title, Box bar)
 {
     Ui *ui = &app->ui;
-    ButtonSpec start = {"next",       _("Start"),         "forward",
-                        LOOK_PRIMARY, .is_default = true, .shortcuts = SHORTCUT(INTENT_PAUSE)};
+    int64_t left = title->step_began + WATCH_TIME - app->now +
+                   (FILM_STEPS - 1 - title->step) * (int64_t)WATCH_TIME;
+    const char *label = title->is_tried
+                            ? _("Start")
+                            : ui_format(ui, "%s · %d", _("Start"), (int)((left + 999) / 1000));
+    ui_wake_at(ui, title->is_tried ? UI_NEVER : app->now + left % 1000 + 1);
+    ButtonSpec start = {"next",
+                        label,
+                        "forward",
+                        LOOK_PRIMARY,
+                        .is_default = true,
+                        .shortcuts = SHORTCUT(INTENT_PAUSE)};
     ui_button(ui, cut_right(&bar, 190, GAP), start);
     ui_named_label(ui, "status", NULL, page_coach(app, bar, title->step_began),
                    wrapped(in_ink(in_size(STYLE_STRONG, 17))),
@@ -193,8 +217,7 @@ static void build(App *app, void *state)
     app->requests.leads_to_match = true;
     stage->patterns = app->preferences.patterns;
     stage->rests = app->now - title->pressed_at > REST_AFTER;
-    ui_wake_at(ui,
-               title->done_at == UI_NEVER ? stage_deadline(stage) : title->done_at + CHEER_TIME);
+    ui_wake_at(ui, SDL_min(stage_deadline(stage), step_ends(title)));
     report_waiting_match(ui, app->session->match, app->session->lineup.players, &app->input.keys);
 
     Box area = box_inset(app->canvas.area, MARGIN, GAP - 2);

@@ -149,13 +149,13 @@ Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now)
     return session;
 }
 
-void session_meet_game(Session *session, ParlourGame game)
+void session_meet_game(Session *session, ParlourGame game, bool for_good)
 {
     unsigned newcomers = lineup_newcomers(&session->lineup, game);
     for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
         Player *player = &session->lineup.players[seat];
         player->games_met |= 1U << game;
-        if (newcomers >> seat & 1 && player->person != NO_PERSON) {
+        if (for_good && newcomers >> seat & 1 && player->person != NO_PERSON) {
             household_meet_game(session->store, player->person, game);
         }
     }

@@ -201,6 +201,8 @@ TEST(a_title_card_comes_to_rest_and_those_who_take_turns_share_a_board)
     click("way1");
     click("next");
     CHECK(node("seat1.tube0") && !node("seat2.tube0"));
+    click("seat1.tube2");
+    click("seat1.tube2");
     skip_time(100000);
     CHECK(settle() && app_idle_time(running_app()) > 1000);
     for (int step = 0; step < 2; step++) {
@@ -208,6 +210,19 @@ TEST(a_title_card_comes_to_rest_and_those_who_take_turns_share_a_board)
         pass_time(1400);
     }
     CHECK(!node("film") && is("phase", "ready"));
+}
+
+TEST(a_title_card_that_nobody_touches_plays_its_films_and_goes_on)
+{
+    gather("eureka");
+    click("next");
+    pass_time(10100);
+    CHECK(is("film", "2") && shows("Start · 10"));
+    await("phase", "race");
+    CHECK(go_home());
+    click("night");
+    click("next");
+    CHECK(is("film", "1"));
 }
 
 TEST(a_helped_child_is_led_to_the_answer_and_cannot_put_herself_out)

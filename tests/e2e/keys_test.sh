@@ -9,7 +9,7 @@ xdotool key f
 expect seat2.device keys1
 click next
 
-expect phase race
+expect phase race # the title card goes on by itself
 click "item$(answer)"
 expect seat1.score 1
 

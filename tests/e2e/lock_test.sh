@@ -43,6 +43,7 @@ win
 stop
 start
 click records
+click tab0
 expect matches 2
 stop
 unlock

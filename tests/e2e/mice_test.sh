@@ -37,6 +37,8 @@ point join
 mouse 2 click
 expect seat2.device mouse2
 click next
+await has film
+xdotool key space
 expect phase race
 await pointer_is_held
 
