@@ -32,6 +32,8 @@ endif()
 # To pkg-config, FreeType 2.11.1 is 24.1.
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2>=24.1 harfbuzz>=2.6 fribidi>=1.0 libutf8proc>=2.2)
 target_link_libraries(parlour-app PUBLIC PkgConfig::TEXT PRIVATE parlour-fonts)
+pkg_check_modules(PHONES REQUIRED IMPORTED_TARGET libwebsockets>=4.1 libqrencode zlib libcjson)
+target_link_libraries(parlour-app PRIVATE PkgConfig::PHONES)
 if(WIN32)
   target_sources(parlour-app PRIVATE platform/system_fonts/windows.c)
 else()
