@@ -4,8 +4,8 @@
 ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second)
 {
     bool is_late = stage_takes_late_answer(stage, seat);
-    ParlourStatus status =
-        session_submit(stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}});
+    ParlourStatus status = session_submit(
+        stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}, 0});
     stage->refusals[seat] = (Refusal){is_late ? PARLOUR_OK : status, stage->now};
     if (!is_late) {
         nudges_note_move(

@@ -130,7 +130,7 @@ static void time_moves(const char *base)
     static double calls[MOVES];
     static double syncs[MOVES];
     for (int move = 0; move < MOVES; move++) {
-        parlour_match_submit(match, &(ParlourCommand){move, 0, PARLOUR_TURN, {1 + move % 99}},
+        parlour_match_submit(match, &(ParlourCommand){move, 0, PARLOUR_TURN, {1 + move % 99}, 0},
                              NULL);
         double start = milliseconds();
         autosave_update(autosave);

@@ -13,10 +13,11 @@ static Recording *record_long_match(int pairs, ParlourVerb second)
     ParlourTime now = 0;
     for (int i = 0; i < 2 * pairs; i++) {
         parlour_match_submit(
-            match, &(ParlourCommand){now += 300, 0, i < pairs ? PARLOUR_TURN : second, {2}}, NULL);
+            match, &(ParlourCommand){now += 300, 0, i < pairs ? PARLOUR_TURN : second, {2}, 0},
+            NULL);
     }
-    parlour_match_submit(match, &(ParlourCommand){now, 0, PARLOUR_TURN, {1}}, NULL);
-    parlour_match_submit(match, &(ParlourCommand){now, 0, PARLOUR_TURN, {4}}, NULL);
+    parlour_match_submit(match, &(ParlourCommand){now, 0, PARLOUR_TURN, {1}, 0}, NULL);
+    parlour_match_submit(match, &(ParlourCommand){now, 0, PARLOUR_TURN, {4}, 0}, NULL);
     REQUIRE(parlour_match_state(match)->decided);
     Recording *recording = recording_capture(match, (Name[1]){{"Ada"}});
     parlour_match_destroy(match);

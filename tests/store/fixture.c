@@ -143,7 +143,7 @@ void sitting_wait(Sitting *sitting, ParlourTime time)
 
 void sitting_act(Sitting *sitting, int seat, ParlourVerb verb, int argument)
 {
-    ParlourCommand command = {sitting->now, seat, verb, {argument}};
+    ParlourCommand command = {sitting->now, seat, verb, {argument}, 0};
     CHECK_INT(parlour_match_submit(sitting->match, &command, NULL), PARLOUR_OK);
     autosave_update(sitting->autosave);
 }

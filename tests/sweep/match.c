@@ -72,7 +72,7 @@ static void submit(ParlourMatch *match, ParlourTime time)
         verb_count++;
     }
     ParlourCommand made = {
-        time, any_index(2), (ParlourVerb)any_index(verb_count), {any_index(5), any_index(3)}};
+        time, any_index(2), (ParlourVerb)any_index(verb_count), {any_index(5), any_index(3)}, 0};
     if (one_in(20)) {
         any_bytes(&made, sizeof made);
     }

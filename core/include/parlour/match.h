@@ -32,6 +32,7 @@ enum {
     PARLOUR_MAX_SEATS = 8,
     PARLOUR_NO_SEAT = -1,
     PARLOUR_TIE_TIME = 10, /* right answers less than this after the first one tie with it */
+    PARLOUR_MAX_LAG = 250, /* the most that a remote seat's command is credited */
     PARLOUR_MAX_TARGET = 30,
     PARLOUR_MAX_HANDICAP = 5,
     PARLOUR_MAX_HELPING_HAND = 2,
@@ -65,6 +66,7 @@ typedef struct {
     /* Where the match evens out: how far ahead of the others it starts, or below 0 how far behind.
      * Each 100 is a step of handicap or of help. */
     int lead;
+    bool is_remote; /* its commands travel, as from a phone, and so may carry lag */
 } ParlourSeatSetup;
 
 /* Zero in any field means its default; for `rows` and `columns`, zero in both. */
@@ -134,6 +136,9 @@ typedef struct {
     int seat;
     ParlourVerb verb;
     int arguments[2];
+    /* How long before `time` its player really did it. It is cut to 0..PARLOUR_MAX_LAG, and to 0
+     * for a seat that is not remote. */
+    int lag;
 } ParlourCommand;
 
 /* ---- State ---- */
