@@ -1,4 +1,4 @@
-# Gathers the art, the fonts and the translations in res/ beside the programs.
+# Gathers the art, the fonts, the phones' page and the translations in res/ beside the programs.
 set(staged ${PROJECT_BINARY_DIR}/res)
 include(fonts.cmake)
 find_package(Gettext REQUIRED)
@@ -6,6 +6,12 @@ find_package(Gettext REQUIRED)
 file(GLOB art CONFIGURE_DEPENDS art/*.svg)
 file(COPY ${art} DESTINATION ${staged}/art)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${art})
+
+file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
+foreach(file ${page})
+  get_filename_component(name ${file} NAME)
+  configure_file(${file} ${staged}/page/${name} COPYONLY)
+endforeach()
 
 file(GLOB translations CONFIGURE_DEPENDS po/*.po)
 foreach(translation ${translations})
