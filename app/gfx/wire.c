@@ -108,27 +108,32 @@ static PackedQuad pack(const Quad *quad, uint32_t image)
     return packed;
 }
 
-/* Where the image is, or belongs. */
-static int place_of(const Wire *wire, uint64_t key)
+/* Whether the page holds the image. `place` is where it is, or belongs. */
+static bool find_image(const Wire *wire, uint64_t key, int *place)
 {
-    int first = 0;
-    for (int end = wire->image_count; first < end;) {
-        int middle = (first + end) / 2;
+    *place = 0;
+    for (int end = wire->image_count; *place < end;) {
+        int middle = (*place + end) / 2;
+        if (wire->images[middle].key == key) {
+            *place = middle;
+            return true;
+        }
         if (wire->images[middle].key < key) {
-            first = middle + 1;
+            *place = middle + 1;
         } else {
             end = middle;
         }
     }
-    return first;
+    return false;
 }
 
 /* Returns its id. There must be room for one more image. */
 static uint32_t use_image(Wire *wire, const Image *image)
 {
-    int place = place_of(wire, image->key);
+    int place;
+    bool is_held = find_image(wire, image->key, &place);
     HeldImage *held = &wire->images[place];
-    if (place == wire->image_count || held->key != image->key) {
+    if (!is_held) {
         memmove(held + 1, held, (size_t)(wire->image_count++ - place) * sizeof *held);
         *held = (HeldImage){
             .key = image->key,
@@ -148,7 +153,7 @@ static bool plan_next(Wire *next, const Wire *last, const QuadList *quads, SDL_P
         .frame = last->frame + 1,
         .last_id = last->last_id,
         .pixels = pixels,
-        .images = malloc((size_t)(last->image_count + quads->count + 1) * sizeof(HeldImage)),
+        .images = calloc((size_t)last->image_count + (size_t)quads->count + 1, sizeof(HeldImage)),
         .image_count = last->image_count,
         .quads = malloc((size_t)(quads->count + 1) * sizeof(PackedQuad)),
         .quad_count = quads->count,
