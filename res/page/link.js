@@ -74,7 +74,10 @@ export class Link {
     addEventListener("online", () => this.revive());
   }
 
-  /** Does nothing while the link is down. @param {object} message */
+  /**
+   * Does nothing while the link is down.
+   * @param {object} message
+   */
   send(message) {
     if (this.socket && this.socket.readyState === WebSocket.OPEN) {
       this.socket.send(JSON.stringify(message));

@@ -124,7 +124,10 @@ function span(start, length, whole) {
 }
 
 export class Painter {
-  /** Null without WebGL. @param {HTMLCanvasElement} canvas */
+  /**
+   * Null without WebGL.
+   * @param {HTMLCanvasElement} canvas
+   */
   static create(canvas) {
     const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
     return gl && new Painter(gl);

@@ -17,7 +17,10 @@ export class Fingers {
   constructor(canvas, send) {
     this.canvas = canvas;
     this.send = send;
-    /** By the game's id. @type {(Finger | null)[]} */
+    /**
+     * By the game's id.
+     * @type {(Finger | null)[]}
+     */
     this.fingers = new Array(MAX_FINGERS).fill(null);
 
     canvas.addEventListener("pointerdown", (event) => this.press(event));
@@ -35,7 +38,10 @@ export class Fingers {
     this.fingers.fill(null);
   }
 
-  /** -1 for one that is not down. @param {PointerEvent} event */
+  /**
+   * -1 for one that is not down.
+   * @param {PointerEvent} event
+   */
   idOf(event) {
     return this.fingers.findIndex((finger) => finger && finger.pointerId === event.pointerId);
   }
