@@ -136,7 +136,7 @@ bool bots_step(ParlourMatch *match)
 int bots_next(const ParlourMatch *match)
 {
     int next = PARLOUR_NO_SEAT;
-    ParlourTime soonest = PARLOUR_NEVER;
+    ParlourTime soonest = match->cutoff;
     for (int seat = 0; seat < match->setup.seat_count && match->state.phase == PARLOUR_RACE;
          seat++) {
         if (match_attempt(match, seat)->outcome == PARLOUR_PLAYING &&
@@ -200,10 +200,21 @@ void bots_act(ParlourMatch *match, int seat)
         if (status != PARLOUR_OK || !mend_plan(match, seat, &command)) {
             forget_plan(match, seat);
         }
+        player->bot.slip_time = match->state.clock;
         wait_from(match, seat, match->state.clock, pace->look_time + pace->move_time);
     } else {
         player->bot.command_count++;
         go_to_next_step(match, &command, match->state.clock);
+    }
+}
+
+/* Those commands become late moves, so the bot goes on from them as it does from any other. */
+void bots_note_overrun(ParlourMatch *match, int seat, int lost)
+{
+    Bot *bot = &match->seats[seat].bot;
+    bot->command_count -= lost;
+    if (bot->slip_time >= match->cutoff) {
+        bot->next_time = PARLOUR_NEVER;
     }
 }
 

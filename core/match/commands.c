@@ -138,13 +138,10 @@ static ParlourStatus check_seat(const ParlourMatch *match, int seat, ParlourErro
     return PARLOUR_OK;
 }
 
-static ParlourStatus act_for_seat(ParlourMatch *match, const ParlourCommand *command,
-                                  ParlourError *error)
+ParlourStatus commands_carry_out(ParlourMatch *match, const ParlourCommand *command,
+                                 ParlourError *error)
 {
-    ParlourStatus status = check_seat(match, command->seat, error);
-    if (status != PARLOUR_OK) {
-        return status;
-    }
+    ParlourStatus status = PARLOUR_OK;
     ParlourAttempt *attempt = match_attempt(match, command->seat);
     switch (command->verb) {
     case PARLOUR_PASS:
@@ -173,10 +170,21 @@ static ParlourStatus act_for_seat(ParlourMatch *match, const ParlourCommand *com
     match->state.can_undo = match->history_done > 0;
     match->state.can_redo = match->history_done < match->history.count;
     if (attempt->outcome != PARLOUR_PLAYING) {
-        attempt->time = match->state.clock - match->state.phase_start;
-        phases_note_outcome(match);
+        attempt->time = true_time(command) - match->state.phase_start;
     }
     return PARLOUR_OK;
+}
+
+static ParlourStatus act_for_seat(ParlourMatch *match, ParlourCommand *command, ParlourError *error)
+{
+    ParlourStatus status = check_seat(match, command->seat, error);
+    if (status != PARLOUR_OK) {
+        return status;
+    }
+    if (!lag_credit(match, command)) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "it was made before the race was running");
+    }
+    return commands_carry_out(match, command, error);
 }
 
 ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error)
@@ -196,10 +204,14 @@ ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, Parl
     }
     ParlourStatus status =
         command.verb == PARLOUR_NEXT ? go_on(match, error) : act_for_seat(match, &command, error);
-    if (status == PARLOUR_OK) {
-        match->journal.items[match->journal.count++] = command;
+    if (status != PARLOUR_OK) {
+        return status;
     }
-    return status;
+    match->journal.items[match->journal.count++] = command;
+    if (command.verb != PARLOUR_NEXT) {
+        phases_note_command(match);
+    }
+    return PARLOUR_OK;
 }
 
 ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *command,
@@ -217,7 +229,10 @@ ParlourStatus parlour_match_submit(ParlourMatch *match, const ParlourCommand *co
     parlour_match_advance(match, copy.time);
     if (match_takes_late_answer(match, copy.seat)) {
         copy.time = match->state.clock;
-        late_note(match, &copy);
+        lag_credit_late(match, &copy);
+        if (late_is_open(match, copy.seat, true_time(&copy))) {
+            late_note(match, &copy);
+        }
     }
     return commands_execute(match, copy, error);
 }

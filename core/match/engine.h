@@ -23,6 +23,7 @@ typedef struct {
     int next_step;
     int command_count;         /* what the seat's will be while nobody else moves for it */
     ParlourTime progress_time; /* of its last step toward the answer */
+    ParlourTime slip_time;     /* of its last mistake, or 0 */
     Random random;
 } Bot;
 
@@ -38,6 +39,7 @@ typedef struct {
     Plan plan;                 /* from the race's start until the par is known; then a bot's own */
     Bot bot;
     Latecomer late;
+    int points_at_start; /* its run_points as the race began, which a forfeit takes away */
 } Seat;
 
 /* The search for the pars that earlier heats ended without. */
@@ -58,6 +60,12 @@ struct ParlourMatch {
     int rounds_without_winner;                  /* in a row, up to now, that nobody won */
     ParlourSeatSetup evened[PARLOUR_MAX_SEATS]; /* the set-up's seats, with their leads by now */
     unsigned owed_head_starts; /* a bit a seat, until the autopilot has made them */
+
+    /* The current race. What is done before `cutoff` counts: that is the time limit, or when no
+     * answer can tie any more, or PARLOUR_NEVER. */
+    ParlourTime running_since; /* it began, or was last resumed */
+    ParlourTime cutoff;
+    int first_command; /* its place in the journal */
 
     Heat *heats;
     int heat_capacity;
@@ -126,6 +134,12 @@ static inline ParlourTime time_earlier(ParlourTime first, ParlourTime second)
     return first < second ? first : second;
 }
 
+/* When its player made it. */
+static inline ParlourTime true_time(const ParlourCommand *command)
+{
+    return command->time - command->lag;
+}
+
 /* phases.c */
 ParlourGame phases_game_of_heat(const ParlourSetup *setup, int heat);
 /* The heats of one turn in a round of this game. */
@@ -135,7 +149,8 @@ int phases_run_length(const ParlourSetup *setup, ParlourGame game);
 bool phases_reserve_heat(ParlourMatch *match);
 void phases_begin(ParlourMatch *match);
 void phases_next(ParlourMatch *match);
-void phases_note_outcome(ParlourMatch *match);
+/* After each of a seat's commands, which may end the race or bring its end nearer. */
+void phases_note_command(ParlourMatch *match);
 void phases_set_paused(ParlourMatch *match, bool paused);
 void phases_show_or_hide_challenge(ParlourMatch *match);
 /* Ends a countdown or a race whose time has run out. */
@@ -159,6 +174,10 @@ void par_finish_result(ParlourMatch *match);
 
 /* commands.c: carries a command out at the match's present time. */
 ParlourStatus commands_execute(ParlourMatch *match, ParlourCommand command, ParlourError *error);
+/* What a command does to the attempt of a seat that is playing. The race and the journal are left
+ * as they are. */
+ParlourStatus commands_carry_out(ParlourMatch *match, const ParlourCommand *command,
+                                 ParlourError *error);
 /* A seat's move on any position, by the current heat's rules and on that seat's terms. */
 ParlourStatus commands_apply(const ParlourMatch *match, Position *position,
                              const ParlourCommand *command, MoveEffect *effect,
@@ -184,11 +203,24 @@ void helping_begin_race(ParlourMatch *match);
 /* Makes the first half of a shortest solution for each seat that is owed it. */
 void helping_give_head_starts(ParlourMatch *match);
 
+/* lag.c: a command's time is on the match's clock here. */
+int lag_allowed(const ParlourMatch *match, int seat);
+/* Cuts a command's lag to what its seat is allowed, and so that it was not made before the seat's
+ * last. False where it was made before the race was running. */
+bool lag_credit(const ParlourMatch *match, ParlourCommand *command);
+/* The same once the race has closed. */
+void lag_credit_late(const ParlourMatch *match, ParlourCommand *command);
+/* When nothing that was done before the cutoff can still be on its way, or PARLOUR_NEVER. */
+ParlourTime lag_closing_time(const ParlourMatch *match);
+/* Leaves every seat as it was at the cutoff. */
+void lag_take_back_overrun(ParlourMatch *match);
+
 /* late.c */
+/* Begins with the commands that were taken back. */
 void late_begin(ParlourMatch *match);
-/* Whether what a seat does at this time on the match's clock is noted. */
+/* Whether what a seat did at this true time is noted. */
 bool late_is_open(const ParlourMatch *match, int seat, ParlourTime time);
-/* For a seat that is open at the command's time. Returns whether it was a move that can be made. */
+/* For a seat that is open at the command's true time. Returns whether the move can be made. */
 bool late_note(ParlourMatch *match, const ParlourCommand *command);
 
 /* moments.c: brings the aftermath of the heat that has just ended up to date. */
@@ -203,5 +235,7 @@ bool bots_step(ParlourMatch *match);
 /* The bot that moves next, or PARLOUR_NO_SEAT. */
 int bots_next(const ParlourMatch *match);
 void bots_act(ParlourMatch *match, int seat);
+/* For a race that closes, from which the seat's last `lost` commands were taken back. */
+void bots_note_overrun(ParlourMatch *match, int seat, int lost);
 /* Makes the moves that bots were about to make when the heat ended, as far as they are due. */
 void bots_act_late(ParlourMatch *match);

@@ -3,10 +3,17 @@
 
 void late_begin(ParlourMatch *match)
 {
-    match->late_until = match->autopilot ? match->state.clock + LATE_TIME : 0;
+    ParlourTime ended = time_earlier(match->cutoff, match->state.clock);
+    match->late_until = match->autopilot ? ended + LATE_TIME : 0;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (match_attempt(match, seat)->outcome == PARLOUR_PLAYING) {
             match->seats[seat].late = (Latecomer){.position = *match_position(match, seat)};
+        }
+    }
+    for (int i = match->first_command; i < match->journal.count; i++) {
+        const ParlourCommand *command = &match->journal.items[i];
+        if (late_is_open(match, command->seat, true_time(command))) {
+            late_note(match, command);
         }
     }
 }
@@ -14,7 +21,7 @@ void late_begin(ParlourMatch *match)
 bool late_is_open(const ParlourMatch *match, int seat, ParlourTime time)
 {
     const ParlourState *state = &match->state;
-    return state->phase == PARLOUR_RESULT && match->autopilot && time >= state->phase_start &&
+    return state->phase == PARLOUR_RESULT && match->autopilot && time >= match->cutoff &&
            time < match->late_until && match_attempt(match, seat)->outcome == PARLOUR_PLAYING &&
            !match->seats[seat].late.finish.is_known;
 }
@@ -28,7 +35,7 @@ bool late_note(ParlourMatch *match, const ParlourCommand *command)
         return false;
     }
     if (effect.outcome != PARLOUR_PLAYING) {
-        ParlourTime delay = command->time - match->state.phase_start;
+        ParlourTime delay = true_time(command) - match->cutoff;
         late->finish = (Finish){
             .is_known = true,
             .is_right = effect.outcome == PARLOUR_ANSWERED,
@@ -41,11 +48,18 @@ bool late_note(ParlourMatch *match, const ParlourCommand *command)
     return true;
 }
 
+/* The earliest that a late command which arrives now can have been made. */
+static ParlourTime earliest_made(const ParlourMatch *match, int seat)
+{
+    ParlourTime made = match->state.clock - lag_allowed(match, seat);
+    return made > match->cutoff ? made : match->cutoff;
+}
+
 bool match_takes_late_answer(const ParlourMatch *match, int seat)
 {
     return seat >= 0 && seat < match->setup.seat_count &&
            match->setup.seats[seat].player == PARLOUR_HUMAN &&
-           late_is_open(match, seat, match->state.clock);
+           late_is_open(match, seat, earliest_made(match, seat));
 }
 
 ParlourTime match_late_deadline(const ParlourMatch *match)
@@ -54,7 +68,7 @@ ParlourTime match_late_deadline(const ParlourMatch *match)
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         ParlourTime bot_time = match->seats[seat].bot.next_time;
         if (match_takes_late_answer(match, seat)) {
-            next = time_earlier(next, match->late_until);
+            next = time_earlier(next, match->late_until + lag_allowed(match, seat));
         } else if (late_is_open(match, seat, bot_time)) {
             next = time_earlier(next, bot_time);
         }

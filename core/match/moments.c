@@ -9,7 +9,8 @@ Finish match_finish(const ParlourMatch *match, int seat)
     if (attempt->outcome == PARLOUR_PLAYING && has_ended) {
         return match->seats[seat].late.finish;
     }
-    if (is_right ? !has_ended : !outcome_is_foul(attempt->outcome)) {
+    bool is_overrun = true_time(&attempt->last_command) >= match->cutoff;
+    if (is_right ? !has_ended : !outcome_is_foul(attempt->outcome) || is_overrun) {
         return (Finish){0};
     }
     return (Finish){

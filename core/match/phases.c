@@ -43,6 +43,13 @@ static void begin_race(ParlourMatch *match)
         return;
     }
     enter(match, PARLOUR_RACE, match_heat(match)->public.time_limit, 0);
+    match->running_since = match->state.clock;
+    match->cutoff = match->state.phase_end;
+    match->state.phase_end = lag_closing_time(match);
+    match->first_command = match->journal.count;
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        match->seats[seat].points_at_start = match->state.standings[seat].run_points;
+    }
     helping_begin_race(match);
     bots_start(match);
 }
@@ -232,6 +239,7 @@ static int result_wait(const ParlourMatch *match)
 
 static void end_race(ParlourMatch *match)
 {
+    lag_take_back_overrun(match);
     scoring_settle(match);
     if (match->autopilot) {
         par_finish_result(match);
@@ -241,7 +249,7 @@ static void end_race(ParlourMatch *match)
     moments_record(match);
 }
 
-void phases_note_outcome(ParlourMatch *match)
+void phases_note_command(ParlourMatch *match)
 {
     if (match->is_practice) {
         return;
@@ -252,11 +260,13 @@ void phases_note_outcome(ParlourMatch *match)
         someone_plays |= match_attempt(match, seat)->outcome == PARLOUR_PLAYING;
     }
     ParlourTime first = scoring_first_answer(match);
-    if (!someone_plays) {
+    if (first != PARLOUR_NEVER) {
+        match->cutoff = time_earlier(match->cutoff, state->phase_start + first + PARLOUR_TIE_TIME);
+    }
+    state->phase_end = lag_closing_time(match);
+    if (!someone_plays || state->phase_end <= state->clock) {
         end_race(match);
-    } else if (first != PARLOUR_NEVER) {
-        state->phase_end =
-            time_earlier(state->phase_end, state->phase_start + first + PARLOUR_TIE_TIME);
+        bots_act_late(match);
     }
 }
 
@@ -264,9 +274,10 @@ void phases_set_paused(ParlourMatch *match, bool paused)
 {
     ParlourState *state = &match->state;
     /* Without a new countdown, whoever resumes a race would have a head start. */
-    bool resumes_race = !paused && state->phase == PARLOUR_RACE;
+    bool resumes_race = !paused && state->phase == PARLOUR_RACE && state->clock < match->cutoff;
     bool counts_down = resumes_race && is_counted_down(match);
     match_heat(match)->public.pauses += resumes_race;
+    match->running_since = state->clock;
     match->late_until = 0;
     state->paused = paused;
     state->resume_delay = counts_down ? RESUME_DELAY : 0;

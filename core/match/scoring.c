@@ -63,7 +63,7 @@ static void settle_heat(ParlourMatch *match)
     ParlourTime first = scoring_first_answer(match);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (heat->attempts[seat].outcome == PARLOUR_PLAYING) {
-            heat->attempts[seat].time = match->state.clock - match->state.phase_start;
+            heat->attempts[seat].time = match->cutoff - match->state.phase_start;
         }
         if (ties_with(answer_time(match, seat), first)) {
             heat->winners |= 1U << seat;

@@ -66,6 +66,9 @@ static void normalise_switches(ParlourSetup *setup)
             option_set(option, setup, ((const unsigned char *)setup)[option->offset]);
         }
     }
+    for (ParlourSeatSetup *seat = setup->seats; seat < setup->seats + PARLOUR_MAX_SEATS; seat++) {
+        seat->is_remote = *(const unsigned char *)&seat->is_remote && seat->player == PARLOUR_HUMAN;
+    }
 }
 
 ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)

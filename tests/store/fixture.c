@@ -231,6 +231,13 @@ int stored_moves(Store *store, MatchId id)
     return moves;
 }
 
+static bool is_same_command(const ParlourCommand *first, const ParlourCommand *second)
+{
+    return first->time == second->time && first->seat == second->seat &&
+           first->verb == second->verb && first->arguments[0] == second->arguments[0] &&
+           first->arguments[1] == second->arguments[1] && first->lag == second->lag;
+}
+
 void check_same_recording(const Recording *actual, const Recording *expected)
 {
     REQUIRE(actual && actual->deal_count == expected->deal_count &&
@@ -241,10 +248,12 @@ void check_same_recording(const Recording *actual, const Recording *expected)
         CHECK_TEXT(actual->names[seat].text, expected->names[seat].text);
         CHECK_INT(actual->setup.seats[seat].player, expected->setup.seats[seat].player);
         CHECK_INT(actual->setup.seats[seat].handicap, expected->setup.seats[seat].handicap);
+        CHECK_INT(actual->setup.seats[seat].is_remote, expected->setup.seats[seat].is_remote);
     }
     for (int heat = 0; heat < expected->deal_count; heat++) {
         CHECK_TEXT(actual->deals[heat].text, expected->deals[heat].text);
     }
-    size_t size = (size_t)expected->command_count * sizeof *expected->commands;
-    CHECK(memcmp(actual->commands, expected->commands, size) == 0);
+    for (int i = 0; i < expected->command_count; i++) {
+        CHECK(is_same_command(&actual->commands[i], &expected->commands[i]));
+    }
 }

@@ -111,10 +111,10 @@ TEST(the_next_version_is_refused)
     char *text = read_whole_file(SAMPLES "/forfeit.json", &length);
     char *version = strstr(text, "2,");
     REQUIRE(version != NULL);
-    *version = '4';
+    *version = '5';
     ReplayError error;
     CHECK(replay_parse(text, length, &error) == NULL);
     CHECK_INT(error.fault, REPLAY_NEWER_VERSION);
-    CHECK_TEXT(error.cause, "it has version 4, and this Parlour reads up to version 3");
+    CHECK_TEXT(error.cause, "it has version 5, and this Parlour reads up to version 4");
     free(text);
 }

@@ -18,6 +18,7 @@ static ParlourSetup any_setup(void)
     any_bytes(&setup.seed, sizeof setup.seed);
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
         setup.seats[seat].player = (ParlourPlayer)(one_in(2) ? PARLOUR_HUMAN : any_below(4));
+        setup.seats[seat].is_remote = one_in(2);
     }
     strncat(setup.table, any_text(PARLOUR_CLASSIC_TABLE), sizeof setup.table - 1);
     any_damage(&setup, offsetof(ParlourSetup, table));
@@ -71,8 +72,11 @@ static void submit(ParlourMatch *match, ParlourTime time)
     while (verb_of((ParlourVerb)verb_count)) {
         verb_count++;
     }
-    ParlourCommand made = {
-        time, any_index(2), (ParlourVerb)any_index(verb_count), {any_index(5), any_index(3)}, 0};
+    ParlourCommand made = {time,
+                           any_index(2),
+                           (ParlourVerb)any_index(verb_count),
+                           {any_index(5), any_index(3)},
+                           one_in(2) ? any_below(2 * PARLOUR_MAX_LAG) : any_int()};
     if (one_in(20)) {
         any_bytes(&made, sizeof made);
     }
@@ -88,6 +92,11 @@ static void look_at_heats(const ParlourMatch *match, int heat_count)
     int count = 0;
     const ParlourCommand *journal = CALL(parlour_match_journal, match, OR_NULL(&count));
     CHECK(count == 0 || journal[count - 1].time <= parlour_match_state(match)->clock);
+    if (count > 0) {
+        const ParlourCommand *last = &journal[count - 1];
+        bool is_remote = parlour_match_setup(match)->seats[last->seat].is_remote;
+        CHECK(last->lag >= 0 && last->lag <= (is_remote ? PARLOUR_MAX_LAG : 0));
+    }
 }
 
 static void look(const ParlourMatch *match)

@@ -66,7 +66,10 @@ typedef struct {
     /* Where the match evens out: how far ahead of the others it starts, or below 0 how far behind.
      * Each 100 is a step of handicap or of help. */
     int lead;
-    bool is_remote; /* its commands travel, as from a phone, and so may carry lag */
+    /* A person whose commands travel, as from a phone, and so may carry lag. A race stays open for
+     * up to PARLOUR_MAX_LAG more while one could be on its way. What any seat turns out to have
+     * done after the race was really over is then taken back, though it stays in the journal. */
+    bool is_remote;
 } ParlourSeatSetup;
 
 /* Zero in any field means its default; for `rows` and `columns`, zero in both. */
@@ -136,8 +139,9 @@ typedef struct {
     int seat;
     ParlourVerb verb;
     int arguments[2];
-    /* How long before `time` its player really did it. It is cut to 0..PARLOUR_MAX_LAG, and to 0
-     * for a seat that is not remote. */
+    /* How long before `time` its player really did it. It is cut to 0..PARLOUR_MAX_LAG, to 0
+     * for a seat that is not remote, and so that a seat's commands stay in order. What was done
+     * before the race began or resumed is refused. */
     int lag;
 } ParlourCommand;
 

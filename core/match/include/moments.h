@@ -3,7 +3,8 @@
  *
  * A heat ends just after its first right answer. What the others do in the next second is refused
  * and counts for nothing, but is noted, so that all can see who was just behind. The journal does
- * not hold it, so a match that is played back has no late finishes. */
+ * not hold it, so a match that is played back has no late finishes. What was done while a race
+ * only waited for a remote seat is noted likewise, once it has closed. */
 #pragma once
 
 #include <parlour/match.h>

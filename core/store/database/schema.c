@@ -57,6 +57,8 @@ static const char version_2[] =
 #define PROFILE "character INTEGER, device TEXT, helping_hand INTEGER, handicap INTEGER"
 
 static const char version_3[] =
+    "ALTER TABLE commands ADD COLUMN lag INTEGER DEFAULT 0;"
+
     "CREATE TABLE profiles (" OF_PLAYER " PRIMARY KEY, " PROFILE
     ", saved_at INTEGER) WITHOUT ROWID;"
 
@@ -83,7 +85,7 @@ const SchemaTable schema_tables[] = {
     {"matches", "#iiiijtidiii"},
     {"seats", "iitIti"},
     {"deals", "iigt+i"},
-    {"commands", "iiiitii"},
+    {"commands", "iiiitii+i"},
     {"totals", "igiii"},
     {"bests", "igtiiiiiii"},
     {"runs", "ijiii"},

@@ -32,6 +32,9 @@ static void write_command(sqlite3_str *json, const ParlourCommand *command)
     for (int i = 0; i < 2 && verb->arguments[i]; i++) {
         sqlite3_str_appendf(json, ",\"%s\":%d", verb->arguments[i], command->arguments[i]);
     }
+    if (command->lag > 0) {
+        sqlite3_str_appendf(json, ",\"lag\":%d", command->lag);
+    }
     sqlite3_str_appendall(json, "}");
 }
 

@@ -78,6 +78,9 @@ static void read_commands(JsonReader *reader, const cJSON *commands, Recording *
         for (int i = 0; i < 2 && verb->arguments[i]; i++) {
             command->arguments[i] = field_number(reader, item, verb->arguments[i]);
         }
+        reader->optional = true;
+        command->lag = field_number(reader, item, "lag");
+        reader->optional = false;
     }
 }
 

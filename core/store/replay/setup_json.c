@@ -29,7 +29,8 @@ static bool put_seats(cJSON *object, const ParlourSetup *setup)
               put_number(seat, "handicap", setup->seats[i].handicap) &&
               put_number(seat, "helping_hand", setup->seats[i].helping_hand) &&
               put_number(seat, "ahead", lead > 0 ? lead : 0) &&
-              put_number(seat, "behind", lead < 0 ? -lead : 0);
+              put_number(seat, "behind", lead < 0 ? -lead : 0) &&
+              (!setup->seats[i].is_remote || cJSON_AddTrueToObject(seat, "remote"));
     }
     return put;
 }
@@ -104,6 +105,7 @@ static void read_seats(JsonReader *reader, const cJSON *object, ParlourSetup *se
         setup->seats[i].helping_hand = field_number(reader, seat, "helping_hand");
         setup->seats[i].lead =
             field_number(reader, seat, "ahead") - field_number(reader, seat, "behind");
+        setup->seats[i].is_remote = field_flag(reader, seat, "remote");
     }
 }
 

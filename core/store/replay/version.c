@@ -1,7 +1,7 @@
 /* Which version of the replay format a match needs. */
 #include "replay/replay.h"
 
-enum { HELPING_HAND_VERSION = 3 };
+enum { HELPING_HAND_VERSION = 3, REMOTE_SEAT_VERSION = 4 };
 
 static int later(int version, int other)
 {
@@ -10,7 +10,7 @@ static int later(int version, int other)
 
 int replay_newest_version(void)
 {
-    int version = HELPING_HAND_VERSION;
+    int version = REMOTE_SEAT_VERSION;
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         version = later(version, game_of(game)->since_version);
     }
@@ -29,6 +29,7 @@ int setup_version(const ParlourSetup *setup)
     int version = game_of(setup->game)->since_version;
     for (int seat = 0; seat < setup->seat_count; seat++) {
         version = later(version, setup->seats[seat].helping_hand > 0 ? HELPING_HAND_VERSION : 1);
+        version = later(version, setup->seats[seat].is_remote ? REMOTE_SEAT_VERSION : 1);
     }
     OptionList options = options_of(setup->game);
     for (int i = 0; i < options.count; i++) {

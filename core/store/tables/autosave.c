@@ -55,9 +55,8 @@ static bool is_current_daily(const ParlourSetup *setup, const SaveHeader *header
         return false;
     }
     ParlourSetup daily = daily_setup(setup->game, *day);
-    char text[SETUP_TEXT_SIZE];
-    return parlour_setup_complete(&daily, NULL) == PARLOUR_OK && setup_print(&daily, text) &&
-           strcmp(text, header->setup) == 0;
+    char key[SETUP_TEXT_SIZE];
+    return results_run_key(&daily, key) && strcmp(key, header->run) == 0;
 }
 
 static Autosave *create(Store *store, const ParlourMatch *match, const MatchInfo *info)

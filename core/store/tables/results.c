@@ -30,6 +30,9 @@ bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE])
     if (game->ignores_seed && game->ignores_seed(&run)) {
         run.seed = 0;
     }
+    for (int seat = 0; seat < run.seat_count; seat++) {
+        run.seats[seat].is_remote = false;
+    }
     return setup_print(&run, key);
 }
 

@@ -122,7 +122,7 @@ static void read_commands(Connection *connection, MatchId id, Recording *recordi
     Keywords verbs = verb_keywords();
     int count = 0;
     Query query =
-        sql_query(connection, SQL("SELECT number, time, seat - 1, verb, argument1, argument2"
+        sql_query(connection, SQL("SELECT number, time, seat - 1, verb, argument1, argument2, lag"
                                   " FROM commands WHERE match = ?1 ORDER BY number LIMIT ?2",
                                   sql_number(id), sql_number(recording->command_count)));
     while (query_next(&query)) {
@@ -132,6 +132,7 @@ static void read_commands(Connection *connection, MatchId id, Recording *recordi
                 .seat = query_int(&query, 2),
                 .verb = (ParlourVerb)query_keyword(&query, 3, verbs.words),
                 .arguments = {query_int(&query, 4), query_int(&query, 5)},
+                .lag = query_int(&query, 6),
             };
         }
     }

@@ -121,10 +121,10 @@ static void append_commands(Connection *connection, MatchId id, const Recording 
     for (int64_t i = stored > 0 ? stored : 0; i < recording->command_count; i++) {
         const ParlourCommand *command = &recording->commands[i];
         sql_run(connection,
-                SQL("INSERT INTO commands VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)", sql_number(id),
+                SQL("INSERT INTO commands VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)", sql_number(id),
                     sql_number(i + 1), sql_number(command->time), sql_number(command->seat + 1),
                     sql_text(verb_of(command->verb)->word), sql_number(command->arguments[0]),
-                    sql_number(command->arguments[1])));
+                    sql_number(command->arguments[1]), sql_number(command->lag)));
     }
 }
 
