@@ -1,0 +1,21 @@
+/* The port, its connections, and the thread on which libwebsockets serves them. */
+#pragma once
+
+#include "platform/phones/site.h"
+
+enum {
+    MAX_CONNECTIONS = 128,
+    MAX_CONNECTIONS_PER_ADDRESS = 64,
+    MAX_SECONDS_TO_HELLO = 5, /* or to fetch a file */
+    MAX_PORTS_TRIED = 10,
+};
+
+typedef struct Listener Listener;
+
+/* Sets the site's port. From then on the site is the thread's, but for its visitors and what never
+ * changes. NULL, with SDL's error naming the cause. */
+Listener *listener_open(Site *site, const PhoneServerOptions *options);
+/* Accepts NULL. */
+void listener_close(Listener *listener);
+/* Has the thread look for errands. */
+void listener_wake(Listener *listener);
