@@ -3,6 +3,8 @@
 const TICK_MS = 300;
 // Ticks are counted, and not time, so that a page that was itself held up keeps its socket.
 const MAX_SILENT_TICKS = 5;
+// Pings wait behind the first frame, which holds every image.
+const MAX_FIRST_FRAME_TICKS = 16;
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number,
@@ -61,6 +63,7 @@ export class Link {
     /** @type {WebSocket | null} */
     this.socket = null;
     this.silentTicks = 0;
+    this.awaitsFirstFrame = false;
     this.frames = Promise.resolve();
     this.isHeld = false;
     this.isOver = false;
@@ -95,8 +98,24 @@ export class Link {
     this.connect();
   }
 
+  get needsSocket() {
+    return !this.socket && !this.isHeld && !this.isOver && !document.hidden;
+  }
+
+  /**
+   * Connects if the game answers a plain request. A browser holds back new sockets for seconds once
+   * several have failed.
+   */
+  probe() {
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(), MAX_SILENT_TICKS * TICK_MS);
+    fetch("/page/page.css", { cache: "no-store", signal: stop.signal })
+      .then((response) => response.text())
+      .then(() => this.connect(), () => {}); // the next tick tries again
+  }
+
   connect() {
-    if (this.socket || this.isHeld || this.isOver || document.hidden) {
+    if (!this.needsSocket) {
       return;
     }
     const socket = new WebSocket(`ws://${location.host}/${this.code}/socket`);
@@ -110,11 +129,13 @@ export class Link {
       if (typeof data === "string") {
         this.takeMessage(JSON.parse(data));
       } else {
+        this.awaitsFirstFrame = false;
         this.frames = this.frames.then(() => this.takeFrame(socket, data));
       }
     };
     socket.onclose = () => this.drop();
     this.socket = socket;
+    this.awaitsFirstFrame = false;
     this.silentTicks = 0;
   }
 
@@ -137,10 +158,12 @@ export class Link {
   }
 
   tick() {
-    if (++this.silentTicks > MAX_SILENT_TICKS) {
+    if (++this.silentTicks > (this.awaitsFirstFrame ? MAX_FIRST_FRAME_TICKS : MAX_SILENT_TICKS)) {
       this.drop();
     }
-    this.connect();
+    if (this.needsSocket) {
+      this.probe();
+    }
   }
 
   /** @param {Message} message */
@@ -151,6 +174,7 @@ export class Link {
         break;
       case "welcome":
         this.token = message.token;
+        this.awaitsFirstFrame = true;
         saveToken(this.code, message.token);
         this.listener.welcome(message.reconnecting);
         break;
