@@ -10,7 +10,8 @@
 
 bool canvas_open(Canvas *canvas, const char *resources)
 {
-    *canvas = (Canvas){.resources = resources, .text_scale = 1};
+    *canvas = (Canvas){
+        .resources = resources, .smallest = {CANVAS_WIDTH, CANVAS_HEIGHT}, .text_scale = 1};
     return fonts_open(&canvas->fonts, resources);
 }
 
@@ -28,7 +29,8 @@ void canvas_begin(Canvas *canvas, SDL_Point pixels)
     images_sweep(&canvas->images, canvas->watcher ? SIZE_MAX : budget);
     canvas->quads.count = 0;
     canvas->pixels = pixels;
-    canvas->scale = fminf((float)pixels.x / CANVAS_WIDTH, (float)pixels.y / CANVAS_HEIGHT);
+    canvas->scale =
+        fminf((float)pixels.x / canvas->smallest.x, (float)pixels.y / canvas->smallest.y);
     canvas->area = (Box){0, 0, (float)pixels.x / canvas->scale, (float)pixels.y / canvas->scale};
     canvas->opacity = canvas->brightness = 1;
     canvas->squeeze = 1;

@@ -1,7 +1,7 @@
 /* Collects a frame's drawing as quads.
  *
- * A canvas is at least CANVAS_WIDTH by CANVAS_HEIGHT units whatever the window's size, and longer
- * in one direction where the window's shape asks for it. */
+ * A canvas is at least its `smallest` size in units whatever its size in pixels, and longer in one
+ * direction where its shape asks for it. */
 #pragma once
 
 #include "gfx/art_batch.h"
@@ -20,6 +20,7 @@ typedef struct {
     QuadList quads;
     char failure[256]; /* why a picture could not be loaded; empty if all were */
 
+    Point smallest; /* CANVAS_WIDTH by CANVAS_HEIGHT, unless its owner sets another */
     SDL_Point pixels;
     float scale; /* pixels a unit */
     Box area;

@@ -2,6 +2,7 @@
 #include "screens/page.h"
 
 #include "screens/painting.h"
+#include "screens/phone/phone.h"
 #include "session/table.h"
 #include "ui/cast.h"
 
@@ -238,8 +239,12 @@ static void build(App *app, void *state)
     }
 }
 
-static const Screen screen = {
-    .name = "home", .state_size = sizeof(Home), .enter = enter, .build = build, .draws_room = true};
+static const Screen screen = {.name = "home",
+                              .state_size = sizeof(Home),
+                              .enter = enter,
+                              .build = build,
+                              .build_phone = phone_build_waiting,
+                              .draws_room = true};
 
 void home_open(App *app)
 {

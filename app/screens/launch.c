@@ -19,7 +19,8 @@ static void take_session(App *app, Session *session)
 static void hand_over(const App *app, Lineup *lineup)
 {
     if (lineup->setup.seat_count == 1 && app->last_device.kind != DEVICE_NONE && app->frames > 0 &&
-        lineup->setup.seats[0].player == PARLOUR_HUMAN) {
+        lineup->setup.seats[0].player == PARLOUR_HUMAN &&
+        lineup->players[0].device.kind != DEVICE_PHONE) {
         lineup->players[0].device = app->last_device;
     }
 }

@@ -89,11 +89,11 @@ bool page_face(Ui *ui, Node node, Character who, bool is_chosen, const char *nam
 
 void page_heads(Ui *ui, Box box, const Lineup *lineup)
 {
-    int count = lineup->setup.seat_count;
+    int count = SDL_max(lineup->setup.seat_count, 1);
     int rows = box.width / (float)count < box.height / 2 ? 2 : 1;
     int columns = (count + rows - 1) / rows;
     box = box_fit(box, (float)columns / (float)rows);
-    for (int seat = 0; seat < count; seat++) {
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         cast_draw_head(ui, box_cell(box, columns, rows, seat, 0), page_character(lineup, seat),
                        MOOD_WAIT, UI_NEVER);
     }

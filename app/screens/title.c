@@ -2,7 +2,7 @@
  * match waits, paused, until those who are new to the game have done it. Left alone, it only plays
  * its films. */
 #include "screens/cursors.h"
-#include "screens/page.h"
+#include "screens/phone/phone.h"
 #include "session/table.h"
 #include "views/report.h"
 
@@ -21,7 +21,7 @@ typedef struct {
     ParlourGame game;
     unsigned newcomers;
     int step;
-    Session *practice;
+
     Stage stage;
     bool cursors_placed;
     int64_t step_began;
@@ -32,11 +32,9 @@ typedef struct {
 
 static void end_step(App *app, void *state)
 {
-    (void)app;
     Title *title = state;
+    app_set_practice(app, NULL);
     stage_close(&title->stage);
-    session_end(title->practice);
-    title->practice = NULL;
 }
 
 /* A card that ran out with nobody there is not remembered, and so comes again another time. */
@@ -51,18 +49,22 @@ static void finish(App *app, const Title *title, bool was_seen)
         }
         table_save(app->store, &app->lobby, session->lineup.setup.game);
     }
-    session_submit_verb(session, app->now, PARLOUR_RESUME);
+    phones_update_seats(app);
+    app->is_paused_for_phone = phones_are_awaited(app);
+    if (!app->is_paused_for_phone) {
+        session_submit_verb(session, app->now, PARLOUR_RESUME);
+    }
     app_pop(app);
 }
 
 static void begin_step(App *app, Title *title, int step)
 {
     const Lineup *lineup = &app->session->lineup;
-    Device last_used = title->practice ? title->stage.last_used : app->last_device;
+    Device last_used = app->practice ? title->stage.last_used : app->last_device;
     end_step(app, title);
     ParlourDeal deal = {title->game, view_of(title->game)->film->steps[step].deal};
-    title->practice = session_practise(lineup, deal, app->now);
-    if (!title->practice || !stage_open(&title->stage, &app->ui, &app->input, title->practice)) {
+    app_set_practice(app, session_practise(lineup, deal, app->now));
+    if (!app->practice || !stage_open(&title->stage, &app->ui, &app->input, app->practice)) {
         end_step(app, title);
         finish(app, title, false);
         return;
@@ -76,14 +78,14 @@ static void begin_step(App *app, Title *title, int step)
         title->stage.last_used =
             last_used.kind == DEVICE_NONE ? (Device){DEVICE_MOUSE, 0} : last_used;
     }
-    stage_update(&title->stage);
+    app_attach_stage(app, &title->stage);
 }
 
 static void enter(App *app, void *state)
 {
     Title *title = state;
     title->pressed_at = title->step_began = app->now;
-    if (!title->practice) {
+    if (!app->practice) {
         begin_step(app, title, 0);
     }
 }
@@ -105,7 +107,10 @@ static bool have_all_done_it(const Title *title)
     const Stage *stage = &title->stage;
     bool have_all = true;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        have_all &= !(title->newcomers >> seat & 1 && stage_can_play(stage, seat));
+        bool has_board =
+            stage_shows_seat(stage, seat) || stage->players[seat].device.kind == DEVICE_PHONE;
+        have_all &= !(title->newcomers >> seat & 1 && has_board &&
+                      match_person_can_move(stage->match, seat));
     }
     return have_all;
 }
@@ -120,8 +125,9 @@ static int64_t step_ends(const Title *title)
 static void update(App *app, void *state)
 {
     Title *title = state;
-    session_advance(title->practice, app->now);
-    stage_update(&title->stage);
+    int moves;
+    parlour_match_journal(app->practice->match, &moves);
+    title->is_tried |= moves > 0; /* on a phone */
     if (title->done_at == UI_NEVER && have_all_done_it(title)) {
         title->done_at = app->now;
     }
@@ -136,8 +142,8 @@ static void update(App *app, void *state)
 
 static bool work(App *app, void *state)
 {
-    (void)app;
-    return session_work(((Title *)state)->practice);
+    (void)state;
+    return session_work(app->practice);
 }
 
 /* Over and over; with reduced motion, as three still pictures. */
@@ -217,7 +223,7 @@ static void build(App *app, void *state)
     app->requests.leads_to_match = true;
     stage->patterns = app->preferences.patterns;
     stage->rests = app->now - title->pressed_at > REST_AFTER;
-    ui_wake_at(ui, SDL_min(stage_deadline(stage), step_ends(title)));
+    ui_wake_at(ui, step_ends(title));
     report_waiting_match(ui, app->session->match, app->session->lineup.players, &app->input.keys);
 
     Box area = box_inset(app->canvas.area, MARGIN, GAP - 2);
@@ -261,6 +267,7 @@ static const Screen screen = {
     .update = update,
     .work = work,
     .build = build,
+    .build_phone = phone_build_match,
     .game = game_shown,
     .draws_room = true,
 };

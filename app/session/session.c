@@ -80,6 +80,10 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
         script = (Lesson){.deals = best_run->deals, .deal_count = best_run->deal_count};
         session->best_run_playback = playback_create(best_run, &unplayable);
     }
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        session->lineup.setup.seats[seat].is_remote =
+            lineup->players[seat].device.kind == DEVICE_PHONE;
+    }
     if (!lineup->is_lesson) {
         lineup_look_up_people(&session->lineup, store);
         look_up_table(&session->lineup, store, true);

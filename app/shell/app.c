@@ -84,6 +84,8 @@ static ExitStatus open_parts(App *app, const CommandLine *options, Clock clock)
     app->ui.sound = sound_create();
     app->ui.pointer = (Point){-1, -1};
     app->tree_file.path = options->tree_file;
+    SDL_strlcpy(app->phones.address, options->listen_address, sizeof app->phones.address);
+    app->phones.port = options->listen_port;
     app->last_device = (Device){DEVICE_MOUSE, 0};
     app_apply_preferences(app);
     return KEEP_GOING;
@@ -100,6 +102,10 @@ ExitStatus app_open(App *app, const CommandLine *options, const Routes *routes, 
                               options->replay_file, unreadable.cause);
     }
     ExitStatus exit = open_parts(app, options, clock);
+    bool seats_phones = options->starts_match && lineup_count(&options->lineup, DEVICE_PHONE) > 0;
+    if (exit == KEEP_GOING && seats_phones && !phones_listen(app)) {
+        exit = report_failure(EXIT_REFUSED, "cannot listen for phones", "%s", SDL_GetError());
+    }
     if (exit == KEEP_GOING) {
         open_first_screen(app, options, replay);
     } else {
@@ -111,6 +117,7 @@ ExitStatus app_open(App *app, const CommandLine *options, const Routes *routes, 
 void app_close(App *app)
 {
     app_leave_screens(app);
+    phones_close(app);
     app_set_session(app, NULL);
     if (app->store) {
         store_close(app->store);

@@ -5,12 +5,11 @@
 #include "session/preferences.h"
 #include "session/session.h"
 #include "shell/command_line.h"
+#include "shell/phones.h"
 #include "ui/tree_file.h"
 #include "views/stage.h"
 
-enum { MAX_SCREENS = 8, MAX_STAGES = PARLOUR_MAX_SEATS + 1, NOTICE_SIZE = 640 };
-
-typedef struct App App;
+enum { MAX_SCREENS = 8, MAX_STAGES = MAX_PHONES + 2, NOTICE_SIZE = 640 };
 
 /* Each function gets the screen's own state. Only `build` is required. */
 typedef struct {
@@ -29,6 +28,8 @@ typedef struct {
     /* A slice of thinking; false when there was nothing to do. */
     bool (*work)(App *app, void *state);
     void (*build)(App *app, void *state);
+    /* What a phone shows, also while a screen without one is on top. The first screen needs it. */
+    void (*build_phone)(App *app, void *state, Phone *phone);
     /* The game that it is about, for its room and for the key that shows the rules. */
     ParlourGame (*game)(const void *state);
     /* `build` fills the window. Otherwise it stands in its game's room, or else in the parlour. */
@@ -65,6 +66,7 @@ struct App {
     Canvas canvas;
     Ui ui;
     Input input;
+    Phones phones;
     TreeFile tree_file;
     Store *store;
     Preferences preferences;
@@ -76,7 +78,9 @@ struct App {
     Device last_device;
     uint64_t next_seed;
 
-    Session *session; /* the match in hand, or NULL */
+    Session *session;         /* the match in hand, or NULL */
+    bool is_paused_for_phone; /* and so a phone may resume it */
+    Session *practice;        /* a title card's, which runs while that waits; or NULL */
     Stage *stages[MAX_STAGES];
     int stage_count;
     int64_t awake_at;   /* when the clock was last read */
@@ -127,6 +131,8 @@ void app_run(App *app);
 void app_build(App *app);
 /* Puts the last build on the window. */
 void app_present(App *app);
+/* Keeps the file of --ui-tree up to date. */
+void app_write_tree(App *app);
 /* When the next frame is due, or UI_NEVER. */
 int64_t app_next_frame(const App *app);
 
@@ -161,7 +167,8 @@ ParlourGame app_game_in_view(const App *app);
 /* match_loop.c */
 /* Ends the session before it, and lets go of that one's stages. `session` may be NULL. */
 void app_set_session(App *app, Session *session);
-/* Keeps a stage of the session up to date until it is detached. False where there is no room. */
+void app_set_practice(App *app, Session *practice);
+/* Keeps a stage of either up to date until it is detached. False where there is no room. */
 bool app_attach_stage(App *app, Stage *stage);
 void app_detach_stage(App *app, const Stage *stage);
 /* Brings the match and its stages up to `app->now`, by way of every deadline before that. */

@@ -47,7 +47,7 @@ static void print_help(void)
            "                     go straight into a new match\n"
            "  --seats LIST       who plays it, with commas between (default: mouse):\n"
            "                     mouse, mouse1 to mouse8, keys1 to keys5, pad1 to pad8,\n"
-           "                     touch, bot:easy, bot:sharp, bot:master\n"
+           "                     phone1 to phone8, touch, bot:easy, bot:sharp, bot:master\n"
            "  --seed N           the same seed, seats and moves give the same match\n",
            list_games("|", "|", games));
     OptionList all = options_of_all_games();
@@ -58,6 +58,8 @@ static void print_help(void)
     }
     fputs("  --window WIDTHxHEIGHT, --fullscreen, --renderer gpu|software\n"
           "                     the display\n"
+          "  --listen ADDRESS:PORT\n"
+          "                     where phones connect, once they are asked for\n"
           "  --data-dir DIR     keep saved data here, not in the user's data folder\n"
           "  --ui-tree FILE     keep a description of the screen in FILE, for scripts\n"
           "  --help, --version\n"
@@ -153,6 +155,28 @@ static ExitStatus read_window(const char *word, SDL_Point *size)
     return KEEP_GOING;
 }
 
+/* Only an address in numbers: a name would have to be looked up. */
+static ExitStatus read_listen(const char *word, CommandLine *options)
+{
+    enum { MAX_BYTE = 255, MAX_PORT = 65535 };
+    static const char endings[] = "...:";
+    long numbers[sizeof endings];
+    const char *at = word;
+    for (size_t i = 0; i < sizeof endings; i++) {
+        char *end;
+        numbers[i] = strtol(at, &end, 10);
+        if (!SDL_isdigit(*at) || *end != endings[i] || numbers[i] > (*end ? MAX_BYTE : MAX_PORT)) {
+            return BAD_USAGE(
+                "--listen is an address and a port such as 192.168.1.5:4747, not \"%s\"", word);
+        }
+        at = end + 1;
+    }
+    snprintf(options->listen_address, sizeof options->listen_address, "%ld.%ld.%ld.%ld", numbers[0],
+             numbers[1], numbers[2], numbers[3]);
+    options->listen_port = (int)numbers[4];
+    return KEEP_GOING;
+}
+
 static ExitStatus refuse(const ParlourError *error)
 {
     return report_failure(EXIT_REFUSED, parlour_status_message(error->status), "%s", error->cause);
@@ -185,6 +209,8 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
         return read_seed(word, options);
     case 'w':
         return read_window(word, &options->window);
+    case 'l':
+        return read_listen(word, options);
     case 'r':
         options->renderer = strcmp(word, "gpu") == 0 ? RENDERER_GPU : RENDERER_SOFTWARE;
         return options->renderer == RENDERER_GPU || strcmp(word, "software") == 0
@@ -219,8 +245,9 @@ static ExitStatus check_lineup(const Lineup *lineup)
                               "one mouse cannot race itself; add --turns, or name mouse1,mouse2");
     case SEATING_SHARED_DEVICE:
         device_write(seating.devices[seat], name);
-        return report_failure(EXIT_REFUSED, "invalid seats",
-                              "%s has two seats; add --turns to share it", name);
+        return report_failure(
+            EXIT_REFUSED, "invalid seats", "%s has two seats%s", name,
+            seating.devices[seat].kind == DEVICE_PHONE ? "" : "; add --turns to share it");
     case SEATING_OK:
         break;
     }
@@ -234,7 +261,8 @@ static const struct option own_flags[] = {
     {"seed", required_argument, NULL, 'e'},     {"window", required_argument, NULL, 'w'},
     {"fullscreen", no_argument, NULL, 'f'},     {"renderer", required_argument, NULL, 'r'},
     {"data-dir", required_argument, NULL, 'd'}, {"ui-tree", required_argument, NULL, 'u'},
-    {"help", no_argument, NULL, 'h'},           {"version", no_argument, NULL, 'v'},
+    {"listen", required_argument, NULL, 'l'},   {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
 };
 
 /* The program's own, the games', and the empty one that ends getopt's list. */

@@ -1,6 +1,7 @@
 /* The command line. */
 #pragma once
 
+#include "platform/phones/addresses.h"
 #include "platform/window.h"
 #include "session/lineup.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     SDL_Point window;
     bool fullscreen;
     RendererChoice renderer;
+    char listen_address[ADDRESS_SIZE]; /* empty where it was not given */
+    int listen_port;
     const char *data_folder;
     const char *tree_file;
     const char *replay_file;

@@ -97,6 +97,25 @@ static bool is_minimised(const App *app)
     return SDL_GetWindowFlags(app->window) & SDL_WINDOW_MINIMIZED;
 }
 
+void app_write_tree(App *app)
+{
+    if (!app->tree_file.path) {
+        return;
+    }
+    TreePart parts[1 + MAX_PHONES] = {{&app->ui, 0, 1}};
+    int count = 1;
+    for (int i = 0; i < MAX_PHONES; i++) {
+        const Phone *phone = app->phones.items[i];
+        if (phone && phone->ui.node_count > 0) {
+            parts[count++] = (TreePart){&phone->ui, phone->number,
+                                        (float)phone->size.x / (float)phone->pixels.x};
+        }
+    }
+    if (!tree_file_update(&app->tree_file, parts, count)) {
+        app->exit = report_failure(EXIT_REFUSED, "cannot write the UI tree", "%s", SDL_GetError());
+    }
+}
+
 void app_present(App *app)
 {
     app->stale = app->urgent = false;
@@ -111,9 +130,8 @@ void app_present(App *app)
         app_poll(app);
         app->exposed = false;
     }
-    if (app->tree_file.path && !tree_file_update(&app->tree_file, &app->ui)) {
-        app->exit = report_failure(EXIT_REFUSED, "cannot write the UI tree", "%s", SDL_GetError());
-    }
+    phones_refresh(app);
+    app_write_tree(app);
     if (app->frames++ == 0) { /* what can wait until the player has something to look at */
         set_icon(app);
         pads_start(&app->input.pads);

@@ -101,6 +101,14 @@ void app_step(App *app)
     }
     app->now = SDL_max(app->now, app->awake_at);
     update(app);
+    if (app->phones
+            .server) { /* after the window's own presses, which would otherwise be stamped late */
+        phones_update(app);
+        update(app);
+    }
+    if (phones_draw(app)) {
+        app_write_tree(app);
+    }
     if (app->exit == KEEP_GOING && app->now >= app_next_frame(app)) {
         update_and_build(app);
         app_present(app);
@@ -115,7 +123,8 @@ int64_t app_idle_time(App *app)
 {
     int64_t frame = app_next_frame(app);
     int64_t match = app_match_deadline(app);
-    int64_t idle = app->busy ? 0 : SDL_min(frame, match) - app->input.clock();
+    int64_t phones = phones_next_frame(app);
+    int64_t idle = app->busy ? 0 : SDL_min(SDL_min(frame, match), phones) - app->input.clock();
     idle = SDL_min(idle, LONGEST_SLEEP);
     int sound = sound_rest(app->ui.sound);
     return sound >= 0 ? SDL_min(idle, sound) : idle;

@@ -10,11 +10,31 @@ enum {
     LOST_TIME = 900,
 };
 
+static void replace(App *app, Session **held, Session *session)
+{
+    for (int i = 0; i < MAX_PHONES; i++) {
+        Phone *phone = app->phones.items[i];
+        if (phone && phone->stage.session == *held) {
+            phone_close_stage(app, phone);
+        }
+    }
+    for (int i = app->stage_count - 1; i >= 0; i--) {
+        if (app->stages[i]->session == *held) {
+            app_detach_stage(app, app->stages[i]);
+        }
+    }
+    session_end(*held);
+    *held = session;
+}
+
 void app_set_session(App *app, Session *session)
 {
-    session_end(app->session);
-    app->session = session;
-    app->stage_count = 0;
+    replace(app, &app->session, session);
+}
+
+void app_set_practice(App *app, Session *practice)
+{
+    replace(app, &app->practice, practice);
 }
 
 bool app_attach_stage(App *app, Stage *stage)
@@ -59,6 +79,9 @@ static int64_t next_due(const App *app)
 static void step_to(App *app, int64_t time)
 {
     session_advance(app->session, SDL_max(time, app->session->now));
+    if (app->practice) {
+        session_advance(app->practice, app->session->now);
+    }
     for (int i = 0; i < app->stage_count; i++) {
         stage_update(app->stages[i]);
     }

@@ -59,7 +59,7 @@ static void point(Ui *ui, const Event *event)
             activate(ui, event, node);
         }
         ui->pressed = 0;
-        if (event->device.kind == DEVICE_TOUCH) {
+        if (device_is_finger(event->device)) {
             ui->pointer = (Point){-1, -1};
         }
     }

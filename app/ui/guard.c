@@ -85,7 +85,7 @@ static bool continues(const Ui *ui, const Burst *burst, const Event *event)
     }
     Point point = ui_point(ui, event);
     return hypotf(point.x - burst->point.x, point.y - burst->point.y) <=
-           (float)(event->device.kind == DEVICE_TOUCH ? FINGER_SLIP : MOUSE_SLIP);
+           (float)(device_is_finger(event->device) ? FINGER_SLIP : MOUSE_SLIP);
 }
 
 /* The player has gone on to something else. */

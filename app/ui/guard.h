@@ -8,7 +8,7 @@
 #include "platform/input/event.h"
 #include "ui/theme.h"
 
-enum { GUARD_MAX_CONTROLS = 256, GUARD_DEVICES = (DEVICE_TOUCH + 1) * (MAX_PADS + 1) };
+enum { GUARD_MAX_CONTROLS = 256, GUARD_DEVICES = (LAST_DEVICE_KIND + 1) * (MAX_PADS + 1) };
 
 /* When a control appeared, or last changed its meaning. */
 typedef struct {

@@ -176,8 +176,9 @@ const char *commentary_of(Stage *stage)
         return result(stage, view);
     }
     if (state->phase == PARLOUR_READY) {
-        return is_watched ? ui_format(ui, _("%s is next."), name)
-                          : ui_format(ui, _("%s, take the mouse and press Ready."), name);
+        return is_watched || stage->players[seat].device.kind == DEVICE_PHONE
+                   ? ui_format(ui, _("%s is next."), name)
+                   : ui_format(ui, _("%s, take the mouse and press Ready."), name);
     }
     const char *aside =
         state->phase == PARLOUR_COUNTDOWN ? evening_out(stage) : nudges_remark(stage);

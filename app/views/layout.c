@@ -10,6 +10,7 @@ enum {
     NEWS_WIDTH = 340,
     NEWS_HEIGHT = 92,
     BAR_HEIGHT = 46,
+    HANDHELD_BAR_HEIGHT = 60,
     NEXT_WIDTH = 220,
     PLATE_HEIGHT = 52,
     LOW_PLATE_HEIGHT = 44,
@@ -301,26 +302,30 @@ static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras
     }
 }
 
-Layout layout_own_seat(Box area, ParlourGame game, int seat)
+Layout layout_handheld(Box area, ParlourGame game, int seat)
 {
     const View *view = view_of(game);
-    Layout layout = place_header(&area);
-    place_bar(&layout, &area);
-    if (view->draw_table) {
-        Box flanks[2];
-        layout.seats[seat] = place_seat(cut_bottom(&area, 2.5F * PLATE_HEIGHT, 4), PLATE_HEIGHT);
-        place_table(&layout, area, flanks);
-        return layout;
-    }
-    cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
+    Layout layout = {.area = area, .room.clear = area};
+    SeatPlace *place = &layout.seats[seat];
+    area = box_inset(area, SEAT_GAP, SEAT_GAP - 2);
+    /* Upright, the plate, the card and the bar lie across the board. Sideways they stand beside it.
+     */
+    Box column =
+        is_tall(area) ? (Box){0} : cut_left(&area, fminf(area.width * 0.34F, SIDE_WIDTH), SEAT_GAP);
+    Box *around = is_tall(layout.area) ? &area : &column;
+    cut_top(around, GAP, 0); /* for the ears */
+    place->plate = cut_top(around, LOW_PLATE_HEIGHT + 4, GAP);
+    layout.speech = layout.next = layout.controls =
+        cut_bottom(around, HANDHELD_BAR_HEIGHT, SMALL_GAP);
     if (view->shows_challenge_in_races) {
-        Box strip = is_tall(area) ? cut_top(&area, area.height * 0.3F, SEAT_GAP)
-                                  : cut_left(&area, area.width * 0.3F, SEAT_GAP);
-        layout.challenge = box_fit(strip, CHALLENGE_ASPECT);
+        layout.challenge = box_fit(
+            around == &area ? cut_top(&area, area.height * 0.34F, 0) : column, CHALLENGE_ASPECT);
+    } else if (around == &column) {
+        layout.player = column;
     }
-    layout.room.clear = area;
-    layout.room.floor = area.y + area.height - PLATE_HEIGHT;
-    layout.seats[seat] = place_seat(area, PLATE_HEIGHT);
+    place->whole = place->board = area;
+    layout.table = view->draw_table ? area : (Box){0};
+    layout.room.floor = area.y + area.height - 1;
     return layout;
 }
 

@@ -51,8 +51,8 @@ typedef struct {
 } LayoutExtras;
 
 Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, LayoutExtras extras);
-/* For a stage that shows one seat. */
-Layout layout_own_seat(Box area, ParlourGame game, int seat);
+/* One seat, on a phone. Its `speech`, `next` and `controls` are one box. */
+Layout layout_handheld(Box area, ParlourGame game, int seat);
 /* Only the boards and plates of some seats, given as a bit each. */
 Layout layout_practice(Box area, const ParlourSetup *setup, unsigned seats);
 /* Whether every seat's pieces are large enough to play with in a window of 1280 by 720. */

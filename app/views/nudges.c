@@ -27,7 +27,10 @@ static void nudge(Stage *stage, int seat)
 
 static bool may_nudge(const Stage *stage, int seat)
 {
-    return stage->setup->seat_count > 1 && !stage->is_practice && stage_can_play(stage, seat);
+    /* A phone's presses go to its own stage, and the window's would take it for idle. */
+    bool is_played_here = stage->is_handheld || stage->players[seat].device.kind != DEVICE_PHONE;
+    return stage->setup->seat_count > 1 && !stage->is_practice && is_played_here &&
+           stage_can_play(stage, seat);
 }
 
 void nudges_update(Stage *stage, int seat, int64_t elapsed)
@@ -90,9 +93,8 @@ const char *nudges_remark(Stage *stage)
         const char *name = stage->players[seat].name.text;
         return device_has_buttons(device) ? ui_format(ui, _("%s, you play with %s."), name,
                                                       words_buttons(ui, stage->input, device))
-               : device.kind == DEVICE_TOUCH
-                   ? ui_format(ui, _("%s, you play with your finger."), name)
-                   : ui_format(ui, _("%s, you play with the mouse."), name);
+               : device_is_finger(device) ? ui_format(ui, _("%s, you play with your finger."), name)
+                                          : ui_format(ui, _("%s, you play with the mouse."), name);
     }
     return NULL;
 }

@@ -143,6 +143,23 @@ static void draw_help(Stage *stage, int seat, Box head)
     }
 }
 
+static void draw_slow_link(Stage *stage, int seat, Box head)
+{
+    Ui *ui = stage->ui;
+    if (!input_is_slow(stage->input, stage->players[seat].device)) {
+        return;
+    }
+    float size = roundf(head.width * 0.44F);
+    Box box = {head.x + head.width - size * 0.8F, head.y + head.height - size, size, size};
+    canvas_chip(ui->canvas, box, size, 0, COLOUR_INK);
+    canvas_chip(ui->canvas, box_inset(box, 2, 2), size, 0, COLOUR_BAD);
+    ui_icon(ui, box_inset(box, size / 6, size / 6), "clock", COLOUR_INK);
+    ui_add(ui, (Node){.id = stage_id(stage, seat, "slow"),
+                      .role = "picture",
+                      .box = box,
+                      .label = _("Slow Wi-Fi")});
+}
+
 /* In place of the name: a picture of what the seat plays with. */
 static void draw_nudge(Stage *stage, int seat, Box box)
 {
@@ -178,7 +195,7 @@ void plate_draw(Stage *stage, int seat, bool has_head)
     Box rim = stands_out ? box_inset(box, -2, -2) : box;
     canvas_fill(ui->canvas, rim, GAP, stage_colour(stage, seat));
     canvas_fill(ui->canvas, box_inset(box, RIM, RIM), GAP - RIM, COLOUR_INK);
-    if (view->draw_plate_end && stage->layout.arena.width == 0) {
+    if (view->draw_plate_end && stage->layout.arena.width == 0 && !stage->is_handheld) {
         view->draw_plate_end(stage, seat, &box);
     }
     cut_left(&box, head.x + head.width - box.x - SMALL_GAP, 0);
@@ -195,4 +212,5 @@ void plate_draw(Stage *stage, int seat, bool has_head)
                       (Sprite){.name = "star", .box = head, .paint = stage_colour(stage, seat)});
     }
     draw_help(stage, seat, head);
+    draw_slow_link(stage, seat, head);
 }

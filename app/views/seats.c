@@ -121,26 +121,56 @@ void seats_draw(Stage *stage)
     }
 }
 
-void seats_draw_practice(Stage *stage)
+/* A tick once it has done it, and until then what went wrong. */
+static void draw_practice_verdict(Stage *stage, int seat)
 {
     Ui *ui = stage->ui;
+    const SeatCues *cues = &stage->cues.seats[seat];
+    Box room = stage->layout.seats[seat].board;
+    ui_state(ui, stage_id(stage, seat, "tried"), cues->outcome == PARLOUR_ANSWERED ? "yes" : "no");
+    if (cues->outcome == PARLOUR_ANSWERED) {
+        float size = fminf(fminf(room.width, room.height) * 0.6F, LARGEST_TICK);
+        ui_mark(ui, box_centred(stage->pieces[seat], size, size), true,
+                ui_spring(ui, ui->now - cues->outcome_since, TIME_SLOW));
+    } else {
+        stamp_draw(stage, seat, room, stage->pieces[seat]);
+    }
+}
+
+void seats_draw_practice(Stage *stage)
+{
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         Box room = stage->layout.seats[seat].board;
-        if (room.width <= 0) {
-            continue;
+        if (room.width > 0) {
+            stage->pieces[seat] = view_of(stage->heat->game)->draw_board(stage, seat, room);
+            plate_draw(stage, seat, true);
+            draw_practice_verdict(stage, seat);
         }
-        const SeatCues *cues = &stage->cues.seats[seat];
-        Box *pieces = &stage->pieces[seat];
-        *pieces = view_of(stage->heat->game)->draw_board(stage, seat, room);
-        plate_draw(stage, seat, true);
-        ui_state(ui, stage_id(stage, seat, "tried"),
-                 cues->outcome == PARLOUR_ANSWERED ? "yes" : "no");
-        if (cues->outcome == PARLOUR_ANSWERED) {
-            float size = fminf(fminf(room.width, room.height) * 0.6F, LARGEST_TICK);
-            ui_mark(ui, box_centred(*pieces, size, size), true,
-                    ui_spring(ui, ui->now - cues->outcome_since, TIME_SLOW));
-        } else {
-            stamp_draw(stage, seat, room, *pieces);
-        }
+    }
+}
+
+void seats_draw_handheld(Stage *stage)
+{
+    const View *view = view_of(stage->heat->game);
+    const Layout *layout = &stage->layout;
+    int seat = stage->own_seat;
+    Box room = layout->seats[seat].board;
+    if (view->draw_table) {
+        view->draw_table(stage, layout->table);
+        stage->pieces[seat] = room;
+        clock_draw_countdown(stage, room);
+    } else {
+        draw_board(stage, seat, room);
+    }
+    if (layout->player.width > 0) {
+        moods_draw_figure(stage, seat, layout->player);
+    }
+    plate_draw(stage, seat, true);
+    if (stage->is_practice) {
+        draw_practice_verdict(stage, seat);
+    } else if (has_won(stage, seat) && !view->draw_table) {
+        victory_draw_cheer(stage, seat, room, stage->pieces[seat]);
+    } else {
+        stamp_draw(stage, seat, room, stage->pieces[seat]);
     }
 }

@@ -6,3 +6,5 @@
 void seats_draw(Stage *stage);
 /* The boards and plates alone, and a tick for each seat that has done it. */
 void seats_draw_practice(Stage *stage);
+/* The stage's own seat. */
+void seats_draw_handheld(Stage *stage);

@@ -118,8 +118,10 @@ Device stage_device(const Stage *stage, int seat)
     if (!stage->session || stage->setup->seats[seat].player != PARLOUR_HUMAN) {
         return (Device){DEVICE_NONE, 0};
     }
-    bool takes_any = stage_is_single(stage) || stage->own_seat == seat;
-    return takes_any ? stage->last_used : stage->players[seat].device;
+    Device own = stage->players[seat].device;
+    bool takes_any = (stage_is_single(stage) || stage->own_seat == seat) &&
+                     !(own.kind == DEVICE_PHONE && input_has(stage->input, own));
+    return takes_any ? stage->last_used : own;
 }
 
 int64_t stage_phase_age(const Stage *stage)

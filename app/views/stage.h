@@ -32,6 +32,7 @@ struct Stage {
     bool running; /* the match's clock is; a session's stage knows by itself */
     bool silent;
     bool is_practice; /* nobody scores, and every seat has its own things to press */
+    bool is_handheld; /* it is a phone's, and has `own_seat` as large as can be */
     bool rests;       /* nobody has pressed anything for a long time, so nothing beckons */
 
     /* The match, as of stage_update or stage_watch. */
@@ -49,6 +50,7 @@ struct Stage {
     Refusal refusals[PARLOUR_MAX_SEATS];
     unsigned held[PARLOUR_MAX_SEATS]; /* a bit for each of a seat's buttons that is down */
     Nudge nudges[PARLOUR_MAX_SEATS];
+    int lag; /* of the latest event, and so of a held gesture that is timed from it */
     void *seat_states[GAME_SLOTS];
 };
 
@@ -77,6 +79,9 @@ void stage_let_go(Stage *stage);
 
 /* Fills the canvas with the game's room, and `area` with the match. */
 void stage_draw(Stage *stage, Box area);
+/* The same for a phone, on all of its canvas. It leaves the layout's `speech` to its caller, unless
+ * it returns false: the seat then has its own controls there. */
+bool stage_draw_handheld(Stage *stage);
 /* Seat 1's board and no more, for a recorded run shown beside the player's. */
 void stage_draw_best_run(Stage *stage, Box box, const char *caption);
 /* The boards and plates of the people, and no more, in `area`. */

@@ -89,9 +89,7 @@ void stage_draw(Stage *stage, Box area)
 {
     Ui *ui = stage->ui;
     const View *view = view_of(stage->heat->game);
-    stage->layout = stage->own_seat == PARLOUR_NO_SEAT
-                        ? layout_match(area, stage->setup, stage->heat->game, extras_of(stage))
-                        : layout_own_seat(area, stage->heat->game, stage->own_seat);
+    stage->layout = layout_match(area, stage->setup, stage->heat->game, extras_of(stage));
     const Layout *layout = &stage->layout;
     stage->layout.room.area = ui->canvas->area;
     view->draw_room(ui, layout->room);
@@ -113,6 +111,30 @@ void stage_draw(Stage *stage, Box area)
     seats_draw(stage);
     news_draw(stage, layout->news);
     report_match(ui, stage->match, stage->players, &stage->input->keys);
+}
+
+bool stage_draw_handheld(Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const View *view = view_of(stage->heat->game);
+    int seat = stage->own_seat;
+    const Layout *layout = &stage->layout;
+    stage->layout = layout_handheld(ui->canvas->area, stage->heat->game, seat);
+    stage->layout.room.area = ui->canvas->area;
+    view->draw_room(ui, layout->room);
+    if (view->draw_furniture) {
+        view->draw_furniture(stage);
+    }
+    draw_challenge(stage, view);
+    seats_draw_handheld(stage);
+    bool has_controls = view->wins_by_shouting && stage_can_play(stage, seat) &&
+                        stage->setup->seat_count > 1 &&
+                        stage->heat->attempts[seat].helping_hand == 0;
+    if (has_controls) {
+        Box controls = layout->controls;
+        view->draw_plate_end(stage, seat, &controls);
+    }
+    return !has_controls;
 }
 
 void stage_draw_practice(Stage *stage, Box area)

@@ -5,7 +5,7 @@ ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, 
 {
     bool is_late = stage_takes_late_answer(stage, seat);
     ParlourStatus status = session_submit(
-        stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}, 0});
+        stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}, stage->lag});
     stage->refusals[seat] = (Refusal){is_late ? PARLOUR_OK : status, stage->now};
     if (!is_late) {
         nudges_note_move(
@@ -75,6 +75,9 @@ static bool is_addressed(const Stage *stage, int seat, const Event *event)
     if (stage->own_seat != PARLOUR_NO_SEAT) {
         return seat == stage->own_seat;
     }
+    if (own.kind == DEVICE_PHONE && stage->setup->seat_count > 1 && input_has(stage->input, own)) {
+        return false;
+    }
     if (stage_is_single(stage)) {
         return seat == stage_single_seat(stage);
     }
@@ -99,13 +102,14 @@ static bool is_press(const Event *event)
 /* On another seat's board, or on the wall. */
 static bool misses_own_board(const Stage *stage, int seat, const Event *event)
 {
-    return event->kind == EVENT_PRESS && !stage_is_single(stage) &&
+    return event->kind == EVENT_PRESS && !stage->is_handheld && !stage_is_single(stage) &&
            !view_of(stage->heat->game)->draw_table &&
            !box_holds(stage->layout.seats[seat].whole, ui_point(stage->ui, event));
 }
 
 static void pass_to_seat(Stage *stage, int seat, const Event *event)
 {
+    stage->lag = event->lag;
     if (event_is_button(event)) {
         unsigned bit = 1U << event->button;
         stage->held[seat] =

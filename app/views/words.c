@@ -76,6 +76,8 @@ const char *words_device(Ui *ui, const Input *input, Device device)
         return ui_format(ui, _("Gamepad %d"), device.number);
     case DEVICE_TOUCH:
         return _("Touch");
+    case DEVICE_PHONE:
+        return input_is_slow(input, device) ? _("Slow Wi-Fi") : _("Phone");
     case DEVICE_NONE:
         break;
     }
@@ -84,11 +86,9 @@ const char *words_device(Ui *ui, const Input *input, Device device)
 
 const char *words_device_icon(Device device)
 {
-    static const char *const icons[] = {[DEVICE_NONE] = "bot",
-                                        [DEVICE_MOUSE] = "mouse",
-                                        [DEVICE_KEYS] = "keys",
-                                        [DEVICE_PAD] = "pad",
-                                        [DEVICE_TOUCH] = "touch"};
+    static const char *const icons[] = {
+        [DEVICE_NONE] = "bot", [DEVICE_MOUSE] = "mouse", [DEVICE_KEYS] = "keys",
+        [DEVICE_PAD] = "pad",  [DEVICE_TOUCH] = "touch", [DEVICE_PHONE] = "phone"};
     return icons[device.kind];
 }
 

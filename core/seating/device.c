@@ -12,6 +12,7 @@ static const struct {
     [DEVICE_KEYS] = {"keys", 1, KEY_CLUSTERS},
     [DEVICE_PAD] = {"pad", 1, MAX_PADS},
     [DEVICE_TOUCH] = {"touch", 0, 0},
+    [DEVICE_PHONE] = {"phone", 1, MAX_PHONES},
 };
 
 void device_write(Device device, char text[DEVICE_TEXT_SIZE])
@@ -22,7 +23,7 @@ void device_write(Device device, char text[DEVICE_TEXT_SIZE])
 
 bool device_read(const char *text, Device *device)
 {
-    for (DeviceKind kind = DEVICE_MOUSE; kind <= DEVICE_TOUCH; kind++) {
+    for (DeviceKind kind = DEVICE_MOUSE; kind <= LAST_DEVICE_KIND; kind++) {
         for (int number = kinds[kind].first; number <= kinds[kind].last; number++) {
             char name[DEVICE_TEXT_SIZE];
             device_write((Device){kind, number}, name);

@@ -22,8 +22,11 @@ static bool are_one_device(Device first, Device second)
 
 SeatingFault seating_check(const Seating *seating, int *seat)
 {
-    for (*seat = 0; *seat < seating->count && !seating->turns; ++*seat) {
+    for (*seat = 0; *seat < seating->count; ++*seat) {
         Device device = seating->devices[*seat];
+        if (seating->turns && device.kind != DEVICE_PHONE) {
+            continue;
+        }
         if (is_system_pointer(device) && count_mice(seating) > 1) {
             return SEATING_SHARED_POINTER;
         }
@@ -52,7 +55,7 @@ bool seating_admits(const Seating *seating, Device device)
 Device seating_device(const Seating *seating, int seat)
 {
     Device device = seating->devices[seat];
-    bool shares = seating->turns && device.kind != DEVICE_NONE;
+    bool shares = seating->turns && device.kind != DEVICE_NONE && device.kind != DEVICE_PHONE;
     bool is_lone_mouse = device.kind == DEVICE_MOUSE && count_mice(seating) == 1;
     return shares || is_lone_mouse ? (Device){DEVICE_MOUSE, 0} : device;
 }

@@ -18,7 +18,7 @@ static void build_second(void)
 {
     canvas_begin(&second.canvas, second.size);
     ui_begin(&second.ui, time_now());
-    stage_draw(&second.stage, second.canvas.area);
+    stage_draw_handheld(&second.stage);
     ui_end(&second.ui);
 }
 
@@ -31,7 +31,7 @@ static App *open_second(const char *game, SDL_Point size)
     REQUIRE(canvas_open(&second.canvas, app->resources));
     REQUIRE(stage_open(&second.stage, &second.ui, &app->input, app->session));
     second.stage.own_seat = SEAT;
-    second.stage.silent = true;
+    second.stage.is_handheld = second.stage.silent = true;
     REQUIRE(app_attach_stage(app, &second.stage));
     build_second();
     return app;

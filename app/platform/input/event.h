@@ -47,6 +47,7 @@ typedef enum {
 typedef struct {
     EventKind kind;
     int64_t time;
+    int lag; /* from a phone: how long before `time` the finger really did it */
     Device device;
 
     int64_t pointer; /* tells apart the fingers and cursors that move at once */

@@ -157,8 +157,16 @@ void input_wait(Input *input, int64_t longest, bool racing)
     }
 }
 
+bool input_is_slow(const Input *input, Device device)
+{
+    return device.kind == DEVICE_PHONE && input->slow_phones >> device.number & 1;
+}
+
 bool input_has(const Input *input, Device device)
 {
+    if (device.kind == DEVICE_PHONE) {
+        return input->seated_phones >> device.number & 1;
+    }
     if (device.kind == DEVICE_PAD) {
         return pads_has(&input->pads, device.number);
     }

@@ -13,6 +13,9 @@ typedef struct {
     Keys keys;
     Pads pads;
     Cursors cursors;
+    /* The shell keeps these, with 1 << number for each phone. */
+    unsigned seated_phones; /* that are connected, and in their seats */
+    unsigned slow_phones;   /* whose link is too poor to be fair */
 } Input;
 
 void input_open(Input *input, SDL_Window *window, Clock clock);
@@ -24,5 +27,6 @@ void input_pump(Input *input);
 /* Sleeps until something may have happened, or for `longest` milliseconds. While `racing`, and
  * until the next call, presses are stamped with their own time however late they are pumped. */
 void input_wait(Input *input, int64_t longest, bool racing);
-/* False for a pad that is not plugged in, and for a mouse that was unplugged. */
+/* False for a pad or a phone that is not there, and for a mouse that was unplugged. */
 bool input_has(const Input *input, Device device);
+bool input_is_slow(const Input *input, Device device);

@@ -51,6 +51,7 @@ int lobby_join(App *app, Lobby *lobby, ParlourPlayer player, Device device)
 
 void lobby_remove(App *app, Lobby *lobby, int seat)
 {
+    phones_send_away(app, app->lobby.players[seat].device);
     lineup_remove(&app->lobby, seat);
     SDL_memmove(&lobby->seats[seat], &lobby->seats[seat + 1],
                 (size_t)(app->lobby.setup.seat_count - seat) * sizeof *lobby->seats);

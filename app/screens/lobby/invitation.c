@@ -1,6 +1,8 @@
 /* The tiles of the seats that are free. */
 #include "screens/lobby/lobby.h"
 
+#include "screens/phone/phone.h"
+
 enum { TALL_TILE = 200, MAX_INVITED = 4 };
 
 static Device free_cluster(const Lineup *lineup)
@@ -146,7 +148,9 @@ void lobby_build_vacancy(App *app, Lobby *lobby, int place, Box box)
     int count = app->lobby.setup.seat_count;
     if (place == 0) {
         build_invitation(app, lobby, box);
-    } else if (place == 1 && count < MIN_RACE_SEATS &&
+    } else if (place == 1 && app->phones.server) {
+        phones_build_card(app, box);
+    } else if (place == 1 + (app->phones.server != NULL) && count < MIN_RACE_SEATS &&
                lobby->last_table.setup.seat_count >= MIN_RACE_SEATS) {
         build_last_table(app, lobby, box);
     } else {

@@ -2,6 +2,7 @@
 #include "screens/lobby/lobby.h"
 
 #include "screens/evening/tonight.h"
+#include "screens/phone/phone.h"
 #include "session/table.h"
 
 enum { SIDE_WIDTH = 340, TITLE_WIDTH = 270 };
@@ -17,6 +18,15 @@ static void enter(App *app, void *state)
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
         lobby->seats[seat] =
             (LobbySeat){.greeted_at = app->now, .is_choosing = lobby->seats[seat].is_choosing};
+    }
+}
+
+static void update(App *app, void *state)
+{
+    Lobby *lobby = state;
+    if (!lobby->has_invited && lineup_count(&app->lobby, DEVICE_PHONE) > 0) {
+        lobby->has_invited = true; /* once, as it may fail */
+        phones_invite(app);
     }
 }
 
@@ -69,6 +79,7 @@ static void draw_status(App *app, const Lobby *lobby, const Lineup *lineup, cons
 {
     Ui *ui = &app->ui;
     const char *asked = prompt(app, lobby);
+    asked = asked ? asked : phones_advice(app);
     /* To sit alone is where everybody starts, and no fault yet. */
     bool is_fault = refusal && lineup->setup.seat_count >= MIN_RACE_SEATS && !asked;
     const char *status = !is_fault && lobby->explanation ? lobby->explanation
@@ -85,6 +96,17 @@ static void build_footer(App *app, const Lobby *lobby, Box footer)
     Ui *ui = &app->ui;
     Lineup lineup = lobby_lineup(app, lobby->game, code_of(lobby));
     const char *refusal = lobby_objection(app, &lineup);
+    ButtonSpec phones = {"phones", _("Phones"), "phone",
+                         .look = app->phones.server ? LOOK_CHOSEN : LOOK_PLAIN};
+    if (ui_button(ui, cut_left(&footer, 150, SMALL_GAP), phones)) {
+        bool is_showing = app->phones.server || !lobby_has_room_for_code(app);
+        if (phones_invite(app) && is_showing) {
+            phones_page_open(app);
+        }
+    }
+    if (app->phones.server && !lobby_has_room_for_code(app)) {
+        ui_state(ui, "phones.address", phones_url(app));
+    }
     if (ui_button(ui, cut_left(&footer, 64, SMALL_GAP),
                   (ButtonSpec){"keys", _("Keys"), "keys", .icon_only = true})) {
         keys_open(app);
@@ -93,7 +115,7 @@ static void build_footer(App *app, const Lobby *lobby, Box footer)
                   (ButtonSpec){"rules", _("How to play"), "help", .icon_only = true})) {
         rules_open(app, lobby->game);
     }
-    Box start = cut_right(&footer, 220, GAP);
+    Box start = cut_right(&footer, 180, GAP);
     draw_status(app, lobby, &lineup, refusal, footer);
     ButtonSpec spec = {.id = "next",
                        .label = _("Start"),
@@ -126,6 +148,24 @@ static void build(App *app, void *state)
     build_footer(app, lobby, footer);
 }
 
+static void build_phone(App *app, void *state, Phone *phone)
+{
+    Lobby *lobby = state;
+    int count = app->lobby.setup.seat_count;
+    if (phone_seat(app, phone) != PARLOUR_NO_SEAT) {
+        phone_build_waiting(app, state, phone);
+    } else if (!phone_build_join(app, phone, &lobby->household)) {
+        phone_show_message(
+            app, phone,
+            (PhoneMessage){
+                "full", cast_coach(), MOOD_WAIT, _("Just a moment"),
+                .text = _("All eight seats are taken. You can join as soon as one is free.")});
+    }
+    if (app->lobby.setup.seat_count > count) {
+        lobby->seats[count] = (LobbySeat){.greeted_at = app->now};
+    }
+}
+
 static ParlourGame game_shown(const void *state)
 {
     return ((const Lobby *)state)->game;
@@ -137,7 +177,9 @@ static const Screen screen = {
     .enter = enter,
     .leave = leave,
     .handle = lobby_handle_event,
+    .update = update,
     .build = build,
+    .build_phone = build_phone,
     .game = game_shown,
     .draws_room = true,
 };

@@ -24,6 +24,7 @@ typedef struct {
     LobbySeat seats[PARLOUR_MAX_SEATS];
     Household household;
     Lineup last_table;
+    bool has_invited; /* the phones that its seats wait for */
 
     Estimate estimate;
     uint64_t estimated;      /* a hash of the choices that it is for */
@@ -44,6 +45,8 @@ void lobby_give_device(App *app, Lobby *lobby, int seat, Device device);
 /* ---- seats.c and invitation.c ---- */
 
 void lobby_build_seats(App *app, Lobby *lobby, Box box);
+/* Whether a tile is free for the phones' QR code. */
+bool lobby_has_room_for_code(const App *app);
 /* The tile of a seat that nobody has. The first of them, at `place` 0, invites the next player. */
 void lobby_build_vacancy(App *app, Lobby *lobby, int place, Box box);
 

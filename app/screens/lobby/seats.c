@@ -19,7 +19,8 @@ static void draw_device(App *app, const Lobby *lobby, int seat, Box box)
     Device device = app->lobby.players[seat].device;
     Colour colour = page_character(&app->lobby, seat).colour;
     bool is_bot = device.kind == DEVICE_NONE;
-    bool turns = choices_take_turns(&app->preferences.race) && !is_bot;
+    bool is_phone = device.kind == DEVICE_PHONE;
+    bool turns = choices_take_turns(&app->preferences.race) && !is_bot && !is_phone;
     bool is_missing = !turns && !input_has(&app->input, device);
     bool listens = lobby->seats[seat].is_listening;
     if (device_has_buttons(device) && !turns && !is_missing && !listens) {
@@ -29,10 +30,10 @@ static void draw_device(App *app, const Lobby *lobby, int seat, Box box)
     if (device.kind == DEVICE_MOUSE && lineup_count(&app->lobby, DEVICE_MOUSE) == 1) {
         device.number = 0;
     }
-    Colour ink = listens                   ? COLOUR_GOLD
-                 : is_missing              ? COLOUR_BAD
-                 : lobby->seats[seat].held ? colour
-                                           : COLOUR_MUTED;
+    Colour ink = listens                                            ? COLOUR_GOLD
+                 : is_missing || input_is_slow(&app->input, device) ? COLOUR_BAD
+                 : lobby->seats[seat].held                          ? colour
+                                                                    : COLOUR_MUTED;
     ui_icon(ui, cut_top(&box, box.height - 24, 2),
             listens ? "help"
             : turns ? "person"
@@ -44,7 +45,7 @@ static void draw_device(App *app, const Lobby *lobby, int seat, Box box)
              listens      ? _("Press…")
              : is_bot     ? _("Computer")
              : turns      ? _("In turn")
-             : is_missing ? _("Plug in")
+             : is_missing ? (is_phone ? _("Scan the code") : _("Plug in"))
                           : words_device(ui, &app->input, device));
 }
 
@@ -235,15 +236,22 @@ static bool build_low_seat(App *app, Lobby *lobby, int seat, Box box)
     return removed;
 }
 
+bool lobby_has_room_for_code(const App *app)
+{
+    return app->lobby.setup.seat_count + 2 <= PARLOUR_MAX_SEATS;
+}
+
 void lobby_build_seats(App *app, Lobby *lobby, Box box)
 {
     int count = app->lobby.setup.seat_count;
+    int last =
+        count + (app->phones.server != NULL); /* the tile that invites, and then the code's */
     int removed = PARLOUR_NO_SEAT;
     /* A wide window takes a third column, for as long as that lets the characters stand. */
     bool is_wide =
-        box.width >= WIDE_LOBBY && count >= MIN_ROWS * COLUMNS && count < MIN_ROWS * (COLUMNS + 1);
+        box.width >= WIDE_LOBBY && last >= MIN_ROWS * COLUMNS && last < MIN_ROWS * (COLUMNS + 1);
     int columns = COLUMNS + is_wide;
-    int rows = SDL_clamp(count / columns + 1, MIN_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
+    int rows = SDL_clamp(last / columns + 1, MIN_ROWS, PARLOUR_MAX_SEATS / COLUMNS);
     for (int seat = 0; seat < rows * columns; seat++) {
         Box tile = box_cell(box, columns, rows, seat, TILE_GAP);
         if (seat >= count) {

@@ -39,6 +39,11 @@ const char *lobby_objection(App *app, const Lineup *lineup)
     }
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const Player *player = &lineup->players[seat];
+        if (player->device.kind == DEVICE_PHONE && !input_has(&app->input, player->device)) {
+            return ui_format(ui,
+                             _("Waiting for the phone of %s. Scan the code, or remove that seat."),
+                             player->name.text);
+        }
         if (!input_has(&app->input, player->device)) {
             return ui_format(ui, _("%s is not connected. Plug it in, or remove that seat."),
                              words_device(ui, &app->input, player->device));

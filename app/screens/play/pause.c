@@ -1,19 +1,34 @@
 /* The pause menu. It takes the whole window, since a pause hides the boards. */
 #include "screens/play/play.h"
 
-#include "ui/cast.h"
+#include "screens/phone/phone.h"
 #include "views/report.h"
 
 #include <interruptions.h>
 
-enum { MENU_WIDTH = 380, BUTTON_HEIGHT = 54, LARGEST_FIGURE = 170 };
+enum {
+    MENU_WIDTH = 380,
+    BUTTON_HEIGHT = 54,
+    LARGEST_FIGURE = 170,
+    SIDE_WIDTH = 330,
+    PHONE_ROW_HEIGHT = 54
+};
 
 static const char *explanation(const Play *play)
 {
     App *app = play->app;
     const Lineup *lineup = &app->session->lineup;
+    const char *advice = phones_are_awaited(app) ? phones_advice(app) : NULL;
+    if (advice) {
+        return advice;
+    }
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         const Player *player = &lineup->players[seat];
+        if (player->device.kind == DEVICE_PHONE && !input_has(&app->input, player->device)) {
+            return ui_format(&app->ui,
+                             _("Waiting for the phone of %s. You can also go on without it."),
+                             player->name.text);
+        }
         if (!input_has(&app->input, player->device)) {
             return ui_format(
                 &app->ui, _("%s is not connected. Plug it in, and %s has their seat back."),
@@ -81,6 +96,49 @@ static void draw_company(const Stage *stage, Box menu)
     }
 }
 
+/* Taking a phone out leaves its seat to the next that asks for it. */
+static void build_phone_row(App *app, int seat, Box row)
+{
+    Ui *ui = &app->ui;
+    const Lineup *lineup = &app->session->lineup;
+    const Player *player = &lineup->players[seat];
+    canvas_fill(ui->canvas, row, GAP, COLOUR_INK);
+    row = box_inset(row, 6, 5);
+    cast_draw_head(ui, cut_left(&row, row.height, 6), page_character(lineup, seat), MOOD_WAIT,
+                   UI_NEVER);
+    Box cross = cut_right(&row, row.height, 4);
+    bool is_there = input_has(&app->input, player->device);
+    ui_label(ui, cut_top(&row, row.height * 0.54F, 0), to_left(in_size(STYLE_STRONG, 16)),
+             player->name.text);
+    ui_named_label(ui, ui_format(ui, "seat%d.phone", seat + 1), is_there ? "connected" : "away",
+                   row,
+                   to_left(in_colour(in_size(STYLE_NOTE, 14), is_there ? COLOUR_GOOD : COLOUR_BAD)),
+                   is_there ? words_device(ui, &app->input, player->device) : _("Not connected"));
+    ButtonSpec remove = {ui_format(ui, "seat%d.remove", seat + 1), _("Remove"), "close", LOOK_QUIET,
+                         .icon_only = true};
+    if (phones_at_seat(app, seat) && ui_button(ui, cross, remove)) {
+        phones_send_away(app, player->device);
+    }
+}
+
+/* The code on one side of the menu, and the phones' seats on the other. */
+static void build_phones(App *app, Box menu)
+{
+    const Lineup *lineup = &app->session->lineup;
+    float width = fminf(menu.x - 2 * GAP, SIDE_WIDTH);
+    Box left = {menu.x - GAP - width, menu.y, width, menu.height};
+    Box right = box_centred(box_moved(left, width + menu.width + 2 * GAP, 0), width,
+                            (PHONE_ROW_HEIGHT + 6) * (float)lineup_count(lineup, DEVICE_PHONE));
+    if (phones_are_awaited(app)) {
+        phones_build_card(app, box_centred(left, width, width + 116));
+    }
+    for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
+        if (lineup->players[seat].device.kind == DEVICE_PHONE) {
+            build_phone_row(app, seat, cut_top(&right, PHONE_ROW_HEIGHT, 6));
+        }
+    }
+}
+
 void play_build_pause(Play *play)
 {
     App *app = play->app;
@@ -92,7 +150,11 @@ void play_build_pause(Play *play)
                     250 + (BUTTON_HEIGHT + 10) * (float)(4 + can_give_up + play->can_discard));
     float floor = box.y + box.height - 3 * MARGIN;
     view_of(stage->heat->game)->draw_room(ui, (RoomPlan){app->canvas.area, floor, .focus = box});
-    draw_company(stage, box);
+    if (app->phones.server && lineup_count(&app->session->lineup, DEVICE_PHONE) > 0) {
+        build_phones(app, box);
+    } else {
+        draw_company(stage, box);
+    }
     ui_panel(ui, box);
     box = box_inset(box, MARGIN, MARGIN + 6);
     ui_label(ui, cut_top(&box, 54, 0), in_size(STYLE_DISPLAY, 46), _("Paused"));

@@ -2,6 +2,7 @@
 #include "screens/play/play.h"
 
 #include "screens/cursors.h"
+#include "screens/phone/phone.h"
 
 static void enter(App *app, void *state)
 {
@@ -17,6 +18,13 @@ static void enter(App *app, void *state)
         app_pop(app);
     }
     play->best_run.silent = true;
+    if (lineup_count(&app->session->lineup, DEVICE_PHONE) > 0) {
+        phones_invite(app);
+        phones_update_seats(app);
+    }
+    if (phones_are_awaited(app)) {
+        play_pause_for_phone(play);
+    }
 }
 
 static void cover(App *app, void *state)
@@ -71,6 +79,7 @@ static void update(App *app, void *state)
         play->can_discard = session_can_discard(app->session, app->store);
     }
     play->was_paused = play->stage.state->paused;
+    app->is_paused_for_phone &= play->was_paused;
     if (play->stage.state->phase == PARLOUR_OVER) {
         finish(app);
     } else if (owes_title_card(play)) {
@@ -155,6 +164,7 @@ static const Screen screen = {
     .update = update,
     .work = work,
     .build = build,
+    .build_phone = phone_build_match,
     .game = game_shown,
     .draws_room = true,
 };

@@ -17,6 +17,7 @@ typedef struct {
 /* Whether an event is for a seat or for the controls. Returns whether the UI is not to see it. */
 bool play_route_event(Play *play, const Event *event);
 void play_pause(Play *play);
+void play_pause_for_phone(Play *play);
 
 /* actions.c */
 /* Does what the control that was just activated says, if any was. */

@@ -6,6 +6,12 @@ void play_pause(Play *play)
     session_submit_verb(play->app->session, play->app->now, PARLOUR_PAUSE);
 }
 
+void play_pause_for_phone(Play *play)
+{
+    play->app->is_paused_for_phone |= !parlour_match_state(play->app->session->match)->paused;
+    play_pause(play);
+}
+
 static bool handle_button(Play *play, const Event *event)
 {
     Stage *stage = &play->stage;
@@ -39,7 +45,9 @@ bool play_route_event(Play *play, const Event *event)
     bool is_seated = lineup_seat_of(&app->session->lineup, event->device) != PARLOUR_NO_SEAT;
     bool is_used =
         is_seated || (stage_is_single(stage) && device_equal(event->device, stage->last_used));
-    if (event->kind == EVENT_FOCUS_LOST || (event->kind == EVENT_UNPLUGGED && is_used)) {
+    if (event->kind == EVENT_UNPLUGGED && is_seated && event->device.kind == DEVICE_PHONE) {
+        play_pause_for_phone(play);
+    } else if (event->kind == EVENT_FOCUS_LOST || (event->kind == EVENT_UNPLUGGED && is_used)) {
         play_pause(play);
     }
     if (stage->state->paused || !(event_is_pointer(event) || event_is_button(event))) {

@@ -2,6 +2,7 @@
 #include "screens/results/results.h"
 
 #include "screens/evening/tonight.h"
+#include "screens/phone/phone.h"
 #include "views/report.h"
 
 #include <course.h>
@@ -30,6 +31,10 @@ static void enter(App *app, void *state)
     MatchInfo info = lineup_info(lineup);
     results->has_best_run =
         records_run_to_race(app->store, parlour_match_setup(session->match), &info) != NO_MATCH;
+    if (phones_count_standing(app) > 0) {
+        app_notify(app, "%s",
+                   _("Somebody is waiting to join by phone. Open the lobby to let them in."));
+    }
     if (is_worth_cheering(session->match)) {
         sound_play(app->ui.sound, SOUND_FANFARE, 0, 0);
     }
@@ -185,6 +190,7 @@ static const Screen screen = {
     .handle = handle,
     .work = work,
     .build = build,
+    .build_phone = phone_build_match,
     .game = game_shown,
     .draws_room = true,
 };

@@ -47,10 +47,10 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
     TableSeat *table_seat = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
     /* A mouse grabs from the table, and needs a row only to be shown something in it. */
-    bool has_row =
-        device.kind == DEVICE_MOUSE
-            ? stage->is_practice || stage->heat->attempts[seat].helping_hand >= HAND_LEADS
-            : device.kind != DEVICE_NONE;
+    bool is_shown = stage->is_practice || stage->heat->attempts[seat].helping_hand >= HAND_LEADS;
+    bool has_row = device_has_buttons(device) || device.kind == DEVICE_TOUCH ||
+                   (device.kind == DEVICE_MOUSE && is_shown) ||
+                   (device.kind == DEVICE_PHONE && stage->is_practice);
     SDL_zeroa(table_seat->own);
     if (!has_row || !stage_has_seat_boards(stage)) {
         return box;

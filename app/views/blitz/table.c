@@ -127,6 +127,10 @@ static void point_at_advice(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS])
 
 void table_draw(Stage *stage, Box box)
 {
+    if (stage->is_handheld) {
+        table_draw_tiles(stage, box);
+        return;
+    }
     Ui *ui = stage->ui;
     StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);

@@ -18,6 +18,9 @@ void table_draw_photo(Stage *stage, Box box);
 /* table.c */
 void table_draw(Stage *stage, Box box);
 
+/* tiles.c: the same five items on a phone, each as large as it can be. */
+void table_draw_tiles(Stage *stage, Box box);
+
 /* arms.c */
 typedef enum { ARM_LIMBS = 1, ARM_PAWS = 2, ARM_WHOLE = ARM_LIMBS | ARM_PAWS } ArmParts;
 /* Makes the paws for items of this size ahead of their use. */

@@ -182,7 +182,7 @@ Box board_draw(Stage *stage, int seat, Box box)
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
     float border = cards_border(box);
     Box fitted = cards_fit_grid(box_inset(box, border, border), setup->rows, setup->columns);
-    if (stage_has_seat_boards(stage)) { /* it stands on its plate */
+    if (stage_has_seat_boards(stage) && !stage->is_handheld) { /* it stands on its plate */
         fitted.y = box.y + box.height - border - fitted.height;
     }
     board->box = cards_snap_grid(ui->canvas, fitted, setup->rows, setup->columns);

@@ -77,8 +77,9 @@ void bench_draw_call(Stage *stage, int seat, Box *plate)
         rack->call = (Box){0};
         return;
     }
-    float width = device.kind == DEVICE_NONE ? BOT_CALL
-                  : stage->setup->turns      ? WIDEST_CALL
+    float width = stage->is_handheld           ? plate->width
+                  : device.kind == DEVICE_NONE ? BOT_CALL
+                  : stage->setup->turns        ? WIDEST_CALL
                                         : clamp(plate->width / 2.4F, NARROWEST_CALL, WIDEST_CALL);
     rack->call = cut_right(plate, width, -4);
     bool is_idle = !stage_can_play(stage, seat);

@@ -3,9 +3,18 @@
 
 #include <stdbool.h>
 
-enum { MAX_MICE = 8, MAX_PADS = 8, KEY_CLUSTERS = 5, DEVICE_TEXT_SIZE = 16 };
+enum { MAX_MICE = 8, MAX_PADS = 8, MAX_PHONES = 8, KEY_CLUSTERS = 5, DEVICE_TEXT_SIZE = 16 };
 
-typedef enum { DEVICE_NONE, DEVICE_MOUSE, DEVICE_KEYS, DEVICE_PAD, DEVICE_TOUCH } DeviceKind;
+typedef enum {
+    DEVICE_NONE,
+    DEVICE_MOUSE,
+    DEVICE_KEYS,
+    DEVICE_PAD,
+    DEVICE_TOUCH,
+    DEVICE_PHONE
+} DeviceKind;
+
+#define LAST_DEVICE_KIND DEVICE_PHONE
 
 typedef struct {
     DeviceKind kind;
@@ -32,6 +41,11 @@ static inline bool device_has_buttons(Device device)
     return device.kind == DEVICE_KEYS || device.kind == DEVICE_PAD;
 }
 
-/* "mouse", "mouse2", "keys1", "pad8" or "touch", in any case. */
+static inline bool device_is_finger(Device device)
+{
+    return device.kind == DEVICE_TOUCH || device.kind == DEVICE_PHONE;
+}
+
+/* "mouse", "mouse2", "keys1", "pad8", "phone1" or "touch", in any case. */
 bool device_read(const char *text, Device *device);
 void device_write(Device device, char text[DEVICE_TEXT_SIZE]);

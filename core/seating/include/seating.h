@@ -23,5 +23,6 @@ typedef enum {
 SeatingFault seating_check(const Seating *seating, int *seat);
 /* Whether a device could have a seat of its own beside these, racing all at once. */
 bool seating_admits(const Seating *seating, Device device);
-/* What a seat plays with: turns share the system's pointer, which a lone mouse moves too. */
+/* What a seat plays with. Turns share the system's pointer, which a lone mouse moves too, but a
+ * phone is always one seat's own. */
 Device seating_device(const Seating *seating, int seat);
