@@ -53,7 +53,8 @@ void leads_follow_round(ParlourSeatSetup *seats, int count, unsigned winners)
 
 void leads_follow_match(ParlourSeatSetup *seats, const ParlourMatch *match)
 {
-    int ended = match->state.heat_count - !phase_is_after_race(match->state.phase);
+    bool last_has_ended = phase_is_after_race(match->state.phase) && match->dealt;
+    int ended = match->state.heat_count - !last_has_ended;
     for (int heat = 0; heat < ended; heat++) {
         leads_follow_round(seats, match->setup.seat_count, match->heats[heat].after.round_winners);
     }

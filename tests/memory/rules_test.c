@@ -3,7 +3,10 @@
 #include "memory/shortage.h"
 #include "support/test.h"
 
+#include <helping.h>
 #include <parlour/dressage_solver.h>
+
+#include <malloc.h>
 
 static void check_status(ParlourStatus status)
 {
@@ -144,4 +147,23 @@ static void turn_card(void)
 TEST(a_refused_move_changes_nothing)
 {
     shortage_at_each_allocation(turn_card);
+}
+
+static void follow_leads(void)
+{
+    ParlourSetup setup = {.game = PARLOUR_EUREKA, .seat_count = PARLOUR_MAX_SEATS};
+    ParlourMatch *match = NULL;
+    if (parlour_match_create(&setup, NULL, 0, &match, NULL) == PARLOUR_OK) {
+        parlour_match_advance(match, parlour_match_deadline(match));
+        leads_follow_match(setup.seats, match);
+        CHECK_INT(setup.seats[0].lead, 0);
+    }
+    parlour_match_destroy(match);
+}
+
+TEST(a_heat_that_could_not_be_dealt_moves_no_lead)
+{
+    mallopt(M_PERTURB, 0xFE); /* so that what was never written does not pass for zero */
+    shortage_at_each_allocation(follow_leads);
+    mallopt(M_PERTURB, 0);
 }

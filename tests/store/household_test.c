@@ -100,6 +100,22 @@ TEST(the_table_and_the_score_follow_a_rename_a_merge_and_a_deletion)
     store_close(store);
 }
 
+TEST(an_evening_whose_people_are_all_deleted_takes_no_place_in_the_list)
+{
+    Store *store = store_open(NULL);
+    count_race(store, person(store, "Ada"), person(store, "Ben"));
+    evening_set_ended(store, evening_tonight(store).id, true);
+    count_race(store, person(store, "Cy"), person(store, "Di"));
+    evening_set_ended(store, evening_tonight(store).id, true);
+    people_delete(store, who(store, "Cy"));
+    people_delete(store, who(store, "Di"));
+    Evening past;
+    CHECK_INT(evenings_past(store, 1, &past, 1), 0);
+    REQUIRE(evenings_past(store, 0, &past, 1) == 1);
+    CHECK_TEXT(past.scores[0].who.name.text, "Ada");
+    store_close(store);
+}
+
 TEST(a_smaller_table_replaces_a_larger_one)
 {
     Store *store = store_open(scratch_folder());

@@ -41,12 +41,13 @@ static void read_scores(const Store *store, Connection *connection, Evening *eve
 static int read_evenings(Store *store, bool tonight, int skip, Evening *evenings, int capacity)
 {
     int count = 0;
-    Query query = store_query(
-        store,
-        SQL("SELECT id, date, matches FROM evenings WHERE " IS_TONIGHT " = ?3"
-            " AND id >= iif(?3, (SELECT max(id) FROM evenings), 0) ORDER BY id DESC LIMIT ?4 OFFSET ?5",
-            sql_number(time(NULL)), sql_number(GAP_SECONDS), sql_number(tonight),
-            sql_number(capacity), sql_number(skip)));
+    Query query =
+        store_query(store, SQL("SELECT id, date, matches FROM evenings WHERE " IS_TONIGHT " = ?3"
+                               " AND id >= iif(?3, (SELECT max(id) FROM evenings), 0)"
+                               " AND EXISTS (SELECT 1 FROM evening_scores WHERE evening = id)"
+                               " ORDER BY id DESC LIMIT ?4 OFFSET ?5",
+                               sql_number(time(NULL)), sql_number(GAP_SECONDS), sql_number(tonight),
+                               sql_number(capacity), sql_number(skip)));
     while (store_next(store, &query)) {
         Evening *evening = &evenings[count];
         *evening = (Evening){query_int64(&query, 0), query_date(&query, 1),
