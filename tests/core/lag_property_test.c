@@ -100,7 +100,8 @@ static void play_script(TestMatch *test, const Script *script)
          time++) {
         for (int i = 0; i < script->count; i++) {
             ParlourCommand touch = script->touches[i];
-            if (touch.time + touch.lag * test->match->setup.seats[touch.seat].is_remote == time) {
+            int delay = test->match->setup.seats[touch.seat].is_remote ? touch.lag : 0;
+            if (touch.time + delay == time) {
                 test_send(test, touch.seat, touch);
             }
         }
