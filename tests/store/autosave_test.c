@@ -24,7 +24,7 @@ TEST(a_match_comes_back_exactly_at_any_moment)
             .game = (ParlourGame)(round % 4),
             .seed = UINT64_MAX - (uint64_t)round,
             .seat_count = 2,
-            .seats = {{PARLOUR_EASY_BOT, 0}, {PARLOUR_SHARP_BOT, 2}},
+            .seats = {{.player = PARLOUR_EASY_BOT}, {.player = PARLOUR_SHARP_BOT, .handicap = 2}},
             .turns = round >= 4,
         };
         Sitting sitting = sitting_begin(store, setup, info_of("Ada", "Ben"));

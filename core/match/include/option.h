@@ -49,8 +49,8 @@ typedef struct {
 typedef struct {
     const char *key;  /* in files, so it never changes; no other game has it */
     const char *noun; /* in refusals: "the target", or "set of tubes" for a word */
+    size_t offset;    /* in ParlourSetup */
     OptionKind kind;
-    size_t offset; /* in ParlourSetup */
     /* The first replay format that has it. Add a row after its game's others, with a new version:
      * replays and codes that leave it at `usual` then stay as they are. */
     int since_version;
@@ -58,16 +58,16 @@ typedef struct {
     int least, most;          /* of a number or a time */
     int step;                 /* between a number's values, and it divides `least`; 0 for 1 */
     int usual;                /* what 0 in a set-up stands for, in a number or a time */
-    bool counts_down;         /* in a code, so that a number near `most` is short */
     const char *const *words; /* one for each value of an enum, and then NULL */
     const OptionText *text;
 
     OptionOffer solo, race;
+    bool counts_down;     /* in a code, so that a number near `most` is short */
+    bool goes_with_seats; /* so a code, which has no seats, leaves it out */
     /* Whether a race's plain choice of difficulty sets it, and to what. */
     bool is_graded;
     int grades[DIFFICULTIES];
-    bool goes_with_seats; /* so a code, which has no seats, leaves it out */
-    const char *setting;  /* its key among the preferences; NULL for `key` */
+    const char *setting; /* its key among the preferences; NULL for `key` */
     /* Whether it makes a difference, given the game, the seats and `turns`. NULL for always. */
     bool (*matters)(const ParlourSetup *setup);
     OptionFlag flag;
