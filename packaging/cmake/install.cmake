@@ -20,7 +20,7 @@ else()
 endif()
 
 install(TARGETS parlour parlour-cli RUNTIME DESTINATION ${program_folder})
-install(DIRECTORY res/art ${PROJECT_BINARY_DIR}/res/fonts ${PROJECT_BINARY_DIR}/res/locale
+install(DIRECTORY res/art res/page ${PROJECT_BINARY_DIR}/res/fonts ${PROJECT_BINARY_DIR}/res/locale
         DESTINATION ${resource_folder})
 install(FILES LICENSE DESTINATION ${licence_folder} RENAME Parlour.txt)
 install(FILES ${packaging}/licences/Inter.txt ${packaging}/licences/Vollkorn.txt

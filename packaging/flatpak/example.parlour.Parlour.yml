@@ -1,5 +1,5 @@
 # Untested: it has never been built. The runtime has SDL2 (as sdl2-compat), SQLite, FreeType,
-# HarfBuzz, FriBidi and fontconfig, which also sees the host's fonts.
+# HarfBuzz, FriBidi, zlib and fontconfig, which also sees the host's fonts.
 id: example.parlour.Parlour
 runtime: org.freedesktop.Platform
 runtime-version: '25.08'
@@ -13,6 +13,8 @@ finish-args:
   - --socket=x11
   - --share=ipc
   - --socket=pulseaudio
+  # Phones join over the home network.
+  - --share=network
   # The GPU and gamepads. The narrower --device=input needs Flatpak 1.16.
   - --device=all
 build-options:
@@ -73,6 +75,37 @@ modules:
       - type: git
         url: https://github.com/JuliaStrings/utf8proc
         tag: v2.11.3
+  - name: libwebsockets
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+      - -DDISABLE_WERROR=ON
+      - -DLWS_WITHOUT_TESTAPPS=ON
+      - -DLWS_WITH_SSL=OFF
+      - -DLWS_WITH_HTTP2=OFF
+      - -DLWS_WITH_LEJP=OFF
+      - -DLWS_WITH_LEJP_CONF=OFF
+    post-install:
+      - install -D -m 644 ../LICENSE /app/share/doc/parlour/licences/libwebsockets.txt
+    sources:
+      # A branch, since the tag v4.3.5 lacks later security fixes. Pin its commit to publish.
+      - type: git
+        url: https://github.com/warmcat/libwebsockets
+        branch: v4.3-stable
+  - name: qrencode
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+      - -DBUILD_SHARED_LIBS=ON
+      - -DWITH_TOOLS=OFF
+    post-install:
+      - install -D -m 644 ../COPYING /app/share/doc/parlour/licences/libqrencode.txt
+    sources:
+      - type: git
+        url: https://github.com/fukuchi/libqrencode
+        tag: v4.1.1
   - name: parlour
     buildsystem: cmake-ninja
     builddir: true

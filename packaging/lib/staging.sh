@@ -30,7 +30,9 @@ stage_desktop() {
 }
 
 # add_shared_libraries PREFIX: where the self-contained Linux build looks for them.
-add_shared_libraries() { install -D -t "$1/lib/parlour" "$cache/linux/prefix/lib/libfribidi.so.0"; }
+add_shared_libraries() {
+    install -D -t "$1/lib/parlour" "$cache"/linux/prefix/lib/{libfribidi.so.0,libqrencode.so.4}
+}
 
 # add_licences SYSTEM FOLDER: those of the libraries from build-libraries.
 add_licences() { cp "$cache/$1"/prefix/licences/* "$2"; }

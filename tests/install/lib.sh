@@ -15,6 +15,7 @@ fail() {
 # check_share FOLDER: what every Linux install has in its share/.
 check_share() {
     diff -r "$root/res/art" "$1/parlour/art"
+    diff -r "$root/res/page" "$1/parlour/page"
     desktop-file-validate "$1/applications/parlour.desktop"
     appstreamcli validate --no-net "$1"/metainfo/*.xml >"$work/log" || fail "$(<"$work/log")"
     XDG_DATA_HOME=$1 update-mime-database -n "$1/mime"
