@@ -4,6 +4,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 # shellcheck source-path=SCRIPTDIR/../../tests/e2e source=setup.sh
 source "$root/tests/e2e/setup.sh" "$root"
+# shellcheck source-path=SCRIPTDIR source=phones.sh
+source "$root/packaging/lib/phones.sh"
 export LC_ALL=C.UTF-8
 
 passed() { echo "  ok  $*"; }
