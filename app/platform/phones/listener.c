@@ -237,8 +237,6 @@ static bool create_context(Listener *listener)
         .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_DISABLE_IPV6 |
                    LWS_SERVER_OPTION_SKIP_SERVER_CANONICAL_NAME,
         .fd_limit_per_thread = MAX_CONNECTIONS + SPARE_SOCKETS,
-        .gid = -1,
-        .uid = -1,
         .user = listener,
     };
     listener->context = lws_create_context(&info);
