@@ -128,3 +128,9 @@ bool http_vet_socket(struct lws *wsi, Site *site, uint32_t address, GateAnswer *
     *answer = try_code(site, address, path);
     return true;
 }
+
+void http_refuse_upgrade(struct lws *wsi)
+{
+    static const PageFile nothing = {.type = "text/plain"};
+    write_headers(wsi, (Answer){HTTP_STATUS_FORBIDDEN, &nothing}, NULL);
+}

@@ -9,3 +9,4 @@
 const PageFile *http_answer(struct lws *wsi, Site *site, uint32_t address, const char *path);
 /* False unless it is a page of this site's that asks for /CODE/socket. */
 bool http_vet_socket(struct lws *wsi, Site *site, uint32_t address, GateAnswer *answer);
+void http_refuse_upgrade(struct lws *wsi);

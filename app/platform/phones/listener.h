@@ -1,14 +1,9 @@
-/* The port, its connections, and the thread on which libwebsockets serves them. */
+/* The port, and the thread on which libwebsockets serves it. */
 #pragma once
 
 #include "platform/phones/site.h"
 
-enum {
-    MAX_CONNECTIONS = 128,
-    MAX_CONNECTIONS_PER_ADDRESS = 64,
-    MAX_SECONDS_TO_HELLO = 5, /* or to fetch a file */
-    MAX_PORTS_TRIED = 10,
-};
+enum { MAX_PORTS_TRIED = 10 };
 
 typedef struct Listener Listener;
 

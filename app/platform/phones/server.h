@@ -28,13 +28,15 @@ typedef enum {
 } PhoneWords;
 
 typedef struct {
-    const char *address;   /* to listen on; NULL for all of this computer's */
+    const char *address;   /* IPv4, to listen on; NULL for all of this computer's */
     int port;              /* 0 for any that is free */
     bool tries_next_ports; /* where that one is taken, as by another copy of the game */
     const char *resources; /* ends in a separator; the page's files are in its "page" folder */
     const char *words[WORDS_COUNT]; /* translated; they are copied */
     Clock clock;                    /* called on the server's thread too */
-    void (*wake)(void); /* called there when an event is waiting, or a phone has become ready */
+    /* Called there when a phone has become ready, when its link has become poor or good, and when
+     * events have begun to wait, so take them all. May be NULL. */
+    void (*wake)(void);
 } PhoneServerOptions;
 
 typedef enum {
@@ -94,7 +96,8 @@ bool phone_server_take(PhoneServer *server, PhoneEvent *event);
 /* Whether it has room for another frame. One that stops reading never has. */
 bool phone_server_is_ready(PhoneServer *server, uint32_t visitor);
 /* Takes `frame`, which is from malloc. A frame that was meant for a connection that has since been
- * replaced is dropped: none is sent between an arrival and the taking of its event. */
+ * replaced is dropped: none is sent between an arrival and the taking of its event. One too many
+ * for a phone that is not ready loses the phone. */
 void phone_server_send(PhoneServer *server, uint32_t visitor, uint8_t *frame, size_t size);
 void phone_server_show_field(PhoneServer *server, uint32_t visitor, PhoneField field);
 PhoneLink phone_server_link(PhoneServer *server, uint32_t visitor);

@@ -11,6 +11,7 @@ enum {
     FIRST_PINGS = 8,
     FIRST_PING_INTERVAL = 25, /* milliseconds */
     PING_INTERVAL = 250,
+    MAX_PINGS_DUE = 20,
     /* A ping waits behind a big frame, so a page that is being sent one may be silent longer. */
     SLOW_BYTES_PER_MILLISECOND = 100,
     MAX_EXTRA_SILENCE = 3500,
@@ -34,29 +35,29 @@ struct Talk {
     lws_usec_t last_heard;
 
     char *reply; /* a welcome or a bye, which goes before all else */
-    bool is_ping_due;
+    enum lws_close_status close_status;
+    const char *close_cause;
+    int pings_due; /* more than one where the page has stopped reading */
     Packer packer;
     int unanswered_frames;
     size_t unanswered_bytes; /* of the largest of those, as it was sent */
 };
 
-static bool refuse(Talk *talk, enum lws_close_status status, const char *cause)
-{
-    lws_close_reason(talk->wsi, status, (unsigned char *)cause, strlen(cause));
-    return false;
-}
-
-static bool reply(Talk *talk, char *text)
-{
-    talk->reply = text;
-    lws_callback_on_writable(talk->wsi);
-    return text != NULL;
-}
-
-static bool say_bye(Talk *talk, PhoneWords words)
+/* It hangs up only when it can next write, and reads on until then. To do so at once would leave
+ * lws in the middle of a message, and reset the socket before the page has learnt why. */
+static void leave(Talk *talk, enum lws_close_status status, const char *cause)
 {
     talk->stage = LEAVING;
-    return reply(talk, message_bye(talk->site->words[words]));
+    talk->close_status = status;
+    talk->close_cause = cause;
+    visitors_leave(talk->site->visitors, &talk->line, talk->site->clock());
+    lws_callback_on_writable(talk->wsi);
+}
+
+static void say_bye(Talk *talk, PhoneWords words)
+{
+    talk->reply = message_bye(talk->site->words[words]);
+    leave(talk, LWS_CLOSE_STATUS_NORMAL, "");
 }
 
 Talk *talk_create(struct lws *wsi, Site *site, GateAnswer gate)
@@ -68,9 +69,8 @@ Talk *talk_create(struct lws *wsi, Site *site, GateAnswer gate)
     talk->wsi = wsi;
     talk->site = site;
     talk->needs_token = gate != GATE_OPEN;
-    if (gate == GATE_WRONG_CODE && !say_bye(talk, WORDS_STALE_CODE)) {
-        free(talk);
-        return NULL;
+    if (gate == GATE_WRONG_CODE) {
+        say_bye(talk, WORDS_STALE_CODE);
     }
     return talk;
 }
@@ -96,50 +96,68 @@ static bool is_silent(const Talk *talk)
     return (lws_now_usecs() - talk->last_heard) / LWS_US_PER_MS >= MAX_SILENCE + (int64_t)extra;
 }
 
+static void ping_soon(Talk *talk)
+{
+    talk->pings_due++;
+    lws_callback_on_writable(talk->wsi);
+    bool is_early = talk->fair.ping_count < FIRST_PINGS && talk->pings_due == 1;
+    int interval = is_early ? FIRST_PING_INTERVAL : PING_INTERVAL;
+    lws_set_timer_usecs(talk->wsi, interval * LWS_US_PER_MS);
+}
+
 bool talk_tick(Talk *talk)
 {
-    if (talk->stage != PLAYING || is_silent(talk)) {
+    if (is_silent(talk) || talk->pings_due == MAX_PINGS_DUE) {
         return false;
     }
-    talk->is_ping_due = true;
-    lws_callback_on_writable(talk->wsi);
-    int interval = talk->fair.ping_count < FIRST_PINGS ? FIRST_PING_INTERVAL : PING_INTERVAL;
-    lws_set_timer_usecs(talk->wsi, interval * LWS_US_PER_MS);
+    ping_soon(talk);
     return true;
 }
 
-static bool greet(Talk *talk, Message *hello)
+static void welcome(Talk *talk, const Token *token)
 {
-    Site *site = talk->site;
-    if (talk->needs_token && !visitors_know(site->visitors, &hello->token)) {
-        return say_bye(talk, WORDS_TOO_MANY_GUESSES);
-    }
-    if (!hello->has_webgl) {
-        return say_bye(talk, WORDS_NO_WEBGL);
-    }
-    switch (visitors_admit(site->visitors, &talk->line, &hello->token, hello->event)) {
-    case ADMITTED:
+    talk->reply = message_welcome(token, talk->site->words[WORDS_RECONNECTING]);
+    if (talk->reply) {
         talk->stage = PLAYING;
-        /* The connection that this one replaces is to see that, and hang up. */
-        lws_callback_on_writable_all_protocol(lws_get_context(talk->wsi),
-                                              lws_get_protocol(talk->wsi));
-        return reply(talk, message_welcome(&hello->token, site->words[WORDS_RECONNECTING])) &&
-               talk_tick(talk);
-    case ADMISSION_FULL:
-        return say_bye(talk, WORDS_FULL);
-    default:
-        return refuse(talk, LWS_CLOSE_STATUS_UNEXPECTED_CONDITION, "the game is busy");
+        ping_soon(talk);
+    } else {
+        leave(talk, LWS_CLOSE_STATUS_UNEXPECTED_CONDITION, "out of memory");
     }
 }
 
-static bool report(Talk *talk, Message *message)
+static void greet(Talk *talk, Message *hello)
+{
+    Visitors *visitors = talk->site->visitors;
+    if (talk->needs_token && !visitors_know(visitors, &hello->token)) {
+        say_bye(talk, WORDS_TOO_MANY_GUESSES);
+        return;
+    }
+    if (!hello->has_webgl) {
+        say_bye(talk, WORDS_NO_WEBGL);
+        return;
+    }
+    switch (visitors_admit(visitors, &talk->line, &hello->token, hello->event)) {
+    case ADMITTED:
+        welcome(talk, &hello->token);
+        break;
+    case ADMISSION_FULL:
+        say_bye(talk, WORDS_FULL);
+        break;
+    case ADMISSION_FAILED:
+        leave(talk, LWS_CLOSE_STATUS_UNEXPECTED_CONDITION, "the game is busy");
+        break;
+    }
+}
+
+static void report(Talk *talk, Message *message)
 {
     PhoneEvent *event = &message->event;
     if (event->kind != PHONE_RESIZED && event->kind != PHONE_TYPED) {
         event->lag = fair_time_lag(&talk->fair, message->time, event->time);
     }
-    return visitors_report(talk->site->visitors, &talk->line, *event) ||
-           refuse(talk, LWS_CLOSE_STATUS_POLICY_VIOLATION, "too many events");
+    if (!visitors_report(talk->site->visitors, &talk->line, *event)) {
+        leave(talk, LWS_CLOSE_STATUS_POLICY_VIOLATION, "too many events");
+    }
 }
 
 /* Only a frame that has been written counts, or a page could ask for more without reading. */
@@ -154,18 +172,17 @@ static void acknowledge(Talk *talk)
     visitors_acknowledge(talk->site->visitors, &talk->line);
 }
 
-static bool act_on(Talk *talk, Message *message)
+static void act_on(Talk *talk, Message *message)
 {
     int64_t now = talk->site->clock();
     message->event.time = now;
-    if ((message->kind == MESSAGE_HELLO) != (talk->stage == AWAITING_HELLO)) {
-        return refuse(talk, LWS_CLOSE_STATUS_POLICY_VIOLATION, "hello comes first, and once");
-    }
     switch (message->kind) {
     case MESSAGE_HELLO:
-        return greet(talk, message);
+        greet(talk, message);
+        break;
     case MESSAGE_EVENT:
-        return report(talk, message);
+        report(talk, message);
+        break;
     case MESSAGE_PONG:
         fair_time_pong(&talk->fair, message->ping, message->time, now);
         visitors_set_link(talk->site->visitors, &talk->line, talk->fair.link);
@@ -174,39 +191,51 @@ static bool act_on(Talk *talk, Message *message)
         acknowledge(talk);
         break;
     }
-    return true;
 }
 
-bool talk_receive(Talk *talk, const char *part, size_t length)
+static void read_message(Talk *talk)
 {
-    lws_usec_t now = lws_now_usecs();
-    if (allowance_is_spent(talk->allowance, MESSAGES, now)) {
-        return refuse(talk, LWS_CLOSE_STATUS_POLICY_VIOLATION, "too many messages");
+    Message message;
+    const char *problem = message_read(talk->received, talk->received_length, &message);
+    talk->received_length = 0;
+    if (problem) {
+        leave(talk, LWS_CLOSE_STATUS_INVALID_PAYLOAD, problem);
+    } else if ((message.kind == MESSAGE_HELLO) != (talk->stage == AWAITING_HELLO)) {
+        leave(talk, LWS_CLOSE_STATUS_POLICY_VIOLATION, "hello comes first, and once");
+    } else {
+        act_on(talk, &message);
     }
-    allowance_spend(&talk->allowance, MESSAGES, now);
+}
+
+void talk_receive(Talk *talk, const char *part, size_t length)
+{
     if (talk->stage == LEAVING) {
-        return true;
+        return;
+    }
+    lws_usec_t now = lws_now_usecs();
+    size_t room = MAX_MESSAGE_SIZE - talk->received_length;
+    size_t to_come = lws_remaining_packet_payload(talk->wsi);
+    if (allowance_is_spent(talk->allowance, MESSAGES, now)) {
+        leave(talk, LWS_CLOSE_STATUS_POLICY_VIOLATION, "too many messages");
+        return;
     }
     if (lws_frame_is_binary(talk->wsi)) {
-        return refuse(talk, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, "not text");
+        leave(talk, LWS_CLOSE_STATUS_UNACCEPTABLE_OPCODE, "not text");
+        return;
     }
-    size_t to_come = lws_remaining_packet_payload(talk->wsi);
-    if (to_come > MAX_MESSAGE_SIZE || talk->received_length + length + to_come > MAX_MESSAGE_SIZE) {
-        return refuse(talk, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, "message too long");
+    if (length > room || to_come > room - length) {
+        leave(talk, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE, "message too long");
+        return;
     }
+    allowance_spend(&talk->allowance, MESSAGES, now);
     if (length > 0) {
         memcpy(talk->received + talk->received_length, part, length);
         talk->received_length += length;
     }
-    if (to_come > 0 || !lws_is_final_fragment(talk->wsi)) {
-        return true;
+    if (to_come == 0 && lws_is_final_fragment(talk->wsi)) {
+        talk->last_heard = now;
+        read_message(talk);
     }
-    Message message;
-    const char *problem = message_read(talk->received, talk->received_length, &message);
-    talk->received_length = 0;
-    talk->last_heard = now;
-    return problem ? refuse(talk, LWS_CLOSE_STATUS_INVALID_PAYLOAD, problem)
-                   : act_on(talk, &message);
 }
 
 /* What the system does not take at once, lws keeps, and it is not writable again until that has
@@ -251,8 +280,7 @@ static bool run_errand(Talk *talk)
 {
     Errand errand = visitors_next_errand(talk->site->visitors, &talk->line);
     if (errand.is_last) {
-        talk->stage = LEAVING;
-        lws_callback_on_writable(talk->wsi);
+        leave(talk, LWS_CLOSE_STATUS_NORMAL, "");
     }
     if (errand.text) {
         return write_text(talk, errand.text);
@@ -270,11 +298,16 @@ bool talk_write(Talk *talk)
         talk->reply = NULL;
         return write_text(talk, text);
     }
-    if (talk->stage != PLAYING) {
-        return talk->stage == AWAITING_HELLO || refuse(talk, LWS_CLOSE_STATUS_NORMAL, "");
+    if (talk->stage == AWAITING_HELLO) {
+        return true;
     }
-    if (talk->is_ping_due) {
-        talk->is_ping_due = false;
+    if (talk->stage == LEAVING) {
+        lws_close_reason(talk->wsi, talk->close_status, (unsigned char *)talk->close_cause,
+                         strlen(talk->close_cause));
+        return false;
+    }
+    if (talk->pings_due > 0) {
+        talk->pings_due = 0;
         return write_text(talk, message_ping(fair_time_ping(&talk->fair, talk->site->clock())));
     }
     return packer_is_busy(&talk->packer) ? pack_and_write(talk) : run_errand(talk);

@@ -20,8 +20,11 @@ void talk_destroy(Talk *talk);
 /* Whether it is a visitor's, and has not been told to go. */
 bool talk_is_welcome(const Talk *talk);
 
+/* A message may come in any number of parts. */
+void talk_receive(Talk *talk, const char *part, size_t length);
+
 /* These return false where the connection is to be closed. */
-bool talk_receive(Talk *talk, const char *part, size_t length);
+
 /* Only when lws says that the socket is writable. */
 bool talk_write(Talk *talk);
 /* When the timer that it set on the socket fires. */
