@@ -11,7 +11,8 @@
  *           u32 image; u16 source x, y, w, h; f32 target x, y, w, h; f32 angle; u32 light[4]
  *
  * Colours are premultiplied 0xAARRGGBB. A tint is sent as four equal lights, and a tile with its
- * spare pixels, so that the page need not tell the two kinds of quad apart.
+ * spare pixels, so that the page need not tell the two kinds of quad apart. Quads that lie off the
+ * screen are left out, and so are their images.
  */
 #include "gfx/wire.h"
 
@@ -45,6 +46,9 @@ struct Wire {
     int image_count;
     PackedQuad *quads;
     int quad_count;
+    /* A hash table, at most half full, of each distinct quad's index plus one. */
+    int *slots;
+    size_t slot_count;
 };
 
 Wire *wire_create(void)
@@ -56,6 +60,7 @@ static void release(Wire *wire)
 {
     free(wire->images);
     free(wire->quads);
+    free(wire->slots);
 }
 
 void wire_destroy(Wire *wire)
@@ -149,6 +154,7 @@ static uint32_t use_image(Wire *wire, const Image *image)
 /* What the page will hold once it shows these quads. `next` is to be released either way. */
 static bool plan_next(Wire *next, const Wire *last, const QuadList *quads, SDL_Point pixels)
 {
+    size_t slot_count = 2 * (size_t)quads->count + 1;
     *next = (Wire){
         .frame = last->frame + 1,
         .last_id = last->last_id,
@@ -156,16 +162,22 @@ static bool plan_next(Wire *next, const Wire *last, const QuadList *quads, SDL_P
         .images = calloc((size_t)last->image_count + (size_t)quads->count + 1, sizeof(HeldImage)),
         .image_count = last->image_count,
         .quads = malloc((size_t)(quads->count + 1) * sizeof(PackedQuad)),
-        .quad_count = quads->count,
+        .slots = calloc(slot_count, sizeof(int)),
+        .slot_count = slot_count,
     };
-    if (!next->images || !next->quads) {
+    if (!next->images || !next->quads || !next->slots) {
         return false;
     }
     for (int i = 0; i < last->image_count; i++) {
         next->images[i] = last->images[i];
     }
+    const SDL_Rect screen = {0, 0, pixels.x, pixels.y};
     for (int i = 0; i < quads->count; i++) {
-        next->quads[i] = pack(&quads->items[i], use_image(next, quads->items[i].image));
+        const Quad *quad = &quads->items[i];
+        SDL_Rect bounds = quad_bounds(quad);
+        if (SDL_HasIntersection(&bounds, &screen)) {
+            next->quads[next->quad_count++] = pack(quad, use_image(next, quad->image));
+        }
     }
     return true;
 }
@@ -244,13 +256,8 @@ static uint8_t *put_images(uint8_t *start, Wire *wire)
     return at;
 }
 
-/* Finds the last frame's quads by their hash. A collision only costs a quad that is sent again. */
-enum { INDEX_SIZE = 4096 };
-typedef struct {
-    int places[INDEX_SIZE];
-} QuadIndex;
-
-static size_t bucket_of(const PackedQuad *quad)
+/* The slot that holds such a quad, or the empty one that would. */
+static int *slot_of(const Wire *wire, const PackedQuad *quad)
 {
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < QUAD_SIZE; i += sizeof(uint64_t)) {
@@ -258,24 +265,37 @@ static size_t bucket_of(const PackedQuad *quad)
         memcpy(&word, quad->bytes + i, sizeof word);
         hash = hash_number(hash, word);
     }
-    return (size_t)(hash >> 32) % INDEX_SIZE;
+    size_t slot = hash % wire->slot_count;
+    while (wire->slots[slot] && !is_same_quad(&wire->quads[wire->slots[slot] - 1], quad)) {
+        slot = (slot + 1) % wire->slot_count;
+    }
+    return &wire->slots[slot];
+}
+
+static void fill_slots(Wire *wire)
+{
+    for (int i = wire->quad_count - 1; i >= 0; i--) {
+        *slot_of(wire, &wire->quads[i]) = i + 1;
+    }
+}
+
+/* The index of the first such quad, or -1. */
+static int find_quad(const Wire *wire, const PackedQuad *quad)
+{
+    return wire->quad_count > 0 ? *slot_of(wire, quad) - 1 : -1;
 }
 
 static uint8_t *put_quads(uint8_t *at, const Wire *last, const Wire *next)
 {
-    QuadIndex index = {0};
-    for (int i = last->quad_count - 1; i >= 0; i--) {
-        index.places[bucket_of(&last->quads[i])] = i;
-    }
     at = put_u32(at, (uint32_t)next->quad_count);
     for (int first = 0, end; first < next->quad_count; first = end) {
-        int from = index.places[bucket_of(&next->quads[first])];
+        int found = find_quad(last, &next->quads[first]);
+        int from = SDL_max(found, 0);
         int kept = count_alike(last, from, next, first);
         first += kept;
-        for (end = first; end < next->quad_count; end++) {
-            if (count_alike(last, index.places[bucket_of(&next->quads[end])], next, end) > 0) {
-                break;
-            }
+        end = first;
+        while (end < next->quad_count && find_quad(last, &next->quads[end]) < 0) {
+            end++;
         }
         at = put_u32(at, (uint32_t)from);
         at = put_u32(at, (uint32_t)kept);
@@ -309,6 +329,7 @@ uint8_t *wire_encode(Wire *wire, const QuadList *quads, SDL_Point pixels, size_t
     at = put_images(at, &next);
     at = put_quads(at, wire, &next);
     *size = (size_t)(at - frame);
+    fill_slots(&next);
     release(wire);
     *wire = next;
     return frame;

@@ -198,7 +198,7 @@ static Quad quad_of(Image *image, int number)
     return (Quad){
         .image = image,
         .source = {number % 3, 1, 2, 3},
-        .target = {(float)number - 7.25F, 2.5F, 30, 40},
+        .target = {(float)number / 2 - 7.25F, 2.5F, 30, 40},
         .angle = (float)(number % 5) / 4,
         .tint = colour,
         .light = {colour + 1, colour + 2, colour + 3, colour + 4},
@@ -266,6 +266,25 @@ TEST(only_the_quads_that_differ_are_sent)
     take_out(ends, 0);
     insert(ends, ends->quad_count, lifted);
     CHECK_INT(send_frame(ends), HEADER_SIZE + 2 * RUN_SIZE);
+    close_ends(ends);
+}
+
+TEST(what_lies_off_the_screen_is_not_sent)
+{
+    Ends *ends = open_busy_ends();
+    Quad *aside = &ends->quads[ends->quad_count];
+    *aside = quad_of(image_of(ends, 11, 4), 0);
+    aside->target.x = -aside->target.w;
+    size_t size;
+    QuadList quads = {ends->quads, ends->quad_count + 1, MAX_QUADS};
+    uint8_t *frame = wire_encode(ends->wire, &quads, ends->pixels, &size);
+    CHECK(!frame);
+    free(frame);
+
+    aside->angle = 0.5F; /* which brings a corner into view */
+    ends->quad_count++;
+    send_frame(ends);
+    CHECK_INT(ends->images_sent, 1);
     close_ends(ends);
 }
 
