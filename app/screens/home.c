@@ -56,11 +56,14 @@ static bool build_game(App *app, ParlourGame game, Box box, bool is_default)
     Box buttons = box_inset(cut_bottom(&box, BUTTON_HEIGHT, 10), SMALL_GAP, 0);
     ButtonSpec play = {.id = ui_format(ui, "%s.play", name),
                        .label = _("Play"),
+                       .icon = "person",
                        .look = LOOK_PRIMARY,
                        .is_default = is_default};
     bool plays = ui_button(ui, box_cell(buttons, 2, 1, 0, 10), play);
     if (ui_button(ui, box_cell(buttons, 2, 1, 1, 10),
-                  (ButtonSpec){.id = ui_format(ui, "%s.race", name), .label = _("Race")})) {
+                  (ButtonSpec){.id = ui_format(ui, "%s.race", name),
+                               .label = _("Race"),
+                               .icon = "people"})) {
         lobby_open(app, game);
     }
     plays |= painting_build(ui, game, box, _(view_of(game)->tagline), first_node);

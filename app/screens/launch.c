@@ -97,7 +97,9 @@ void launch_lesson(App *app, ParlourGame game)
     lineup.is_lesson = true;
     lineup.guided_heats = view_of(game)->guide->guided_heats;
     app->preferences.lessons_offered[game] = true;
-    household_meet_game(app->store, lineup.players[0].person, game);
+    if (app->preferences.player.id != NO_PERSON) { /* "Player 1" may be anybody */
+        household_meet_game(app->store, lineup.players[0].person, game);
+    }
     launch_match(app, &lineup, NULL);
 }
 

@@ -12,6 +12,7 @@ enum {
     CHEER_TIME = 1300,  /* before the next step */
     REST_AFTER = 90000, /* without a press, after which nothing moves */
     STILL_TIME = 1500,  /* of each of its pictures, where motion is reduced */
+    FIRST_LOOK = 1000,  /* in which a seat's button was meant for the round before */
     WATCH_TIME = 10000, /* after which a step that nobody tries goes on by itself */
     BAR_HEIGHT = 50,
     HEADING_WIDTH = 210,
@@ -97,6 +98,10 @@ static bool handle(App *app, void *state, const Event *event)
         event->kind == EVENT_PRESS && ui_control_at(&app->ui, ui_point(&app->ui, event));
     if (event_is_pointer(event) || event_is_button(event)) {
         title->pressed_at = app->now;
+    }
+    if (event->kind == EVENT_BUTTON_DOWN && device_has_buttons(event->device) &&
+        event->button != BUTTON_COUNT && app->now < app->entered_at + FIRST_LOOK) {
+        return true;
     }
     title->is_tried |= event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN;
     return !is_on_control && stage_event(&title->stage, event) && event_is_button(event);

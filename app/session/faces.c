@@ -11,6 +11,9 @@ static unsigned owned_characters(const Household *household)
         int character = household->members[i].profile.character;
         owned |= character == NO_CHARACTER ? 0 : 1U << character;
     }
+    for (int i = 0; i < household->tonight.count; i++) {
+        owned |= 1U << household->tonight.scores[i].character;
+    }
     return owned;
 }
 
@@ -84,7 +87,9 @@ Faces faces_for(const Household *household, const Lineup *table, int seat)
                      holder == seat && player->is_new);
         }
     }
-    add_face(&faces, (Face){FACE_GUEST, .character = player->character}, player->guest > 0);
+    add_face(&faces,
+             (Face){FACE_GUEST, .character = faces_unowned_character(household, table, seat)},
+             player->guest > 0);
     return faces;
 }
 
@@ -158,6 +163,7 @@ void faces_seat(const Household *household, Lineup *table, int seat, Face face)
         number++;
     }
     player->guest = number;
+    lineup_wish_character(table, seat, face.character);
     player->name = lineup_guest_name(number);
 }
 

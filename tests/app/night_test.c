@@ -123,6 +123,16 @@ TEST(a_guest_scores_tonight_and_leaves_no_record)
     CHECK_INT(records_of_house(app->store, (HouseRecord[1]){0}, 1), 0);
 }
 
+TEST(a_guest_does_not_take_the_face_of_somebody_who_has_left)
+{
+    play_a_match("dressage", 1, MOUSE);
+    click("back");
+    click("seat2.remove");
+    press_button(KEYS(1), BUTTON_ACTION);
+    press_button(KEYS(1), BUTTON_LEFT);
+    CHECK(is("seat3.name", "Guest 1") && is("seat3.face", "2"));
+}
+
 TEST(the_lobby_is_worked_by_keys_or_a_pad_alone)
 {
     const Device devices[] = {KEYS(2), PAD(1)};
@@ -293,7 +303,10 @@ TEST(the_loser_starts_the_next_game_with_one_press)
 {
     play_a_match("dressage", 1, MOUSE);
     CHECK(is("chooser", "2") && shows("Bear may choose"));
-    press_button(KEYS(1), BUTTON_UP);
+    for (int press = 0; press < 20; press++) { /* hammering on, with gaps that end any burst */
+        press_button(press % 3 ? KEYS(1) : PAD(1), (Button)(press % BUTTON_COUNT));
+        skip_time(250);
+    }
     CHECK(is("screen", "results"));
     skip_time(1000);
     press_button(KEYS(1), BUTTON_UP);

@@ -222,6 +222,7 @@ static bool find_hand(int seat, Point *tip)
 
 void follow_pictures(int seat, Device device)
 {
+    skip_time(node("film") ? 1000 : 0);
     for (int presses = 0; presses < PATIENCE; presses++) {
         do {
             skip_time(FRAME_TIME);

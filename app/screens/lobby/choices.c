@@ -120,15 +120,14 @@ static void build_shared_rows(App *app, Lobby *lobby, Form *form)
     choices_set(choices, option_evens_out, lobby->game,
                 form_toggle(form, "even", _("Even it out"),
                             choices_get(choices, option_evens_out, lobby->game)));
-    explain(
-        app, lobby, first_node,
-        _("Between rounds, whoever keeps losing gets help, and whoever keeps winning a handicap."));
+    explain(app, lobby, first_node,
+            _("Between rounds, losers get more help. Winners get less, and then a handicap."));
     choices_set_turns(choices, ui_choice(ui, "way", form_row(form, NULL), ways, COUNT_OF(ways),
                                          choices_take_turns(choices)));
     Box row = form_row(form, NULL);
     if (!lobby->has_code &&
         ui_button(ui, cut_right(&row, 136, 4),
-                  (ButtonSpec){"options", _("Options"), "settings", .look = LOOK_PLAIN})) {
+                  (ButtonSpec){"options", _("Details"), "settings", .look = LOOK_PLAIN})) {
         race_options_open(app, lobby->game);
     }
     draw_estimate(app, lobby, row);

@@ -3,7 +3,7 @@
 
 #include "screens/phone/phone.h"
 
-enum { TALL_TILE = 200, MAX_INVITED = 4 };
+enum { TALL_TILE = 220, MAX_INVITED = 4 };
 
 static Device free_cluster(const Lineup *lineup)
 {
@@ -88,27 +88,27 @@ static void build_way_in(App *app, Lobby *lobby, Box box)
     }
 }
 
-static void build_invitation(App *app, Lobby *lobby, Box box)
+static void build_invitation(App *app, Lobby *lobby, const Faces *absent, int character, Box box)
 {
     Ui *ui = &app->ui;
     bool turns = choices_take_turns(&app->preferences.race);
     ui_paper(ui, box, COLOUR_PAPER);
-    box = box_inset(box, 12, 10);
     bool is_tall = box.height > TALL_TILE;
+    box = box_inset(box, 12, 10);
     Box buttons = cut_bottom(&box, is_tall ? CONTROL_HEIGHT : SMALL_CONTROL_HEIGHT, 4);
-    Faces absent = faces_for(&lobby->household, &app->lobby, PARLOUR_NO_SEAT);
-    if (is_tall && absent.count > 0) {
-        build_absent(app, lobby, &absent, cut_top(&box, box.height * 0.48F, 2));
+    if (is_tall && absent->count > 0) {
+        build_absent(app, lobby, absent, cut_top(&box, box.height * 0.48F, 2));
     } else if (is_tall) {
-        int next = lineup_free_character(&app->lobby, app->lobby.setup.seat_count, 0);
-        cast_draw_head(ui, cut_top(&box, box.height * 0.46F, 0), cast_member(next, false),
+
+        cast_draw_head(ui, cut_top(&box, box.height * 0.46F, 0), cast_member(character, false),
                        MOOD_WAIT, UI_NEVER);
     }
     build_way_in(app, lobby, box);
     ButtonSpec person = {"add-player", turns ? _("Player") : _("Keys"), "plus",
                          .disabled = !turns && free_cluster(&app->lobby).kind == DEVICE_NONE};
     if (ui_button(ui, box_cell(buttons, 2, 1, 0, SMALL_GAP), person)) {
-        lobby_join(app, lobby, PARLOUR_HUMAN, spare_device(&app->lobby));
+        int seat = lobby_join(app, lobby, PARLOUR_HUMAN, spare_device(&app->lobby));
+        lobby->seats[seat].is_choosing = !turns;
     }
     if (ui_button(ui, box_cell(buttons, 2, 1, 1, SMALL_GAP),
                   (ButtonSpec){"add-bot", _("Bot"), "plus", .look = LOOK_PLAIN})) {
@@ -143,17 +143,36 @@ static void draw_cameo(Ui *ui, int character, Box box)
     ui->canvas->opacity = 1;
 }
 
+/* The character of whoever would be the `place`th to join. */
+static int coming_character(const App *app, const Lobby *lobby, int place)
+{
+    Lineup table = app->lobby;
+    int character = 0;
+    for (; place >= 0 && lineup_add(&table, PARLOUR_HUMAN, (Device){0}); place--) {
+        int seat = table.setup.seat_count - 1;
+        character = table.players[seat].character =
+            faces_unowned_character(&lobby->household, &table, seat);
+    }
+    return character;
+}
+
 void lobby_build_vacancy(App *app, Lobby *lobby, int place, Box box)
 {
-    int count = app->lobby.setup.seat_count;
+    Faces absent = faces_for(&lobby->household, &app->lobby, PARLOUR_NO_SEAT);
+    bool is_spare = place == 1 + (app->phones.server != NULL);
     if (place == 0) {
-        build_invitation(app, lobby, box);
+        build_invitation(app, lobby, &absent, coming_character(app, lobby, 0), box);
     } else if (place == 1 && app->phones.server) {
         phones_build_card(app, box);
-    } else if (place == 1 + (app->phones.server != NULL) && count < MIN_RACE_SEATS &&
+    } else if (is_spare && app->lobby.setup.seat_count < MIN_RACE_SEATS &&
                lobby->last_table.setup.seat_count >= MIN_RACE_SEATS) {
         build_last_table(app, lobby, box);
+    } else if (is_spare && absent.count > 0 &&
+               box.height <= TALL_TILE) { /* too low for the invitation to have them */
+        ui_panel(&app->ui, box);
+        build_absent(app, lobby, &absent,
+                     box_centred(box, box.width - 2 * GAP, fminf(box.height - 2 * GAP, 104)));
     } else {
-        draw_cameo(&app->ui, lineup_free_character(&app->lobby, count + place, 0), box);
+        draw_cameo(&app->ui, coming_character(app, lobby, place), box);
     }
 }

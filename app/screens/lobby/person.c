@@ -37,19 +37,18 @@ static void build_others(App *app, PersonPage *page, Box new_box, Box guest_box)
 {
     Ui *ui = &app->ui;
     const Player *player = &app->lobby.players[page->seat];
+    int unowned = faces_unowned_character(&page->household, &app->lobby, page->seat);
     bool is_new = player->guest == 0 && (player->is_new || player->person == NO_PERSON);
     ButtonSpec newcomer = {"new-person", _("New"), "plus", is_new ? LOOK_CHOSEN : LOOK_PLAIN,
                            .stacked = true};
     if (ui_button(ui, new_box, newcomer) && !is_new) {
-        seat_face(app, page,
-                  (Face){FACE_NEW, .character = faces_unowned_character(&page->household,
-                                                                        &app->lobby, page->seat)});
+        seat_face(app, page, (Face){FACE_NEW, .character = unowned});
     }
     int first_node = ui->node_count;
     ButtonSpec guest = {"guest", _("Guest"), "person", player->guest ? LOOK_CHOSEN : LOOK_PLAIN,
                         .stacked = true};
     if (ui_button(ui, guest_box, guest) && !player->guest) {
-        seat_face(app, page, (Face){FACE_GUEST, .character = player->character});
+        seat_face(app, page, (Face){FACE_GUEST, .character = unowned});
     }
     page->explanation = ui_has_attention(ui, first_node)
                             ? _("A guest plays like anybody else, and leaves no record.")
@@ -122,7 +121,7 @@ static void build(App *app, void *state)
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, GAP);
     Box figure = cut_left(&body, body.width * 0.24F, GAP);
     page->explanation =
-        _("Choose a face, or a character for somebody new. Typing a name is up to you.");
+        _("Choose a face, or a character for somebody new. A name can be typed in the lobby.");
     Box help = cut_bottom(&body, 84, 10);
     /* The two panels share three rows. */
     int face_rows = page->household.count + OTHERS > COLUMNS ? ROWS : 1;

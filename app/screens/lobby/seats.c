@@ -203,7 +203,9 @@ static bool build_tall_seat(App *app, Lobby *lobby, int seat, Box box)
     box = box_centred(box, fminf(box.width, 186), 96);
 
     build_device(app, lobby, seat, box);
-    lobby_draw_evened_terms(app, lobby, seat, (Box){box.x, box.y - 22, box.width, 26});
+    lobby_draw_evened_terms(
+        app, lobby, seat,
+        box_centred((Box){box.x, box.y - 22, box.width, 26}, fmaxf(box.width, 160), 26));
     desk = box_inset(desk, GAP + 2, GAP + 1);
     bool removed = build_name_row(app, lobby, seat, cut_top(&desk, NAME_HEIGHT, 0));
     desk = cut_bottom(&desk, TERMS_HEIGHT, 0);
@@ -219,7 +221,7 @@ static bool build_tall_seat(App *app, Lobby *lobby, int seat, Box box)
 static bool build_low_seat(App *app, Lobby *lobby, int seat, Box box)
 {
     draw_desk(app, lobby, seat, box);
-    Box tag = {box.x + box.width - 170, box.y - 12, 120, 24};
+    Box tag = {box.x + box.width - 210, box.y - 12, 160, 24};
     box = box_centred(box, box.width - 2 * (GAP - 2), fminf(box.height - 24, 124));
     Box top = cut_top(&box, NAME_HEIGHT, 0);
     Box head = box_centred(cut_left(&top, HEAD_SIZE - 12, SMALL_GAP), HEAD_SIZE - 4, HEAD_SIZE - 4);

@@ -12,7 +12,7 @@ const char *lobby_explain_help(int level)
     static const char *const texts[PARLOUR_MAX_HELPING_HAND + 1] = {
         N_("A helping hand is for somebody young or new. Their times set no record."),
         N_("No fouls, no need to call “Eureka!”, hints when stuck, and wrong grabs are free."),
-        N_("No fouls, and hints. Each puzzle starts half solved, and two wrong items fade away."),
+        N_("More still: puzzles start half solved, and two wrong items fade from their own row."),
     };
     return _(texts[level]);
 }
@@ -103,13 +103,12 @@ void lobby_draw_evened_terms(App *app, const Lobby *lobby, int seat, Box box)
     canvas_sprite(ui->canvas,
                   (Sprite){.name = "award-scales",
                            .box = box_fit(box_inset(cut_left(&box, box.height, 0), 2, 2), 1)});
-    const char *text =
-        terms.handicap != own.handicap && terms.helping_hand == own.helping_hand
-            ? handicap_text(ui, lobby->game, terms.handicap)
-        : terms.handicap > 0
-            ? ui_format(ui, "%s · %s", ui_format(ui, _("Help %d"), terms.helping_hand),
-                        handicap_text(ui, lobby->game, terms.handicap))
-            : ui_format(ui, _("Help %d"), terms.helping_hand);
+    const char *help = ui_format(ui, _("Help %d"), terms.helping_hand);
+    const char *delay = handicap_text(ui, lobby->game, terms.handicap);
+    const char *text = terms.helping_hand == own.helping_hand
+                           ? ui_format(ui, "%s %s", _("Handicap"), terms.handicap > 0 ? delay : "0")
+                       : terms.handicap > 0 ? ui_format(ui, "%s · %s", help, delay)
+                                            : help;
     ui_named_label(ui, ui_format(ui, "seat%d.evened", seat + 1),
                    ui_format(ui, "%d,%d", terms.helping_hand, terms.handicap), box_inset(box, 3, 0),
                    in_ink(in_size(STYLE_STRONG, 14)), text);

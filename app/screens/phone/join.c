@@ -119,12 +119,12 @@ static bool is_taken(const App *app, int character)
     return holder != PARLOUR_NO_SEAT && app->lobby.setup.seats[holder].player == PARLOUR_HUMAN;
 }
 
-static void build_characters(App *app, Phone *phone, Box box)
+static void build_characters(App *app, Phone *phone, const Household *household, Box box)
 {
     Ui *ui = &phone->ui;
     int *chosen = &phone->draft.character;
     if (*chosen == NO_CHARACTER || is_taken(app, *chosen)) {
-        *chosen = lineup_free_character(&app->lobby, app->lobby.setup.seat_count, 0);
+        *chosen = faces_unowned_character(household, &app->lobby, app->lobby.setup.seat_count);
     }
     int columns = box.width > 3 * box.height      ? CHARACTERS
                   : box.width > box.height * 1.3F ? CHARACTERS / 2
@@ -169,7 +169,7 @@ static void join_as_new(App *app, Phone *phone, const Household *household)
     int seat = add_seat(app, phone);
     faces_seat(household, table, seat,
                (Face){draft->is_guest ? FACE_GUEST : FACE_NEW, .character = draft->character});
-    lineup_wish_character(table, seat, draft->character);
+
     if (is_named && draft->is_guest) {
         table->players[seat].name = person.name;
     } else if (is_named) {
@@ -204,7 +204,7 @@ static void build_new_person(App *app, Phone *phone, const Household *household,
     Box footer = cut_bottom(&box, BUTTON_HEIGHT, GAP);
     draft->is_guest =
         ui_toggle(ui, "guest", cut_left(&footer, 140, MARGIN), _("Guest"), draft->is_guest);
-    build_characters(app, phone, box);
+    build_characters(app, phone, household, box);
     if (ui_button(
             ui, footer,
             (ButtonSpec){"next", _("Join"), .look = LOOK_PRIMARY, .disabled = refusal != NULL})) {

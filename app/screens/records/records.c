@@ -8,7 +8,12 @@ static void enter(App *app, void *state)
     Records *records = state;
     records->loaded = records->list.loaded = false;
     if (records->player.id == NO_PERSON) {
-        records->player = app_player(app);
+        /* Where "Player 1" has never played, those who have come first. */
+        Member latest;
+        bool is_idle = app->preferences.player.id == NO_PERSON &&
+                       household_games_met(app->store, app_player(app).id) == 0;
+        records->player =
+            is_idle && household_members(app->store, &latest, 1) ? latest.person : app_player(app);
         records->tab = TAB_HOUSE;
     }
 }

@@ -1,8 +1,9 @@
 /* From the podium to another game, which the loser may choose. */
 #include "screens/results/results.h"
 
-/* Until then, a button may still have been meant for the match. */
-enum { SETTLING_TIME = 1500 };
+/* A seat's buttons may still be meant for the match until the podium has been seen, and for as long
+ * as they are hammered. */
+enum { SETTLING_TIME = 3000, BREATH = 800 };
 enum { GAME_WIDTH = 62, HEAD_SIZE = 46, KEY_SIZE = 30 };
 
 /* `steps` places on from the match's own, in the order of the games with the party last. */
@@ -16,18 +17,18 @@ static const char *id_of(Ui *ui, ParlourGame game)
     return ui_format(ui, "%s.next", game_of(game)->name);
 }
 
-/* The chooser, or else whoever else has buttons. */
-static Device shown_device(const App *app, const Results *results)
+/* The chooser's, or where all have won the first that has buttons. DEVICE_NONE for a pointer. */
+static Device choosing_device(const App *app, const Results *results)
 {
     const Lineup *lineup = &app->session->lineup;
-    Device device = {DEVICE_NONE, 0};
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
-        if (device_has_buttons(lineup->players[seat].device) &&
-            (device.kind == DEVICE_NONE || seat == results->chooser)) {
-            device = lineup->players[seat].device;
+        Device device = lineup->players[seat].device;
+        if (device_has_buttons(device) &&
+            (seat == results->chooser || results->chooser == PARLOUR_NO_SEAT)) {
+            return device;
         }
     }
-    return device;
+    return (Device){DEVICE_NONE, 0};
 }
 
 ParlourGame results_build_next_games(App *app, const Results *results, Box box)
@@ -54,7 +55,7 @@ ParlourGame results_build_next_games(App *app, const Results *results, Box box)
                 : chosen;
         text = ui_has_attention(ui, first_node) ? _(view->title) : text;
     }
-    Device device = shown_device(app, results);
+    Device device = choosing_device(app, results);
     if (device.kind != DEVICE_NONE) { /* beside the game that it starts */
         ui_keycap(ui, box_centred(cut_right(&box, KEY_SIZE, 4), KEY_SIZE, KEY_SIZE),
                   words_button(ui, &app->input, device, BUTTON_UP), COLOUR_GOLD, false);
@@ -69,28 +70,30 @@ ParlourGame results_build_next_games(App *app, const Results *results, Box box)
     return chosen;
 }
 
-bool results_handle_button(App *app, const Results *results, const Event *event)
+bool results_handle_button(App *app, Results *results, const Event *event)
 {
     static const Intent intents[BUTTON_COUNT] = {INTENT_LEFT, INTENT_UP, INTENT_DOWN, INTENT_RIGHT,
                                                  INTENT_ACCEPT};
     Ui *ui = &app->ui;
+    int seat = lineup_seat_of(&app->session->lineup, event->device);
     if (event->kind != EVENT_BUTTON_DOWN || event->button == BUTTON_COUNT ||
-        !device_has_buttons(event->device) ||
-        lineup_seat_of(&app->session->lineup, event->device) == PARLOUR_NO_SEAT) {
+        !device_has_buttons(event->device) || seat == PARLOUR_NO_SEAT) {
         return false;
     }
-    bool is_settled = app->now - results->since >= SETTLING_TIME;
-    const Node *next_game = ui_find(ui, id_of(ui, game_after(app, 1)));
-    if (event->button == BUTTON_UP && !ui->focus_shown) {
-        if (is_settled && next_game) {
-            ui_press_control(ui, event, next_game);
-        }
+    /* Once the focus shows, somebody has reached for the menu on purpose. */
+    if (!ui->focus_shown &&
+        app->now < SDL_max(results->since + SETTLING_TIME, results->hammered_at[seat] + BREATH)) {
+        results->hammered_at[seat] = app->now;
         return true;
     }
-    if (event->intent == INTENT_NONE && is_settled) {
-        Event meant = *event;
-        meant.intent = intents[event->button];
+    const Node *next_game = ui_find(ui, id_of(ui, game_after(app, 1)));
+    Event meant = *event;
+    meant.intent = intents[event->button];
+    if (next_game && event->button == BUTTON_UP && !ui->focus_shown &&
+        device_equal(event->device, choosing_device(app, results))) {
+        ui_press_control(ui, event, next_game);
+    } else {
         ui_event(ui, &meant);
     }
-    return event->intent == INTENT_NONE;
+    return true;
 }

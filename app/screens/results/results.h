@@ -21,6 +21,7 @@ typedef struct {
     int house_record_count;
     int records_rung;
     Evening tonight;
+    int64_t hammered_at[PARLOUR_MAX_SEATS];
     int chooser; /* of the next game, or PARLOUR_NO_SEAT */
 } Results;
 
@@ -40,7 +41,7 @@ void results_announce_records(App *app, Results *results, Box box);
 /* The other games, a press each. Returns the one that was chosen, or else the match's own. */
 ParlourGame results_build_next_games(App *app, const Results *results, Box box);
 /* The seated keys, which work no menu elsewhere, and the one press for the next game. */
-bool results_handle_button(App *app, const Results *results, const Event *event);
+bool results_handle_button(App *app, Results *results, const Event *event);
 
 /* ---- props.c ---- */
 

@@ -61,6 +61,9 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
     float height = fminf(box.height, width / 2.6F);
     box = box_centred(cut_bottom(&box, height, 0), width, height);
     Box row = box_inset(box_moved(box, 0, -4), SMALL_GAP, 0); /* clear of the ears */
+    if (stage->refusals[seat].status != PARLOUR_OK) {
+        row.x += SMALL_GAP * ui_shake(ui, ui->now - stage->refusals[seat].time);
+    }
     if (!stamp_is_final(stage, seat)) {
         Box tray = box_inset(row, -5, -2);
         canvas_fill(ui->canvas, tray, GAP,

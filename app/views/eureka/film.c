@@ -3,7 +3,7 @@
 #include "views/eureka/glass.h"
 #include "views/eureka/menus.h"
 
-enum { TUBES = 3, PITCH = 215, WIDTH = 1950, HEIGHT = 730 };
+enum { TUBES = 3, PITCH = 215, WIDTH = 2060, HEIGHT = 840 };
 
 static const struct {
     const char *card[TUBES];
@@ -90,8 +90,8 @@ static void draw(Ui *ui, Box box, int step, float part, bool patterned)
 {
     (void)patterned;
     float unit = box.height / HEIGHT;
-    Point foot = {box_centre(box).x + 100 * unit, box.y + box.height};
-    draw_card(ui, box_fit(cut_left(&box, 900 * unit, 0), 1.2F), step);
+    Point foot = {box_centre(box).x + 150 * unit, box.y + box.height};
+    draw_card(ui, box_fit(cut_left(&box, 1000 * unit, 0), 1.2F), step);
     Glass glasses[TUBES];
     for (int tube = 0; tube < TUBES; tube++) {
         glasses[tube] = standing((Point){foot.x + 510 * unit, foot.y}, tube, unit, COLOUR_GLASS);
