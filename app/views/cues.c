@@ -39,6 +39,10 @@ static void update_seat(Stage *stage, int seat, bool is_heard)
 {
     SeatCues *cues = &stage->cues.seats[seat];
     ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
+    Finish finish = match_finish(stage->match, seat);
+    if (outcome_is_foul(outcome) && !finish.is_known) { /* it came too late to count */
+        outcome = PARLOUR_PLAYING;
+    }
     if (outcome != cues->outcome) {
         cues->outcome = outcome;
         cues->outcome_since = stage->now;
@@ -46,7 +50,6 @@ static void update_seat(Stage *stage, int seat, bool is_heard)
             announce_outcome(stage, seat, outcome);
         }
     }
-    Finish finish = match_finish(stage->match, seat);
     if (finish.is_known && !cues->finish.is_known) {
         cues->finish_since = stage->now;
         if (is_heard) {

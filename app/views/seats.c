@@ -170,7 +170,7 @@ void seats_draw_handheld(Stage *stage)
         draw_practice_verdict(stage, seat);
     } else if (has_won(stage, seat) && !view->draw_table) {
         victory_draw_cheer(stage, seat, room, stage->pieces[seat]);
-    } else {
+    } else if (!view->draw_table) { /* whose items have their own marks */
         stamp_draw(stage, seat, room, stage->pieces[seat]);
     }
 }

@@ -81,13 +81,13 @@ void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
         stamp_draw_tag(ui, id, top, answer_text(stage, seat),
                        stage->heat->winners >> seat & 1 ? stage_colour(stage, seat) : COLOUR_PAPER,
                        age);
-    } else if (outcome_is_foul(attempt->outcome)) {
+    } else if (outcome_is_foul(cues->outcome)) {
         if (!shows_answer) {
             draw_foul(ui, pieces, age);
         }
         stamp_draw_tag(ui, id, box_moved(top, ui_shake(ui, age) * 8, 0),
                        view->describe_foul(attempt), COLOUR_BAD, age);
-    } else if (outcome_is_out(attempt->outcome) && !shows_answer) {
+    } else if (outcome_is_out(cues->outcome) && !shows_answer) {
         stamp_draw_tag(ui, id, top, _("Gave up"), COLOUR_BAD, age);
     } else if (reason && ui->now < refusal->time + REFUSAL_TIME) {
         stamp_draw_tag(ui, stage_id(stage, seat, "refusal"), top, reason, COLOUR_BAD,

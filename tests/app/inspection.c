@@ -23,6 +23,7 @@ typedef struct {
 
 static struct {
     const char *state;
+    Ui *ui;
     SDL_Point size;
     Text texts[MAX_TEXTS];
     int text_count;
@@ -51,7 +52,7 @@ static void report(const char *fault, const char *subject, const char *other)
 
 static void note_text(const char *text, Box box, float shrunk, bool cut)
 {
-    Ui *ui = &running_app()->ui;
+    Ui *ui = seen.ui;
     if (seen.build != ui->build) {
         seen.build = ui->build;
         seen.text_count = 0;
@@ -95,6 +96,7 @@ App *start_inspection(void)
     app->preferences.reduced_motion = app->preferences.muted = true;
     app->renderer->size = inspected_size;
     app->canvas.watcher = note_text;
+    seen.ui = &app->ui;
     seen.build = 0;
     rebuild_as_usual();
     return app;
@@ -129,7 +131,7 @@ static bool encloses(Box outer, Box inner)
            box_holds(outer, (Point){inner.x + inner.width, inner.y + inner.height});
 }
 
-static void check_text(const App *app, const Text *text)
+static void check_text(const Ui *ui, const Text *text)
 {
     if (text->cut) {
         report("is cut off", text->text, "");
@@ -139,10 +141,10 @@ static void check_text(const App *app, const Text *text)
     if (!font_has(text->text)) {
         report("needs a glyph that the font lacks", text->text, "");
     }
-    if (!encloses(app->canvas.area, text->box)) {
+    if (!encloses(ui->canvas->area, text->box)) {
         report("leaves the window", text->text, "");
     }
-    if (strcmp(text->text, app->notice) == 0) {
+    if (strcmp(text->text, running_app()->notice) == 0) {
         return; /* a notice is meant to cover the screen's top */
     }
     for (const Text *other = seen.texts; other < text; other++) {
@@ -150,34 +152,59 @@ static void check_text(const App *app, const Text *text)
             report("overlaps the text", text->text, other->text);
         }
     }
-    for (const Node *each = app->ui.nodes; each < app->ui.nodes + app->ui.node_count; each++) {
+    for (const Node *each = ui->nodes; each < ui->nodes + ui->node_count; each++) {
         if (each->is_control && overlap(each->box, text->box) && !encloses(each->box, text->box)) {
             report("crosses the edge of", text->text, each->id);
         }
     }
 }
 
-static void check_node(const App *app, const Node *node)
+static void check_node(const Ui *ui, const Node *node)
 {
-    if (!encloses(app->canvas.area, node->box)) {
+    if (!encloses(ui->canvas->area, node->box)) {
         report("leaves the window", node->id, "");
     }
-    for (const Node *other = app->ui.nodes; node->is_control && other < node; other++) {
+    for (const Node *other = ui->nodes; node->is_control && other < node; other++) {
         if (other->is_control && overlap(node->box, other->box)) {
             report("overlaps the control", node->id, other->id);
         }
     }
 }
 
-static void check_frame(const App *app)
+static void check_frame(const Ui *ui)
 {
-    CHECK(seen.build == app->ui.build);
+    CHECK(seen.build == ui->build);
     for (int i = 0; i < seen.text_count; i++) {
-        check_text(app, &seen.texts[i]);
+        check_text(ui, &seen.texts[i]);
     }
-    for (int i = 0; i < app->ui.node_count; i++) {
-        check_node(app, &app->ui.nodes[i]);
+    for (int i = 0; i < ui->node_count; i++) {
+        check_node(ui, &ui->nodes[i]);
     }
+}
+
+void inspect_phone(const char *state, Phone *phone)
+{
+    static const SDL_Point sizes[] = {{320, 460}, {568, 260}, {430, 840}, {1024, 700}};
+    App *app = running_app();
+    SDL_Point own = phone->size;
+    seen.state = state;
+    seen.ui = &phone->ui;
+    phone->canvas.watcher = note_text;
+    for (int variant = 0; variant < COUNT_OF(sizes) * LANGUAGE_COUNT; variant++) {
+        seen.size = phone->size = sizes[variant / LANGUAGE_COUNT];
+        phone->pixels = (SDL_Point){2 * seen.size.x, 2 * seen.size.y};
+        app->preferences.language = variant % LANGUAGE_COUNT;
+        app_apply_preferences(app);
+        seen.build = 0;
+        phone_build(app, phone);
+        check_frame(&phone->ui);
+    }
+    phone->canvas.watcher = NULL;
+    phone->size = phone->pixels = own;
+    phone->due_at = app->now;
+    seen.ui = &app->ui;
+    seen.build = 0;
+    rebuild_as_usual();
 }
 
 void inspect_layout(const char *state)
@@ -187,7 +214,7 @@ void inspect_layout(const char *state)
     for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
         for (int variant = 0; variant < 2 * LANGUAGE_COUNT; variant++) {
             rebuild(sizes[size], variant / 2, variant % 2);
-            check_frame(running_app());
+            check_frame(&running_app()->ui);
         }
     }
     rebuild_as_usual();

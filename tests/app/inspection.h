@@ -10,5 +10,7 @@ App *start_inspection(void);
 void inspect_layout(const char *state);
 /* The same, and fails on a control that Tab or the arrow keys cannot reach. */
 void inspect(const char *state);
+/* As inspect_layout, for a phone: small and large, upright and sideways. */
+void inspect_phone(const char *state, Phone *phone);
 /* Whether both weights of the font have every character. */
 bool font_has(const char *text);

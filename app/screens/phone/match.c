@@ -5,6 +5,10 @@
 #include "views/commentary.h"
 #include "views/report.h"
 
+/* The bar tells a result for this long before it becomes the way on. A call that comes just too
+ * late is aimed at the same place. */
+enum { RESULT_TIME = 2000 };
+
 static void go_on(App *app, ParlourVerb verb)
 {
     session_submit_verb(app->session, app->now, verb);
@@ -62,9 +66,12 @@ static const char *remark(Stage *stage)
     if (stage->is_practice) {
         return _("Watch the big screen, and try it here.");
     }
-    return view->draw_table && !phase_is_after_race(stage->state->phase)
-               ? _("The photo is on the big screen.")
-               : commentary_of(stage);
+    if (!view->draw_table || phase_is_after_race(stage->state->phase)) {
+        return commentary_of(stage);
+    }
+    return outcome_is_foul(stage->cues.seats[stage->own_seat].outcome)
+               ? view->describe_foul(&stage->heat->attempts[stage->own_seat])
+               : _("The photo is on the big screen.");
 }
 
 static void build_board(App *app, Phone *phone)
@@ -75,7 +82,9 @@ static void build_board(App *app, Phone *phone)
     bool is_bar_free = stage_draw_handheld(stage);
     report_match(ui, stage->match, stage->players, &app->input.keys);
     Box bar = stage->layout.speech;
-    if (stage->state->waits_for_next) {
+    int64_t told_at = stage->cues.phase_since + RESULT_TIME;
+    ui_wake_at(ui, stage->state->waits_for_next && ui->now < told_at ? told_at : UI_NEVER);
+    if (stage->state->waits_for_next && ui->now >= told_at) {
         if (ui_next_button(ui, bar, _("Go on"))) {
             go_on(app, PARLOUR_NEXT);
         }
