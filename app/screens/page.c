@@ -65,6 +65,13 @@ Character page_character(const Lineup *lineup, int seat)
                        lineup->setup.seats[seat].player != PARLOUR_HUMAN);
 }
 
+#define STYLE_FACE in_size(STYLE_STRONG, 15)
+
+float page_face_width(Ui *ui, const char *name)
+{
+    return canvas_measure(ui->canvas, STYLE_FACE, name, ui->canvas->area.width) + 12;
+}
+
 bool page_face(Ui *ui, Node node, Character who, bool is_chosen, const char *name)
 {
     node.role = "choice";
@@ -78,8 +85,7 @@ bool page_face(Ui *ui, Node node, Character who, bool is_chosen, const char *nam
     box = box_inset(box, 4, 4);
     if (name) {
         canvas_text(ui->canvas, cut_bottom(&box, 22, 0),
-                    in_colour(in_size(STYLE_STRONG, 15), is_chosen ? COLOUR_INK : COLOUR_TEXT),
-                    name);
+                    in_colour(STYLE_FACE, is_chosen ? COLOUR_INK : COLOUR_TEXT), name);
     }
     ui->canvas->opacity = node.is_disabled ? 0.25F : 1;
     cast_draw_head(ui, box, who, is_chosen ? MOOD_CHEER : MOOD_WAIT, UI_NEVER);

@@ -30,6 +30,8 @@ Box page_coach(App *app, Box box, int64_t since);
 Character page_character(const Lineup *lineup, int seat);
 /* A head to press, over a name unless that is NULL. The node has all but its role. */
 bool page_face(Ui *ui, Node node, Character who, bool is_chosen, const char *name);
+/* The room that a face needs for its name, with the gap to the next. */
+float page_face_width(Ui *ui, const char *name);
 /* Some seats' heads side by side, in two rows where one is too narrow. */
 void page_heads(Ui *ui, Box box, const Lineup *lineup);
 /* "Newer" and "Older" under a list. Returns the page to show, from 0. */

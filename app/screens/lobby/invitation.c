@@ -48,8 +48,16 @@ static void invite(App *app, Lobby *lobby, Face face)
 static void build_absent(App *app, Lobby *lobby, const Faces *absent, Box row)
 {
     Ui *ui = &app->ui;
-    int count = SDL_min(absent->count, row.width > 280 ? MAX_INVITED : MAX_INVITED - 1);
-    row = box_centred(row, fminf(row.width, (float)count * 92), row.height);
+    int count = 0;
+    float narrowest = 70;
+    for (; count < SDL_min(absent->count, MAX_INVITED); count++) {
+        float needed = page_face_width(ui, absent->items[count].member->person.name.text);
+        if (count > 0 && (float)(count + 1) * fmaxf(narrowest, needed) > row.width) {
+            break;
+        }
+        narrowest = fmaxf(narrowest, needed);
+    }
+    row = box_centred(row, fminf(row.width, (float)count * fmaxf(narrowest, 92)), row.height);
     for (int i = 0; i < count; i++) {
         Face face = absent->items[i];
         const char *name = face.member->person.name.text;

@@ -54,7 +54,7 @@ static void draw_card(App *app, Box box, Colour paper)
     Ui *ui = &app->ui;
     const char *url = phones_url(app);
     const char *host = url + strlen("http://");
-    const char *code = strchr(host, '/');
+
     ui_paper(ui, box, paper);
     box = box_inset(box, SMALL_GAP, SMALL_GAP);
     bool is_wide = box.width > box.height * 1.25F;
@@ -71,10 +71,12 @@ static void draw_card(App *app, Box box, Colour paper)
                  wrapped(in_colour(in_size(STYLE_HEADING, 20), COLOUR_RED_INK)),
                  _("Join by phone"));
     }
+    /* A narrow card moves the port down to the code's line. */
+    const char *rest = strchr(host, box.width < 160 ? ':' : '/');
     box = box_centred(box, box.width, 2.7F * letters);
     ui_label(ui, cut_top(&box, 1.25F * letters, 0), in_ink(in_size(STYLE_STRONG, letters)),
-             ui_format(ui, "%.*s", (int)(code - host), host));
-    ui_label(ui, box, in_ink(in_size(STYLE_STRONG, 1.2F * letters)), code);
+             ui_format(ui, "%.*s", (int)(rest - host), host));
+    ui_label(ui, box, in_ink(in_size(STYLE_STRONG, 1.2F * letters)), rest);
 }
 
 void phones_build_card(App *app, Box box)
