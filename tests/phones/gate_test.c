@@ -41,7 +41,7 @@ TEST(codes_use_all_32_digits_and_read_as_themselves)
     for (int count = 0; count < 1000; count++) {
         PhoneCode made;
         PhoneCode read;
-        REQUIRE(code_make(&made) && code_read(made.text, strlen(made.text), &read));
+        REQUIRE(phone_code_make(&made) && phone_code_read(made.text, strlen(made.text), &read));
         CHECK_TEXT(read.text, made.text);
         for (int place = 0; place < PHONE_CODE_LENGTH; place++) {
             seen_count += !is_seen[(int)made.text[place]];

@@ -26,18 +26,18 @@ static Guesser *guesser_at(Gate *gate, uint32_t address, int64_t now)
 GateAnswer gate_try(Gate *gate, uint32_t address, const char *code, size_t length, int64_t now)
 {
     PhoneCode guess;
-    if (!code_read(code, length, &guess)) {
+    if (!phone_code_read(code, length, &guess)) {
         return GATE_WRONG_CODE;
     }
     Guesser *guesser = guesser_at(gate, address, now);
     if (allowance_is_spent(guesser->allowance, GUESSES, now)) {
         return GATE_BARRED;
     }
-    if (code_equals(&guess, &gate->code)) {
+    if (phone_code_equals(&guess, &gate->code)) {
         return GATE_OPEN;
     }
     /* A phone that tries last night's code again and again learns nothing by it. */
-    if (!code_equals(&guess, &guesser->last_guess)) {
+    if (!phone_code_equals(&guess, &guesser->last_guess)) {
         guesser->address = address;
         guesser->last_guess = guess;
         allowance_spend(&guesser->allowance, GUESSES, now);

@@ -36,7 +36,7 @@ static bool make(char *text, size_t length)
     return true;
 }
 
-bool code_make(PhoneCode *code)
+bool phone_code_make(PhoneCode *code)
 {
     return make(code->text, PHONE_CODE_LENGTH);
 }
@@ -61,7 +61,7 @@ static char meant_by(char typed)
     }
 }
 
-bool code_read(const char *text, size_t length, PhoneCode *code)
+bool phone_code_read(const char *text, size_t length, PhoneCode *code)
 {
     *code = (PhoneCode){0};
     if (length != PHONE_CODE_LENGTH) {
@@ -73,7 +73,7 @@ bool code_read(const char *text, size_t length, PhoneCode *code)
     return strspn(code->text, DIGITS) == length;
 }
 
-bool code_equals(const PhoneCode *first, const PhoneCode *second)
+bool phone_code_equals(const PhoneCode *first, const PhoneCode *second)
 {
     return lws_timingsafe_bcmp(first->text, second->text, PHONE_CODE_LENGTH) == 0;
 }

@@ -15,12 +15,12 @@ typedef struct {
 } Token;
 
 /* False where the system has no random bytes to give. */
-bool code_make(PhoneCode *code);
+bool phone_code_make(PhoneCode *code);
 bool token_make(Token *token);
 
 /* Forgives letter case, O for 0, and I or L for 1. False for what cannot be a code. */
-bool code_read(const char *text, size_t length, PhoneCode *code);
+bool phone_code_read(const char *text, size_t length, PhoneCode *code);
 
 /* These take as long wherever the two differ. */
-bool code_equals(const PhoneCode *first, const PhoneCode *second);
+bool phone_code_equals(const PhoneCode *first, const PhoneCode *second);
 bool token_equals(const Token *first, const Token *second);

@@ -19,7 +19,7 @@ static bool prepare(Site *site, const PhoneServerOptions *options)
         SDL_utf8strlcpy(site->words[row], given ? given : "", PHONE_WORDS_SIZE);
         words[row] = site->words[row];
     }
-    if (!code_make(&site->gate.code)) {
+    if (!phone_code_make(&site->gate.code)) {
         SDL_SetError("cannot make a code: the system gives no random bytes");
         return false;
     }
