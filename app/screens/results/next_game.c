@@ -3,7 +3,7 @@
 
 /* A seat's buttons may still be meant for the match until the podium has been seen, and for as long
  * as they are hammered. */
-enum { SETTLING_TIME = 3000, BREATH = 800 };
+enum { SETTLING_TIME = 3000, BREATH = 500 };
 enum { GAME_WIDTH = 62, HEAD_SIZE = 46, KEY_SIZE = 30 };
 
 /* `steps` places on from the match's own, in the order of the games with the party last. */
