@@ -43,6 +43,22 @@ TEST(closing_hangs_up_and_frees_the_port)
     phone_server_close(server);
 }
 
+TEST(last_words_arrive_though_the_server_closes_at_once)
+{
+    PhoneServer *server = open_server();
+    Client clients[8];
+    for (size_t place = 0; place < SDL_arraysize(clients); place++) {
+        clients[place] = client_join(server, "");
+    }
+    for (size_t place = 0; place < SDL_arraysize(clients); place++) {
+        phone_server_dismiss(server, clients[place].visitor, "Good night");
+    }
+    phone_server_close(server);
+    for (size_t place = 0; place < SDL_arraysize(clients); place++) {
+        client_expect_bye(&clients[place], "Good night");
+    }
+}
+
 TEST(a_failure_names_its_cause)
 {
     PhoneServerOptions options = usual_options();

@@ -20,6 +20,22 @@ static void cut_off(struct lws *wsi)
     lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
 }
 
+static bool is_welcome(const Connection *connection)
+{
+    return connection->talk && talk_is_welcome(connection->talk);
+}
+
+bool connections_are_parting(const Connections *connections)
+{
+    for (int place = 0; place < MAX_CONNECTIONS; place++) {
+        const Connection *connection = &connections->items[place];
+        if (connection->is_socket && !is_welcome(connection)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void on_deadline(lws_sorted_usec_list_t *deadline);
 
 static void set_deadline(Connection *connection)
@@ -31,7 +47,7 @@ static void set_deadline(Connection *connection)
 static void on_deadline(lws_sorted_usec_list_t *deadline)
 {
     Connection *connection = lws_container_of(deadline, Connection, deadline);
-    if (!connection->talk || !talk_is_welcome(connection->talk)) {
+    if (!is_welcome(connection)) {
         cut_off(connection->wsi);
         /* A request that ends at this very moment makes lws forget the cut. */
         set_deadline(connection);
@@ -108,6 +124,7 @@ static int serve(Site *site, Connection *connection, enum lws_callback_reasons r
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return vet_upgrade(site, connection, in);
     case LWS_CALLBACK_ESTABLISHED:
+        connection->is_socket = true;
         connection->talk = talk_create(connection->wsi, site, connection->gate);
         return connection->talk ? GO_ON : CLOSE;
     case LWS_CALLBACK_RECEIVE:
@@ -134,6 +151,7 @@ static int serve(Site *site, Connection *connection, enum lws_callback_reasons r
     case LWS_CALLBACK_WSI_DESTROY:
         end_talk(connection);
         lws_sul_cancel(&connection->deadline);
+        connection->is_socket = false;
         connection->place->is_taken = false;
         return GO_ON;
     default:

@@ -12,7 +12,8 @@ typedef struct {
     Place *place;
     const PageFile *body; /* yet to be written */
     GateAnswer gate;
-    Talk *talk;
+    bool is_socket;
+    Talk *talk; /* NULL again while the socket closes */
 } Connection;
 
 /* Zeros, but for the site. */
@@ -21,6 +22,9 @@ typedef struct {
     Place places[MAX_CONNECTIONS];
     Connection items[MAX_CONNECTIONS];
 } Connections;
+
+/* Whether any socket is open that is no visitor's, and so may have a bye on its way. */
+bool connections_are_parting(const Connections *connections);
 
 /* For a context whose user is a Connections. */
 extern const struct lws_protocols CONNECTION_PROTOCOLS[];

@@ -8,6 +8,7 @@
 
 enum {
     MAX_PORT = 65535,
+    MAX_PARTING = 250, /* milliseconds */
     SPARE_SOCKETS = 8, /* lws stops accepting when it is full, and could then refuse nobody */
 };
 
@@ -16,6 +17,8 @@ struct Listener {
     struct lws_context *context;
     SDL_Thread *thread;
     atomic_bool is_closing;
+    lws_sorted_usec_list_t parting_deadline;
+    bool has_parted;
     Connections connections;
 };
 
@@ -103,6 +106,25 @@ static bool start_listening(Listener *listener, const PhoneServerOptions *option
     return false;
 }
 
+static void on_parting_deadline(lws_sorted_usec_list_t *deadline)
+{
+    Listener *listener = lws_container_of(deadline, Listener, parting_deadline);
+    listener->has_parted = true;
+    /* Timers fire just before lws sleeps. */
+    listener_wake(listener);
+}
+
+/* Lets the game's last words reach the phones that it dismissed as it closed. */
+static void part(Listener *listener)
+{
+    lws_sul_schedule(listener->context, 0, &listener->parting_deadline, on_parting_deadline,
+                     MAX_PARTING * LWS_US_PER_MS);
+    while (!listener->has_parted && connections_are_parting(&listener->connections)) {
+        lws_service(listener->context, 0);
+    }
+    lws_sul_cancel(&listener->parting_deadline);
+}
+
 static int run(void *data)
 {
     Listener *listener = data;
@@ -110,6 +132,7 @@ static int run(void *data)
         /* It sleeps until a socket, a timer or listener_wake calls for it. */
         lws_service(listener->context, 0);
     }
+    part(listener);
     return 0;
 }
 

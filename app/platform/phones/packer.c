@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
-enum { LEVEL = 4, SLICE = 64 * 1024 };
+enum {
+    LEVEL = 6,         /* the quicker ones leave a first frame at 450 KB or more */
+    SLICE = 64 * 1024, /* about a millisecond's work */
+};
 
 bool packer_is_busy(const Packer *packer)
 {

@@ -84,7 +84,7 @@ typedef struct {
 /* NULL, with SDL's error naming the cause, where it cannot listen or a file of the page is missing.
  */
 PhoneServer *phone_server_open(const PhoneServerOptions *options);
-/* Accepts NULL. */
+/* Accepts NULL. It waits up to a quarter of a second for dismissed phones to get their words. */
 void phone_server_close(PhoneServer *server);
 int phone_server_port(const PhoneServer *server);
 const char *phone_server_code(const PhoneServer *server);

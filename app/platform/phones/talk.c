@@ -87,7 +87,7 @@ void talk_destroy(Talk *talk)
 
 bool talk_is_welcome(const Talk *talk)
 {
-    return talk->stage == PLAYING;
+    return visitors_have_line(talk->site->visitors, &talk->line);
 }
 
 static bool is_silent(const Talk *talk)

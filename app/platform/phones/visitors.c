@@ -138,6 +138,14 @@ Admission visitors_admit(Visitors *visitors, Line *line, Token *token, PhoneEven
     return admission;
 }
 
+bool visitors_have_line(Visitors *visitors, const Line *line)
+{
+    SDL_LockMutex(visitors->lock);
+    bool is_held = line->visitor != NULL;
+    SDL_UnlockMutex(visitors->lock);
+    return is_held;
+}
+
 bool visitors_report(Visitors *visitors, Line *line, PhoneEvent event)
 {
     SDL_LockMutex(visitors->lock);

@@ -33,6 +33,8 @@ typedef struct {
 bool visitors_know(Visitors *visitors, const Token *token);
 /* Replaces a token that nobody holds with a new visitor's. */
 Admission visitors_admit(Visitors *visitors, Line *line, Token *token, PhoneEvent arrival);
+/* Whether it was admitted, and is neither replaced nor dismissed. */
+bool visitors_have_line(Visitors *visitors, const Line *line);
 /* False where the game has too many of this visitor's events yet to take. */
 bool visitors_report(Visitors *visitors, Line *line, PhoneEvent event);
 void visitors_acknowledge(Visitors *visitors, Line *line);
