@@ -112,7 +112,8 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
     if (shouts && age < SHOUT_TIME + TIME_EASY) {
         draw_shout(stage, seat, rest, age);
     } else {
-        draw_burst(stage, rest, stage_colour(stage, seat), shouts ? 1 : ui_spring(ui, age, TIME_SLOW));
+        draw_burst(stage, rest, stage_colour(stage, seat),
+                   shouts ? 1 : ui_spring(ui, age, TIME_SLOW));
     }
     const char *time = words_duration(ui, stage->heat->attempts[seat].time);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "stamp"),

@@ -2,8 +2,8 @@
 #include "screens/results/results.h"
 
 /* A seat's buttons may still be meant for the match until the podium has been seen, and for as long
- * as they are hammered. */
-enum { SETTLING_TIME = 3000, BREATH = 500 };
+ * as they are hammered. A hand that wanders over several takes longer between presses. */
+enum { SETTLING_TIME = 3000, BREATH = 500, WANDERING_BREATH = 800 };
 enum { GAME_WIDTH = 62, HEAD_SIZE = 46, KEY_SIZE = 30 };
 
 /* `steps` places on from the match's own, in the order of the games with the party last. */
@@ -80,10 +80,11 @@ bool results_handle_button(App *app, Results *results, const Event *event)
         !device_has_buttons(event->device) || seat == PARLOUR_NO_SEAT) {
         return false;
     }
+    Hammering *last = &results->hammerings[seat];
+    int64_t rested_at = last->at + (event->button == last->button ? BREATH : WANDERING_BREATH);
     /* Once the focus shows, somebody has reached for the menu on purpose. */
-    if (!ui->focus_shown &&
-        app->now < SDL_max(results->since + SETTLING_TIME, results->hammered_at[seat] + BREATH)) {
-        results->hammered_at[seat] = app->now;
+    if (!ui->focus_shown && app->now < SDL_max(results->since + SETTLING_TIME, rested_at)) {
+        *last = (Hammering){app->now, event->button};
         return true;
     }
     const Node *next_game = ui_find(ui, id_of(ui, game_after(app, 1)));

@@ -6,6 +6,12 @@
 #include <awards.h>
 #include <records.h>
 
+/* A seat's latest press that came too soon to count. */
+typedef struct {
+    int64_t at;
+    Button button;
+} Hammering;
+
 typedef struct {
     bool entered;
     int64_t since;
@@ -21,7 +27,7 @@ typedef struct {
     int house_record_count;
     int records_rung;
     Evening tonight;
-    int64_t hammered_at[PARLOUR_MAX_SEATS];
+    Hammering hammerings[PARLOUR_MAX_SEATS];
     int chooser; /* of the next game, or PARLOUR_NO_SEAT */
 } Results;
 
