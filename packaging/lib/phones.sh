@@ -41,7 +41,7 @@ serves_phones() {
     local port=${BASH_REMATCH[1]} code=${BASH_REMATCH[2]}
 
     answers 200 "$address"
-    cmp "$root/res/page/index.html" "$work/body"
+    grep -qF /page/page.js "$work/body" || fail "the page does not load its script"
     for file in "$root"/res/page/*.{js,css}; do
         answers 200 "http://127.0.0.1:$port/page/${file##*/}"
         cmp "$file" "$work/body"
