@@ -1,5 +1,7 @@
 // The one real control: a text field over the picture, which brings up the phone's own keyboard.
 
+const MIN_TEXT_SIZE = 16; // or Safari zooms in on the field
+
 export class Field {
   /** @param {HTMLInputElement} input @param {(message: object) => void} send */
   constructor(input, send) {
@@ -50,6 +52,7 @@ export class Field {
     input.style.top = `${y}px`;
     input.style.width = `${width}px`;
     input.style.height = `${height}px`;
+    input.style.fontSize = `${Math.max(height * 0.4, MIN_TEXT_SIZE)}px`;
     // The game's copy of the text lags behind the keyboard.
     if (!this.isTyping) {
       input.value = text;

@@ -7,15 +7,14 @@ const { runTests } = require("./scene");
 const { until } = require("./until");
 
 const tubesOf = (game, seat) => game.values(`seat${seat}.tube`).join();
+const mouth = (phone, tube) => phone.spot(`seat1.tube${tube}`, 0.1);
 
-async function solveTubes(game, phone) {
+async function solveTubes(game, phone, solution) {
   const change = async (gesture) => {
     const before = tubesOf(game, 1);
     await gesture();
     await until(() => tubesOf(game, 1) !== before, `a change to ${before}`);
   };
-  const mouth = (tube) => phone.spot(`seat1.tube${tube}`, 0.1);
-  const solution = game.cli("eureka", "solve", tubesOf(game, 1), game.value("challenge"));
   for (const move of solution.split(/\s+/)) {
     if (move.startsWith("f")) {
       await change(() => phone.tap(`seat1.flip${move.slice(1)}`));
@@ -23,7 +22,7 @@ async function solveTubes(game, phone) {
     }
     const [from, to, balls = game.value(`seat1.tube${from}`).length] = move.split(/[-:]/);
     for (let ball = 0; ball < balls; ball++) {
-      await change(async () => phone.drag(await mouth(from), await mouth(to)));
+      await change(async () => phone.drag(await mouth(phone, from), await mouth(phone, to)));
     }
   }
 }
@@ -52,13 +51,13 @@ runTests({
     const [game, phone] = await scene.race(["--game", "eureka", "--seats", "phone1,keys1"], {});
     await phone.keepScreenshot("eureka");
     const untouched = tubesOf(game, 2);
+    const solution = game.cli("eureka", "solve", tubesOf(game, 1), game.value("challenge"));
 
-    // A finger that the browser takes away pours nothing.
-    await phone.touch("Start", await phone.spot("seat1.tube0", 0.1));
-    await phone.touch("Cancel");
+    // A finger that the browser takes away must pour nothing, or the solution would not fit.
+    await phone.drag(await mouth(phone, 0), await mouth(phone, 1), "Cancel");
     await until(() => phone.sent.some(({ phase }) => phase === "cancel"));
 
-    await solveTubes(game, phone);
+    await solveTubes(game, phone, solution);
     await phone.tap("seat1.call");
     await game.expect("seat1.score", 1);
     assert.equal(tubesOf(game, 2), untouched);

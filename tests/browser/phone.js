@@ -178,8 +178,8 @@ class Phone {
   }
 
   /** All at once, since a tube that lingers over another pours ball after ball. */
-  drag(from, to) {
-    return Promise.all([this.touch("Start", from), this.touch("Move", to), this.touch("End")]);
+  drag(from, to, ending = "End") {
+    return Promise.all([this.touch("Start", from), this.touch("Move", to), this.touch(ending)]);
   }
 }
 
