@@ -103,10 +103,9 @@ static void draw_sofa(Ui *ui, const Home *home, Box sofa)
         float pitch = (sofa.width - 44) / (float)SDL_max(in_front, GAME_COUNT);
         float place = is_behind ? (float)(seat - in_front) - (float)(count - in_front - 1) / 2
                                 : (float)seat - (float)(in_front - 1) / 2;
-        Point centre = {box_centre(sofa).x + place * pitch, sofa.y + (is_behind            ? -6
-                                                                      : count > SOFA_SEATS ? 46
-                                                                                           : 26)};
-        float size = count > SOFA_SEATS ? 52 : in_front > GAME_COUNT ? 86 : 96;
+        float drop = is_behind ? -6.0F : count > SOFA_SEATS ? 46.0F : 26.0F;
+        Point centre = {box_centre(sofa).x + place * pitch, sofa.y + drop};
+        float size = count > SOFA_SEATS ? 52.0F : in_front > GAME_COUNT ? 86.0F : 96.0F;
         (count > SOFA_SEATS ? cast_draw_head : cast_draw_figure)(
             ui, box_around(centre, size, size),
             table->setup.seat_count > 0 ? page_character(table, seat) : cast_member(seat, false),

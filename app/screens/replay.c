@@ -29,7 +29,7 @@ static void cast_players(App *app, Replay *replay)
 {
     MatchInfo info = {0};
     for (int seat = 0; seat < replay->recording->setup.seat_count; seat++) {
-        Person person = {NO_PERSON};
+        Person person = {.id = NO_PERSON};
         people_find(app->store, replay->recording->names[seat].text, &person);
         info.people[seat] = person.id;
     }

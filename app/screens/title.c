@@ -191,8 +191,8 @@ static void draw_heading(App *app, const Title *title, Box box)
         canvas_chip(ui->canvas, pip, pip.width, 0, COLOUR_INK);
         ui_label(ui, pip, in_colour(STYLE_STRONG, step == title->step ? COLOUR_GOLD : COLOUR_MUTED),
                  ui_format(ui, "%d", step + 1));
-        ui_mark(ui, pip, true,
-                step < title->step || (step == title->step && title->done_at != UI_NEVER));
+        bool is_done = step < title->step || (step == title->step && title->done_at != UI_NEVER);
+        ui_mark(ui, pip, true, is_done ? 1.0F : 0.0F);
     }
     ui_label(ui, box, outlined(to_left(STYLE_STRONG)), _("Try it!"));
 }

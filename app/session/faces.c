@@ -98,7 +98,7 @@ static void vacate(Lineup *table, int seat)
 {
     Player *player = &table->players[seat];
     *player = (Player){.device = player->device, .character = player->character};
-    table->setup.seats[seat] = (ParlourSeatSetup){PARLOUR_HUMAN};
+    table->setup.seats[seat] = (ParlourSeatSetup){.player = PARLOUR_HUMAN};
 }
 
 static void seat_member(Lineup *table, int seat, const Member *member)
@@ -115,7 +115,7 @@ static void name_after_character(const Household *household, Lineup *table, int 
 {
     const char *animal = faces_character_name(table->players[seat].character);
     table->players[seat].name = (Name){0};
-    Person person = {NO_PERSON};
+    Person person = {.id = NO_PERSON};
     for (int number = 1;
          number == 1 || people_find(household->store, person.name.text, &(Person){0}) ||
          lineup_seat_of_person(table, person) != PARLOUR_NO_SEAT;

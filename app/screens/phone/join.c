@@ -145,7 +145,7 @@ static void build_characters(App *app, Phone *phone, const Household *household,
 /* Why the name that was typed will not do, or NULL. */
 static const char *objection(App *app, Phone *phone)
 {
-    Person person = {NO_PERSON};
+    Person person = {.id = NO_PERSON};
     const char *typed = phone->draft.name;
     if (!name_read(typed, &person.name)) {
         return SDL_strlen(typed) > PARLOUR_MAX_NAME ? _("That name is too long.") : NULL;
@@ -159,7 +159,7 @@ static void join_as_new(App *app, Phone *phone, const Household *household)
 {
     const PhoneDraft *draft = &phone->draft;
     Lineup *table = &app->lobby;
-    Person person = {NO_PERSON};
+    Person person = {.id = NO_PERSON};
     bool is_named = name_read(draft->name, &person.name);
     if (is_named && !draft->is_guest && people_find(app->store, draft->name, &person) &&
         lineup_seat_of_person(table, person) != PARLOUR_NO_SEAT) { /* under another spelling */

@@ -70,12 +70,16 @@ static int column_of(const Podium *podium, int seat)
 /* 1 for the winners, who stand clear of the rest. Those go down to 0 in even steps. */
 static float level_of(const Podium *podium, int seat)
 {
-    unsigned ranks = 0;
-    for (int other = 0; other < podium->seats; other++) {
-        ranks |= 1U << podium->ranks[other];
+    int others = 0; /* ranks, besides the winners' */
+    int lower = 0;
+    for (int rank = 2; rank <= podium->last_rank; rank++) {
+        bool is_held = false;
+        for (int other = 0; other < podium->seats; other++) {
+            is_held |= podium->ranks[other] == rank;
+        }
+        others += is_held;
+        lower += is_held && rank > podium->ranks[seat];
     }
-    int others = __builtin_popcount(ranks) - 1;
-    int lower = __builtin_popcount(ranks >> (podium->ranks[seat] + 1));
     return podium->ranks[seat] == 1 ? 1 : 0.8F * (float)lower / (float)others;
 }
 

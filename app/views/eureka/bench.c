@@ -93,10 +93,8 @@ void bench_draw_call(Stage *stage, int seat, Box *plate)
     if (device_has_buttons(device)) {
         draw_call_key(stage, seat, &face, ink);
     }
-    TextStyle style = in_colour(in_size(STYLE_HEADING, face.width > 110  ? 23
-                                                       : face.width > 80 ? 18
-                                                                         : 15),
-                                ink);
+    float size = face.width > 110 ? 23.0F : face.width > 80 ? 18.0F : 15.0F;
+    TextStyle style = in_colour(in_size(STYLE_HEADING, size), ink);
     style.outline = 0;
     bool cut = canvas_text(ui->canvas, face, style, width > BOT_CALL ? _("Eureka!") : "!").cut;
     ui_add(ui, (Node){.id = stage_id(stage, seat, "call"),
