@@ -74,9 +74,10 @@ async function joining() {
     await phone.close();
   };
   try {
+    const race = (name) => ["--game", name, "--seats", "phone1,keys1"];
+    await withGame(race("eureka"), (game) => visit(game, "while Chromium itself starts"));
     for (const name of ["eureka", "dressage", "blitz"]) {
-      const options = ["--game", name, "--seats", "phone1,keys1"];
-      await withGame(options, (game) => visit(game, name, begin));
+      await withGame(race(name), (game) => visit(game, name, begin));
     }
     await withGame([], async (game) => {
       await game.click("eureka.race");
