@@ -186,6 +186,7 @@ static const Script scripts[] = {
     {"deal", 26, deal, .has_pads = true, .tube_set = PARLOUR_EXPERT_SET},
     {"turn", 15, step_and_turn, .has_pads = true},
     {"watch", 40, .act = NULL},
+    {"phones", 10, .act = NULL},
     {"cards", 8, .act = turn_cards},
     {"hint", 4, .act = ask_hint},
     {"resize", 6, .act = resize},
@@ -245,7 +246,9 @@ static void measure(App *app, const Script *script)
     if (script->has_pads) {
         plug_pads();
     }
-    play(app, &(Script){0}, 1);
+    do { /* phones are played from outside, once they have all come */
+        play(app, &(Script){0}, 1);
+    } while (app->phones.server && app->exit == KEEP_GOING && !is_racing(app));
     frames.count = 0;
     double used = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     play(app, script, script->seconds);

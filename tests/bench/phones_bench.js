@@ -4,6 +4,7 @@
 const { spawn } = require("child_process");
 const { once } = require("events");
 const fs = require("fs");
+const path = require("path");
 const { setTimeout: sleep } = require("timers/promises");
 const { Chromium } = require("../browser/chromium");
 const { Game } = require("../browser/game");
@@ -142,33 +143,63 @@ function usageOf({ process: { pid } }) {
   return { mebibytes: kibibytes / 1024, seconds: (Number(user) + Number(system)) / 100 };
 }
 
+const phoneNames = (count) => Array.from({ length: count }, (_, i) => `phone${i + 1}`);
+
+/** Seats phones first in a race at Eureka, and has each circle a tube until `meanwhile` is done. */
+async function drag(game, seat, names, meanwhile) {
+  const clients = [];
+  while (clients.length < names.length) {
+    clients.push(await seat());
+  }
+  await begin(game);
+  const tubes = await Promise.all(
+    names.map((name, i) => game.spot(`${name}/seat${i + 1}.tube1`, 0.1))
+  );
+  clients.forEach((client, i) => {
+    client.finger("down", tubes[i]);
+    client.bytes = client.frames = 0;
+  });
+  const mover = setInterval(() => {
+    const turn = performance.now() / 200;
+    clients.forEach((client, i) => {
+      const { x, y } = tubes[i];
+      client.finger("move", { x: x + 60 * Math.cos(turn + i), y: y + 30 * Math.sin(turn + i) });
+    });
+  }, 1000 / 60);
+  await meanwhile(clients);
+  clearInterval(mover);
+  return clients;
+}
+
+/** Runs one of the window's benchmarks, which prints its figures and ends by itself. */
+function dragBeside(title, [bench, ...words], names, otherSeats) {
+  console.log(title);
+  const options = ["--game", "eureka", "--seats", [...names, ...otherSeats].join()];
+  const command = [path.join(path.dirname(process.env.PARLOUR), bench), ...words];
+  return withGame([command, ...options, "--renderer", "software"], (game, seat) =>
+    drag(game, seat, names, (clients) => {
+      clients.forEach((client) => client.socket.removeAllListeners("close"));
+      return game.ended;
+    })
+  );
+}
+
+async function beside() {
+  const frames = ["frame-bench", "phones", "--window", "1920x1080"];
+  await dragBeside("The window's frames, with eight phones dragging", frames, phoneNames(8), []);
+  await dragBeside("Stamps, with seven phones dragging", ["press-bench"], phoneNames(7), ["keys1"]);
+}
+
 function crowd() {
-  const names = Array.from({ length: 8 }, (_, i) => `phone${i + 1}`);
+  const names = phoneNames(8);
   return withGame(["--game", "eureka", "--seats", names.join()], async (game, seat) => {
     await game.address();
     const alone = usageOf(game);
-    const clients = [];
-    while (clients.length < names.length) {
-      clients.push(await seat());
-    }
-    await begin(game);
-    const tubes = await Promise.all(
-      names.map((name, i) => game.spot(`${name}/seat${i + 1}.tube1`, 0.1))
-    );
-    clients.forEach((client, i) => {
-      client.finger("down", tubes[i]);
-      client.bytes = client.frames = 0;
+    let before;
+    const clients = await drag(game, seat, names, () => {
+      before = usageOf(game);
+      return sleep(DRAG_SECONDS * 1000);
     });
-    const before = usageOf(game);
-    const mover = setInterval(() => {
-      const turn = performance.now() / 200;
-      clients.forEach((client, i) => {
-        const { x, y } = tubes[i];
-        client.finger("move", { x: x + 60 * Math.cos(turn + i), y: y + 30 * Math.sin(turn + i) });
-      });
-    }, 1000 / 60);
-    await sleep(DRAG_SECONDS * 1000);
-    clearInterval(mover);
     const after = usageOf(game);
     const rate = (key) =>
       clients.reduce((sum, client) => sum + client[key], 0) / clients.length / DRAG_SECONDS;
@@ -261,7 +292,7 @@ function rivals() {
 }
 
 async function main(asked) {
-  const parts = { joining, returning, touches, crowd, keys, rivals };
+  const parts = { joining, returning, touches, crowd, beside, keys, rivals };
   const names = Object.keys(parts);
   const unknown = asked.find((name) => !names.includes(name));
   if (unknown) {

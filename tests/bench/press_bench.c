@@ -148,17 +148,22 @@ static void run_and_count_frames(void)
 static bool race(const Lineup *lineup)
 {
     app_step(&app);
+    int count = 0;
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         Device device = lineup->players[seat].device;
-        hands[seat] = (Hand){device, switch_open(device), .answered = SDL_CreateSemaphore(0)};
-        if (!hands[seat].button || !hands[seat].answered) {
+        if (device.kind == DEVICE_PHONE) {
+            continue; /* played from outside */
+        }
+        Hand *hand = &hands[count++];
+        *hand = (Hand){device, switch_open(device), .answered = SDL_CreateSemaphore(0)};
+        if (!hand->button || !hand->answered) {
             return false;
         }
     }
     while (parlour_match_state(app.session->match)->phase != PARLOUR_RACE) {
         play_for(SETTLING_TIME);
     }
-    hands_at_work = hand_count = lineup->setup.seat_count;
+    hands_at_work = hand_count = count;
     for (Hand *hand = hands; hand < hands + hand_count; hand++) {
         switch_nudge(hand->button); /* mice are numbered as they are first used */
     }

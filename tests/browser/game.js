@@ -13,12 +13,13 @@ const output = (program, ...words) =>
   execFileSync(program, words.map(String), { encoding: "utf8" }).trim();
 
 class Game {
-  /** Starts it with no saved data. */
+  /** Starts it with no saved data. An array before the options is a command to run in its place. */
   constructor(...options) {
+    const [program, ...words] = Array.isArray(options[0]) ? options.shift() : [PARLOUR];
     const folder = fs.mkdtempSync(`${WORK}/game`);
     this.treeFile = `${folder}/tree`;
     const usual = ["--listen", "127.0.0.1:0", "--data-dir", folder, "--ui-tree", this.treeFile];
-    this.process = spawn(PARLOUR, [...usual, "--seed", "1", ...options], {
+    this.process = spawn(program, [...words, ...usual, "--seed", "1", ...options], {
       env: { ...process.env, LANGUAGE: "en", SDL_AUDIODRIVER: "dummy" },
       stdio: "inherit",
     });
