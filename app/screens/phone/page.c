@@ -10,7 +10,8 @@ Box phone_page_begin(App *app, Phone *phone, const char *name)
     ui_state(&phone->ui, "screen", name);
     /* Wider than the screen, which leaves the curtains out. */
     Box room = box_inset(area, -CANVAS_WIDTH / 4.0F, 0);
-    room_parlour(&phone->ui, (RoomPlan){room, area.height * 0.88F, .clear = room});
+    room_parlour(&phone->ui,
+                 (RoomPlan){room, area.height - BUTTON_HEIGHT - 2.5F * GAP, .clear = room});
     return box_centred(area, fminf(area.width - 2 * GAP, WIDEST), area.height - 2 * GAP);
 }
 
