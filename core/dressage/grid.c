@@ -92,6 +92,7 @@ ParlourStatus parlour_grid_create(int rows, int columns, ParlourGrid **grid, Par
 void parlour_grid_destroy(ParlourGrid *grid)
 {
     if (grid) {
+        free(grid->matrix);
         free(grid->large);
         free(grid);
     }
@@ -154,29 +155,6 @@ bool parlour_grid_won(const ParlourGrid *grid)
     return true;
 }
 
-int parlour_grid_turned_with(const ParlourGrid *grid, int card, int turned[PARLOUR_MAX_TURNED])
-{
-    if (!grid || !turned || !has_card(grid, card)) {
-        return 0;
-    }
-    int column = (card - 1) % grid->columns;
-    int count = 0;
-    turned[count++] = card;
-    if (has_card(grid, card - grid->columns)) {
-        turned[count++] = card - grid->columns;
-    }
-    if (column > 0) {
-        turned[count++] = card - 1;
-    }
-    if (column < grid->columns - 1) {
-        turned[count++] = card + 1;
-    }
-    if (has_card(grid, card + grid->columns)) {
-        turned[count++] = card + grid->columns;
-    }
-    return count;
-}
-
 ParlourStatus parlour_grid_turn(ParlourGrid *grid, int card, ParlourError *error)
 {
     return parlour_grid_turn_cards(grid, &card, 1, error);
@@ -197,8 +175,8 @@ ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_
         }
     }
     for (size_t i = 0; i < count; i++) {
-        int turned[PARLOUR_MAX_TURNED];
-        int turned_count = parlour_grid_turned_with(grid, cards[i], turned);
+        int turned[SET_MAX_CARDS];
+        int turned_count = parlour_grid_list_turned(grid, cards[i], turned, SET_MAX_CARDS);
         for (int j = 0; j < turned_count; j++) {
             grid_toggle(grid, turned[j]);
         }

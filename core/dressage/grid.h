@@ -1,19 +1,23 @@
 #pragma once
 
-#include <parlour/dressage.h>
-
-#include <stdint.h>
+#include "dressage/card_set.h"
 
 enum { GRID_WORD_BITS = 64, GRID_SMALL_SIDE = 40 };
 
 /* A bit a card, set for face up; bit 0 of a row's first word is its leftmost card, and the bits
- * past its last card are clear. A small grid is a plain value: copy it by assignment. */
+ * past its last card are clear. A small grid with no matrix is a plain value: copy it by
+ * assignment. */
 struct ParlourGrid {
     int rows;
     int columns;
     int row_words;
     uint64_t *large; /* the rows, or NULL where they fit in `small` */
     uint64_t small[GRID_SMALL_SIDE];
+    ParlourPattern pattern;
+    bool wraps;
+    uint8_t
+        near[SET_MAX_CARDS]; /* in the random pattern, a bit for each of the eight around a card */
+    CardSet *matrix;         /* what each card turns, where `near` cannot say it; else NULL */
 };
 
 /* All face down. Each side is from 1 to GRID_SMALL_SIDE. */

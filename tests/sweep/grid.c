@@ -13,6 +13,13 @@ static ParlourGrid *any_grid(void)
     bool created = TRY(parlour_grid_create, rows, columns, OR_NULL(&grid));
     CHECK_INT(CALL(parlour_grid_rows, grid), created ? rows : 0);
     CHECK_INT(CALL(parlour_grid_columns, grid), created ? columns : 0);
+    int pattern = any_index(PARLOUR_PATTERN_RANDOM);
+    bool wrap = one_in(2);
+    if (one_in(2) && TRY(parlour_grid_set_pattern, OR_NULL(grid), (ParlourPattern)pattern, wrap,
+                         (uint64_t)any_int())) {
+        CHECK_INT(CALL(parlour_grid_pattern, grid), pattern);
+        CHECK(CALL(parlour_grid_wraps, grid) == wrap);
+    }
     return grid;
 }
 
@@ -35,6 +42,10 @@ static void turn(ParlourGrid *grid, int card_count)
     int turned[PARLOUR_MAX_TURNED] = {0};
     int turned_count = CALL(parlour_grid_turned_with, grid, cards[0], OR_NULL(turned));
     CHECK(turned_count == 0 || (cards[0] >= 1 && cards[0] <= card_count && turned[0] == cards[0]));
+
+    int listed[PARLOUR_MAX_NEAR];
+    int room = any_below(PARLOUR_MAX_NEAR + 2) - 1;
+    CHECK(CALL(parlour_grid_list_turned, grid, cards[0], OR_NULL(listed), room) >= turned_count);
 
     bool was_up = CALL(parlour_grid_is_up, grid, cards[0]);
     bool was_turned = TRY(parlour_grid_turn, OR_NULL(grid), cards[0]);
