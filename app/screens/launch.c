@@ -98,7 +98,7 @@ void launch_lesson(App *app, ParlourGame game)
     lineup.guided_heats = view_of(game)->guide->guided_heats;
     app->preferences.lessons_offered[game] = true;
     if (app->preferences.player.id != NO_PERSON) { /* "Player 1" may be anybody */
-        household_meet_game(app->store, lineup.players[0].person, game);
+        household_meet_games(app->store, lineup.players[0].person, 1U << game);
     }
     launch_match(app, &lineup, NULL);
 }

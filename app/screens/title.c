@@ -1,10 +1,12 @@
-/* A game's title card: a film of what to do, and under it everybody's own board to try it on. The
- * match waits, paused, until those who are new to the game have done it. Left alone, it only plays
- * its films. */
+/* A game's or a variant's title card: a film of what to do, and under it everybody's own board to
+ * try it on. The match waits, paused, until those who are new to the game have done it. Left alone,
+ * it only plays its films. */
 #include "screens/cursors.h"
 #include "screens/phone/phone.h"
 #include "session/table.h"
 #include "views/report.h"
+
+#include <course.h>
 
 enum {
     FILM_TIME = 5200,
@@ -20,6 +22,9 @@ enum {
 
 typedef struct {
     ParlourGame game;
+    unsigned ways; /* that it shows */
+    const char *heading;
+    const Film *film;
     unsigned newcomers;
     int step;
 
@@ -42,11 +47,10 @@ static void end_step(App *app, void *state)
 static void finish(App *app, const Title *title, bool was_seen)
 {
     Session *session = app->session;
-    session_meet_game(session, title->game, was_seen);
+    session_meet_games(session, title->ways, was_seen);
     if (was_seen && table_seats_same(&app->lobby, &session->lineup)) {
         for (int seat = 0; seat < app->lobby.setup.seat_count; seat++) {
-            app->lobby.players[seat].games_met |= 1U
-                                                  << title->game; /* all that remembers a guest */
+            app->lobby.players[seat].games_met |= title->ways; /* all that remembers a guest */
         }
         table_save(app->store, &app->lobby, session->lineup.setup.game);
     }
@@ -58,13 +62,29 @@ static void finish(App *app, const Title *title, bool was_seen)
     app_pop(app);
 }
 
+static Session *begin_practice(const App *app, const Title *title, int step)
+{
+    const Lineup *lineup = &app->session->lineup;
+    ParlourSetup setup = course_lesson(title->game).setup;
+    if (title->ways != 1U << title->game) {
+        VariantList played = variants_played(&lineup->setup, title->game);
+        variants_choose(&played, &setup);
+    }
+    char written[PARLOUR_DEAL_TEXT_SIZE];
+    const char *deal = title->film->steps[step].deal;
+    if (title->film->write_deal) {
+        title->film->write_deal(step, &setup, written);
+        deal = written;
+    }
+    return session_practise(lineup, &setup, deal, app->now);
+}
+
 static void begin_step(App *app, Title *title, int step)
 {
     const Lineup *lineup = &app->session->lineup;
     Device last_used = app->practice ? title->stage.last_used : app->last_device;
     end_step(app, title);
-    ParlourDeal deal = {title->game, view_of(title->game)->film->steps[step].deal};
-    app_set_practice(app, session_practise(lineup, deal, app->now));
+    app_set_practice(app, begin_practice(app, title, step));
     if (!app->practice || !stage_open(&title->stage, &app->ui, &app->input, app->practice)) {
         end_step(app, title);
         finish(app, title, false);
@@ -115,7 +135,7 @@ static bool have_all_done_it(const Title *title)
         bool has_board =
             stage_shows_seat(stage, seat) || stage->players[seat].device.kind == DEVICE_PHONE;
         have_all &= !(title->newcomers >> seat & 1 && has_board &&
-                      match_person_can_move(stage->match, seat));
+                      stage->heat->attempts[seat].outcome == PARLOUR_PLAYING);
     }
     return have_all;
 }
@@ -170,14 +190,16 @@ static float film_part(App *app, const Title *title)
 static void draw_film(App *app, const Title *title, Box box)
 {
     Ui *ui = &app->ui;
-    const Film *film = view_of(title->game)->film;
+    const Film *film = title->film;
     box = box_fit(box_inset(box, MARGIN, MARGIN - 4), film->aspect);
     ui_panel(ui, box_inset(box, -MARGIN, 4 - MARGIN));
     ui_add(ui, (Node){.id = "film",
                       .role = "picture",
                       .box = box,
                       .value = ui_format(ui, "%d", title->step + 1)});
-    film->draw(ui, box, title->step, film_part(app, title), app->preferences.patterns);
+    film->draw(ui, box,
+               (FilmFrame){title->step, film_part(app, title), app->preferences.patterns,
+                           title->stage.setup});
 }
 
 static void draw_heading(App *app, const Title *title, Box box)
@@ -185,7 +207,7 @@ static void draw_heading(App *app, const Title *title, Box box)
     Ui *ui = &app->ui;
     box = box_centred(box, box.width, 150);
     TextStyle style = wrapped(to_left(in_size(STYLE_DISPLAY, 40)));
-    ui_label(ui, cut_top(&box, 96, 0), style, _(view_of(title->game)->title));
+    ui_label(ui, cut_top(&box, 96, 0), style, _(title->heading));
     for (int step = 0; step < FILM_STEPS; step++) {
         Box pip = box_fit(cut_left(&box, 40, SMALL_GAP), 1);
         canvas_chip(ui->canvas, pip, pip.width, 0, COLOUR_INK);
@@ -215,7 +237,7 @@ static void build_bar(App *app, const Title *title, Box bar)
     ui_button(ui, cut_right(&bar, 190, GAP), start);
     ui_named_label(ui, "status", NULL, page_coach(app, bar, title->step_began),
                    wrapped(in_ink(in_size(STYLE_STRONG, 17))),
-                   _(view_of(title->game)->film->steps[title->step].caption));
+                   _(title->film->steps[title->step].caption));
 }
 
 static void build(App *app, void *state)
@@ -248,7 +270,7 @@ static void build(App *app, void *state)
     }
     draw_heading(app, title, cut_left(&top, HEADING_WIDTH, GAP));
     /* In the middle of the window, where that leaves it its size. */
-    float spare = top.width - top.height * view_of(title->game)->film->aspect;
+    float spare = top.width - top.height * title->film->aspect;
     cut_right(&top, clamp(spare, 0, HEADING_WIDTH - CONTROL_HEIGHT), 0);
     draw_film(app, title, top);
     stage_draw_practice(stage, area);
@@ -280,6 +302,11 @@ static const Screen screen = {
 void title_open(App *app)
 {
     ParlourGame game = match_current_heat(app->session->match)->game;
+    const Lineup *lineup = &app->session->lineup;
+    unsigned ways = lineup_unmet_ways(lineup, game);
+    const VariantView *variant = ways == 1U << game ? NULL : view_of_variant(&lineup->setup, game);
     app_push(app, &screen,
-             &(Title){game, .newcomers = lineup_newcomers(&app->session->lineup, game)});
+             &(Title){game, ways, variant ? variant->title : view_of(game)->title,
+                      variant ? variant->film : view_of(game)->film,
+                      .newcomers = lineup_newcomers(lineup, ways)});
 }

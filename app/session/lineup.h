@@ -6,6 +6,7 @@
 #include <evening.h>
 #include <saves.h>
 #include <seating.h>
+#include <variants.h>
 
 typedef struct {
     Name name;
@@ -16,7 +17,7 @@ typedef struct {
     int character; /* no two seats have the same */
     bool is_stand_in; /* their own character is somebody else's at this table */
     bool is_new; /* neither stored nor named yet, so choosing a character names them after it */
-    unsigned games_met; /* 1 << game for each */
+    unsigned games_met; /* and variants, as a set of ways */
 } Player;
 
 typedef struct {
@@ -63,8 +64,10 @@ Participant lineup_participant(const Lineup *lineup, int seat);
 void lineup_entries(const Lineup *lineup, EveningScore entries[PARLOUR_MAX_SEATS]);
 /* Starts each seat from the lead that it has tonight. */
 void lineup_take_leads(Lineup *lineup, const Evening *tonight);
-/* The people who have not met a game, a bit a seat. */
-unsigned lineup_newcomers(const Lineup *lineup, ParlourGame game);
+/* The people who have not met all of a set of ways, a bit a seat. */
+unsigned lineup_newcomers(const Lineup *lineup, unsigned ways);
+/* What a title card has yet to show of a game: first the game, then its variants, and then 0. */
+unsigned lineup_unmet_ways(const Lineup *lineup, ParlourGame game);
 
 /* These three are PARLOUR_NO_SEAT where there is none. */
 int lineup_seat_of_character(const Lineup *lineup, int character);

@@ -128,7 +128,8 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
     return session;
 }
 
-Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now)
+Session *session_practise(const Lineup *lineup, const ParlourSetup *game, const char *deal,
+                          int64_t now)
 {
     Session *session = calloc(1, sizeof *session);
     if (!session) {
@@ -137,13 +138,14 @@ Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now)
     *session = (Session){.lineup = *lineup, .epoch = now, .now = now};
     session->lineup.guided_heats = 1;
     ParlourSetup *setup = &session->lineup.setup;
-    *setup = course_lesson(deal.game).setup;
+    *setup = *game;
     setup->seat_count = lineup->setup.seat_count;
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const ParlourSeatSetup *own = &lineup->setup.seats[seat];
         setup->seats[seat] = (ParlourSeatSetup){own->player, .helping_hand = own->helping_hand > 0};
     }
-    if (parlour_match_create(setup, &deal, 1, &session->match, NULL) == PARLOUR_OK) {
+    if (parlour_match_create(setup, &(ParlourDeal){setup->game, deal}, 1, &session->match, NULL) ==
+        PARLOUR_OK) {
         match_make_practice(session->match);
     }
     if (!session->match || !begin_coaching(session)) {
@@ -153,14 +155,14 @@ Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now)
     return session;
 }
 
-void session_meet_game(Session *session, ParlourGame game, bool for_good)
+void session_meet_games(Session *session, unsigned ways, bool for_good)
 {
-    unsigned newcomers = lineup_newcomers(&session->lineup, game);
+    unsigned newcomers = lineup_newcomers(&session->lineup, ways);
     for (int seat = 0; seat < session->lineup.setup.seat_count; seat++) {
         Player *player = &session->lineup.players[seat];
-        player->games_met |= 1U << game;
+        player->games_met |= ways;
         if (for_good && newcomers >> seat & 1 && player->person != NO_PERSON) {
-            household_meet_game(session->store, player->person, game);
+            household_meet_games(session->store, player->person, ways);
         }
     }
 }

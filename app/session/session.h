@@ -33,11 +33,12 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
                        ParlourError *error);
 /* Paused. NULL where the match cannot be brought back. */
 Session *session_resume(Store *store, MatchId id, int64_t now);
-/* One challenge for a line-up's seats to try, each with its next move shown. NULL when out of
- * memory. */
-Session *session_practise(const Lineup *lineup, ParlourDeal deal, int64_t now);
-/* Notes that everybody at the table has met this game: in the store too, if it is `for_good`. */
-void session_meet_game(Session *session, ParlourGame game, bool for_good);
+/* One deal of `game`, a set-up without seats, for a line-up's seats to try. Each has its next move
+ * shown. NULL when out of memory. */
+Session *session_practise(const Lineup *lineup, const ParlourSetup *game, const char *deal,
+                          int64_t now);
+/* Notes that everybody at the table has met these ways: in the store too, if it is `for_good`. */
+void session_meet_games(Session *session, unsigned ways, bool for_good);
 /* Reads the store. */
 bool session_can_discard(Session *session, Store *store);
 /* Takes the match out of the store, and stops saving it. */

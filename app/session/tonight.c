@@ -30,14 +30,21 @@ void lineup_take_leads(Lineup *lineup, const Evening *tonight)
     }
 }
 
-unsigned lineup_newcomers(const Lineup *lineup, ParlourGame game)
+unsigned lineup_newcomers(const Lineup *lineup, unsigned ways)
 {
     unsigned newcomers = 0;
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         if (lineup->setup.seats[seat].player == PARLOUR_HUMAN &&
-            !(lineup->players[seat].games_met >> game & 1)) {
+            ways & ~lineup->players[seat].games_met) {
             newcomers |= 1U << seat;
         }
     }
     return newcomers;
+}
+
+unsigned lineup_unmet_ways(const Lineup *lineup, ParlourGame game)
+{
+    VariantList played = variants_played(&lineup->setup, game);
+    unsigned ways = lineup_newcomers(lineup, 1U << game) ? 1U << game : variants_bits(&played);
+    return lineup_newcomers(lineup, ways) ? ways : 0;
 }

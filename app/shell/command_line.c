@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BAD_USAGE(...) report_failure(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
-
 enum {
     WORD_SIZE = 32,
     LIST_SIZE = 128,
@@ -29,6 +27,20 @@ static const char *list_games(const char *between, const char *before_last, char
     return list;
 }
 
+/* "bidding|steady|say": those that have no flag of their own. */
+static const char *list_variants(char list[LIST_SIZE])
+{
+    VariantList variants = variants_list();
+    list[0] = '\0';
+    for (int i = 0; i < variants.count; i++) {
+        if (!variants.items[i].option->flag.name) {
+            SDL_strlcat(list, list[0] ? "|" : "", LIST_SIZE);
+            SDL_strlcat(list, variants.items[i].name, LIST_SIZE);
+        }
+    }
+    return list;
+}
+
 static void print_flag(const OptionFlag *flag)
 {
     char usage[LIST_SIZE];
@@ -40,6 +52,7 @@ static void print_flag(const OptionFlag *flag)
 static void print_help(void)
 {
     char games[LIST_SIZE];
+    char variants[LIST_SIZE];
     printf("Usage: parlour [OPTION...] [REPLAY]\n"
            "Eureka, Card Dressage and Ghost Blitz, for one to eight players.\n"
            "\n"
@@ -48,8 +61,11 @@ static void print_help(void)
            "  --seats LIST       who plays it, with commas between (default: mouse):\n"
            "                     mouse, mouse1 to mouse8, keys1 to keys5, pad1 to pad8,\n"
            "                     phone1 to phone8, touch, bot:easy, bot:sharp, bot:master\n"
-           "  --seed N           the same seed, seats and moves give the same match\n",
-           list_games("|", "|", games));
+           "  --seed N           the same seed, seats and moves give the same match\n"
+           "  --variant %s\n"
+           "                     another way to play; a party may have one for each game\n"
+           "  --board=TEXT       start from this position, such as 110/100/000\n",
+           list_games("|", "|", games), list_variants(variants));
     OptionList all = options_of_all_games();
     for (int i = 0; i < all.count; i++) {
         if (all.items[i]->flag.name) {
@@ -101,6 +117,20 @@ static ExitStatus read_game(const char *word, CommandLine *options)
     return options->starts_match
                ? KEEP_GOING
                : BAD_USAGE("--game is %s, not \"%s\"", list_games(", ", " or ", games), word);
+}
+
+static ExitStatus read_variant(const char *word, ParlourSetup *setup)
+{
+    VariantList variants = variants_list();
+    for (const Variant *variant = variants.items; variant < variants.items + variants.count;
+         variant++) {
+        if (!variant->option->flag.name && strcmp(word, variant->name) == 0) {
+            option_set(variant->option, setup, variant->value);
+            return KEEP_GOING;
+        }
+    }
+    char names[LIST_SIZE];
+    return BAD_USAGE("--variant is %s, not \"%s\"", list_variants(names), word);
 }
 
 static ExitStatus read_seats(const char *list, Lineup *lineup)
@@ -177,7 +207,7 @@ static ExitStatus read_listen(const char *word, CommandLine *options)
     return KEEP_GOING;
 }
 
-static ExitStatus refuse(const ParlourError *error)
+ExitStatus report_refusal(const ParlourError *error)
 {
     return report_failure(EXIT_REFUSED, parlour_status_message(error->status), "%s", error->cause);
 }
@@ -186,7 +216,8 @@ static ExitStatus read_match_option(int index, const char *text, ParlourSetup *s
 {
     ParlourError error;
     const Option *option = options_of_all_games().items[index];
-    return option_read(option, text, setup, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
+    return option_read(option, text, setup, &error) == PARLOUR_OK ? KEEP_GOING
+                                                                  : report_refusal(&error);
 }
 
 static ExitStatus finish_printing(void)
@@ -205,6 +236,11 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
         return read_game(word, options);
     case 's':
         return read_seats(value, &options->lineup);
+    case 'a':
+        return read_variant(word, &options->lineup.setup);
+    case 'b':
+        options->puzzle = value;
+        return KEEP_GOING;
     case 'e':
         return read_seed(word, options);
     case 'w':
@@ -234,35 +270,14 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
     }
 }
 
-static ExitStatus check_lineup(const Lineup *lineup)
-{
-    int seat;
-    char name[DEVICE_TEXT_SIZE];
-    Seating seating = lineup_seating(lineup);
-    switch (seating_check(&seating, &seat)) {
-    case SEATING_SHARED_POINTER:
-        return report_failure(EXIT_REFUSED, "invalid seats",
-                              "one mouse cannot race itself; add --turns, or name mouse1,mouse2");
-    case SEATING_SHARED_DEVICE:
-        device_write(seating.devices[seat], name);
-        return report_failure(
-            EXIT_REFUSED, "invalid seats", "%s has two seats%s", name,
-            seating.devices[seat].kind == DEVICE_PHONE ? "" : "; add --turns to share it");
-    case SEATING_OK:
-        break;
-    }
-    ParlourError error;
-    ParlourSetup setup = lineup->setup;
-    return parlour_setup_complete(&setup, &error) == PARLOUR_OK ? KEEP_GOING : refuse(&error);
-}
-
 static const struct option own_flags[] = {
     {"game", required_argument, NULL, 'g'},     {"seats", required_argument, NULL, 's'},
     {"seed", required_argument, NULL, 'e'},     {"window", required_argument, NULL, 'w'},
     {"fullscreen", no_argument, NULL, 'f'},     {"renderer", required_argument, NULL, 'r'},
     {"data-dir", required_argument, NULL, 'd'}, {"ui-tree", required_argument, NULL, 'u'},
     {"listen", required_argument, NULL, 'l'},   {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
+    {"version", no_argument, NULL, 'v'},        {"variant", required_argument, NULL, 'a'},
+    {"board", required_argument, NULL, 'b'},
 };
 
 /* The program's own, the games', and the empty one that ends getopt's list. */
@@ -307,5 +322,5 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
         return BAD_USAGE("give one replay file, or --game, but not more");
     }
     options->replay_file = optind < argc ? argv[optind] : NULL;
-    return options->starts_match ? check_lineup(&options->lineup) : KEEP_GOING;
+    return options->replay_file ? KEEP_GOING : command_line_check_match(options);
 }

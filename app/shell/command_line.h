@@ -9,7 +9,8 @@ typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_BAD_USAGE, KEEP_GOING } ExitStatus;
 
 typedef struct {
     bool starts_match;
-    Lineup lineup; /* names are not given yet, since the language is not known */
+    Lineup lineup;      /* names are not given yet, since the language is not known */
+    const char *puzzle; /* as it was given, or NULL */
     bool has_seed;
     uint64_t seed;
     SDL_Point window;
@@ -27,3 +28,9 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options);
 /* Prints "parlour: message: cause", and returns `exit`. */
 __attribute__((format(printf, 3, 4))) ExitStatus
 report_failure(ExitStatus exit, const char *message, const char *format, ...);
+
+/* For the files that read it. */
+#define BAD_USAGE(...) report_failure(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
+ExitStatus report_refusal(const ParlourError *error);
+/* Once all options are read: makes one match of what they say, or reports why not. */
+ExitStatus command_line_check_match(CommandLine *options);

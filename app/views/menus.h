@@ -7,15 +7,23 @@
 
 enum { FILM_STEPS = 2, GUIDE_POINTS = 3, GUIDE_MAX_CAPTIONS = 5, MAX_OPTION_STOPS = 12 };
 
+typedef struct {
+    int step;
+    float part; /* goes from 0 to 1, by when the challenge has been answered */
+    bool patterned;
+    const ParlourSetup *setup; /* the practice's */
+} FilmFrame;
+
 /* What a title card shows, in steps. Each is a short film of one challenge, which all then try. */
 typedef struct {
     struct {
-        const char *deal; /* for the set-up of the game's lesson */
+        const char *deal; /* for the set-up of the game's lesson, with the match's variants */
         const char *caption;
     } steps[FILM_STEPS];
+    /* Where the deal depends on those variants: writes it, and may change the set-up. */
+    void (*write_deal)(int step, ParlourSetup *setup, char deal[PARLOUR_DEAL_TEXT_SIZE]);
     float aspect;
-    /* Needs no words. `part` goes from 0 to 1, by when the challenge has been answered. */
-    void (*draw)(Ui *ui, Box box, int step, float part, bool patterned);
+    void (*draw)(Ui *ui, Box box, FilmFrame frame); /* needs no words */
 } Film;
 
 /* The rules card, and the tutorial's words. */
@@ -29,6 +37,27 @@ typedef struct {
     const char *captions[GUIDE_MAX_CAPTIONS]; /* one for each heat of the lesson */
     int guided_heats;                         /* the lesson's first, which show the move to make */
 } Guide;
+
+/* One page of rules and one title card, for a variant or for several of a kind. */
+typedef struct {
+    const char *const *names; /* of those variants (variants.h), and then NULL */
+    const char *title;
+    const Guide *guide; /* without the tutorial's part */
+    const Film *film;
+} VariantView;
+
+/* Where somebody sets up their own puzzle. Its screen adds the pasting, the copying, the verdict
+ * and the ways to play. */
+typedef struct {
+    const char *first; /* the puzzle to begin with */
+    const char *instruction;
+    size_t state_size; /* of what `build` keeps, such as a cursor; it starts zeroed */
+    /* Shows `setup`'s puzzle, which may be solved or have no solution. A change goes through
+     * setup_read_puzzle. */
+    void (*build)(Ui *ui, Box box, ParlourSetup *setup, void *state, bool patterned);
+    /* Sees each event before the UI does, and returns whether it took it. May be NULL. */
+    bool (*handle)(Ui *ui, const Event *event, ParlourSetup *setup, void *state);
+} PuzzleEditor;
 
 /* Where the player sets their own text for an option. */
 typedef struct {
@@ -69,6 +98,7 @@ typedef struct {
 
     /* The rest may be left out. */
     void (*build_presets)(Ui *ui, Box row, Choices *choices); /* in solo play */
+    const PuzzleEditor *puzzle_editor;
     bool has_card_numbers; /* offers the switch that sets a stage's `card_numbers` */
     /* For the ladder, in place of describe_setup and the par. */
     const char *(*describe_level)(Ui *ui, const ParlourSetup *setup);

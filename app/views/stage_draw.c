@@ -37,10 +37,12 @@ static void draw_title(Stage *stage, const View *view)
 {
     Ui *ui = stage->ui;
     Box box = stage->layout.title;
+    const VariantView *variant = view_of_variant(stage->setup, stage->heat->game);
+    const char *caption =
+        variant && stage->setup->seat_count > 1 ? _(variant->title) : stage->caption;
     ui_label(ui, cut_top(&box, 40, 2), to_left(in_size(STYLE_DISPLAY, 34)), _(view->title));
     ui_label(ui, box, outlined(to_left(in_size(STYLE_STRONG, 16))),
-             stage->caption ? ui_format(ui, "%s · %s", stage->caption, subtitle(stage))
-                            : subtitle(stage));
+             caption ? ui_format(ui, "%s · %s", caption, subtitle(stage)) : subtitle(stage));
 }
 
 static void draw_ready(Stage *stage, Box box)

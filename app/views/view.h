@@ -14,6 +14,7 @@ typedef struct {
     const GameMenus *menus;
     const Guide *guide;
     const Film *film;
+    const VariantView *const *variants; /* and then NULL; or NULL for none */
     Room *draw_room;
 
     /* Drawing, which only reads the match. It goes on while the game's accessors give NULL, as in a
@@ -63,3 +64,5 @@ typedef struct {
 
 /* The party's has only a title, a tagline, an icon and a room. */
 const View *view_of(ParlourGame game);
+/* For the variants of a game that a set-up plays, or NULL where it plays none. */
+const VariantView *view_of_variant(const ParlourSetup *setup, ParlourGame game);

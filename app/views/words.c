@@ -95,7 +95,9 @@ const char *words_device_icon(Device device)
 const char *words_variant(Ui *ui, const ParlourSetup *setup, ParlourGame game)
 {
     const GameMenus *menus = view_of(game)->menus;
-    return menus ? menus->describe_setup(ui, setup) : "";
+    return setup_has_puzzle(setup) ? _("Own puzzle")
+           : menus                 ? menus->describe_setup(ui, setup)
+                                   : "";
 }
 
 const char *words_names(Ui *ui, const Player *players, unsigned seats)

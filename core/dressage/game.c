@@ -101,6 +101,7 @@ const Game dressage_game = {
     .solo_rounds = 1,
     .in_party = true,
     .has_undo = true,
+    .has_board = true,
     .best_kinds = {.variant = best_variant, .rows = "rows", .columns = "columns"},
     .ignores_seed = ignores_seed,
 };

@@ -3,6 +3,8 @@
 
 static const char *const tube_sets[] = {"classic", "advanced", "expert", NULL};
 
+static const char *const variants[] = {"classic", "bidding", "steady", NULL};
+
 static bool has_classic_set(const ParlourSetup *setup)
 {
     return setup->tube_set == PARLOUR_CLASSIC_SET;
@@ -39,6 +41,18 @@ static const Option options[] = {
         .grades = {true, false, false},
         .setting = "short-cards",
         .matters = has_classic_set,
+    },
+    {
+        .key = "eureka_variant",
+        .noun = "variant of Eureka",
+        .kind = OPTION_WORD,
+        .offset = offsetof(ParlourSetup, eureka_variant),
+        .since_version = 5,
+        .words = variants,
+        .is_variant = true,
+        .solo = {.is_offered = true},
+        .race = {.is_offered = true},
+        .setting = "eureka-variant",
     },
 };
 

@@ -53,8 +53,9 @@ void dealing_begin(ParlourMatch *match)
             match->request.positions[match->request.position_count++] = match_position(match, seat);
         }
     }
-    if (index < match->scripted_count) {
-        match_heat(match)->challenge = match->scripted[index];
+    bool is_own = setup_has_puzzle(&match->setup);
+    if (is_own || index < match->scripted_count) {
+        match_heat(match)->challenge = is_own ? match->puzzle : match->scripted[index];
         lay_out(match);
     } else {
         match->request.par = wanted_par(match);

@@ -71,6 +71,7 @@ struct ParlourMatch {
     int heat_capacity;
     Position *scripted;
     int scripted_count;
+    Position puzzle; /* every heat's challenge, where the set-up has its own */
     bool dealt;
     DealRequest request;
     SlicedWork dealing;

@@ -49,6 +49,9 @@ ParlourStatus parlour_match_create(const ParlourSetup *setup, const ParlourDeal 
     created->setup = *setup;
     created->autopilot = true;
     ParlourStatus status = parlour_setup_complete(&created->setup, error);
+    if (status == PARLOUR_OK && setup_has_puzzle(&created->setup)) {
+        status = rules_of(setup->game)->deal_puzzle(&created->setup, &created->puzzle, error);
+    }
     if (status == PARLOUR_OK) {
         status = read_deals(created, deals, deal_count, error);
     }

@@ -42,6 +42,22 @@ static const Option match_options[] = {
     },
 };
 
+/* No code has room for an own puzzle. */
+static bool pack_puzzle(const char *text, uint64_t *bits)
+{
+    *bits = 0;
+    return text[0] == '\0';
+}
+
+static void unpack_puzzle(uint64_t bits, char *text)
+{
+    (void)bits;
+    text[0] = '\0';
+}
+
+static const OptionText puzzle_text = {
+    .size = PARLOUR_DEAL_TEXT_SIZE, .usual = "", .pack = pack_puzzle, .unpack = unpack_puzzle};
+
 static const Option puzzle_options[] = {
     {
         .key = "par",
@@ -60,6 +76,13 @@ static const Option puzzle_options[] = {
         .most = PARLOUR_MAX_TIME_LIMIT,
         .race = {.is_offered = true},
         .setting = "puzzle-seconds",
+    },
+    {
+        .key = "puzzle",
+        .kind = OPTION_TEXT,
+        .offset = offsetof(ParlourSetup, puzzle),
+        .since_version = 5,
+        .text = &puzzle_text,
     },
 };
 

@@ -116,6 +116,13 @@ struct Rules {
                                ParlourError *error);
     size_t (*write_deal)(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size);
+    /* For a game that takes own puzzles. It writes the text into `setup->puzzle` in the game's one
+     * form, which is stored and so never changes, and sets the options that follow from it. It is
+     * quick, and so does not solve. `setup` is a copy, which a refusal throws away. */
+    ParlourStatus (*read_puzzle)(const char *text, ParlourSetup *setup, ParlourError *error);
+    /* That puzzle's challenge. Refuses one that is solved already, or has no solution. */
+    ParlourStatus (*deal_puzzle)(const ParlourSetup *setup, Position *challenge,
+                                 ParlourError *error);
     /* Makes a move, which is one of the game's verbs, or refuses it and changes nothing. Its
      * arguments may be any numbers. `effect` arrives as no move and still playing. */
     ParlourStatus (*apply)(Position *position, const MoveContext *context,

@@ -3,6 +3,7 @@
 #include "match/rules.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static ParlourStatus refuse_range(const char *noun, long value, long least, long most,
                                   ParlourError *error)
@@ -71,6 +72,36 @@ static void normalise_switches(ParlourSetup *setup)
     }
 }
 
+bool setup_has_puzzle(const ParlourSetup *setup)
+{
+    return setup->puzzle[0] != '\0' && !game_of(setup->game)->plays_deck;
+}
+
+ParlourStatus setup_read_puzzle(const char *text, ParlourSetup *setup, ParlourError *error)
+{
+    const Game *game = game_of(setup->game);
+    if (!game->rules || !game->rules->read_puzzle) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "%s takes no own puzzle", game->name);
+    }
+    ParlourSetup read = *setup;
+    ParlourStatus status = game->rules->read_puzzle(text, &read, error);
+    if (status == PARLOUR_OK) {
+        *setup = read;
+    }
+    return status;
+}
+
+/* Once it has been solved, a puzzle is no race any more. */
+static ParlourStatus complete_puzzle(ParlourSetup *setup, ParlourError *error)
+{
+    if (!memchr(setup->puzzle, '\0', sizeof setup->puzzle)) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "the puzzle's text has no end");
+    }
+    setup->target = 1;
+    setup->par = 0;
+    return setup_read_puzzle(setup->puzzle, setup, error);
+}
+
 ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
 {
     RETURN_IF_NULL(setup, error);
@@ -88,6 +119,9 @@ ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
         complete.seats[seat].lead = 0;
     }
     ParlourStatus status = check_seats(&complete, error);
+    if (status == PARLOUR_OK && setup_has_puzzle(&complete)) {
+        status = complete_puzzle(&complete, error);
+    }
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && status == PARLOUR_OK; game++) {
         if (game_includes(complete.game, game) && rules_of(game)->complete_setup) {
             status = rules_of(game)->complete_setup(&complete, error);

@@ -111,10 +111,10 @@ TEST(the_next_version_is_refused)
     char *text = read_whole_file(SAMPLES "/forfeit.json", &length);
     char *version = strstr(text, "2,");
     REQUIRE(version != NULL);
-    *version = '5';
+    *version = '6';
     ReplayError error;
     CHECK(replay_parse(text, length, &error) == NULL);
     CHECK_INT(error.fault, REPLAY_NEWER_VERSION);
-    CHECK_TEXT(error.cause, "it has version 5, and this Parlour reads up to version 4");
+    CHECK_TEXT(error.cause, "it has version 6, and this Parlour reads up to version 5");
     free(text);
 }

@@ -65,7 +65,7 @@ static bool owes_title_card(const Play *play)
     const Lineup *lineup = &play->app->session->lineup;
     const ParlourState *state = play->stage.state;
     return lineup->shows_title_cards && !state->paused && phase_is_before_race(state->phase) &&
-           lineup_newcomers(lineup, play->stage.heat->game) != 0;
+           lineup_unmet_ways(lineup, play->stage.heat->game) != 0;
 }
 
 static void update(App *app, void *state)

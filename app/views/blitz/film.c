@@ -52,39 +52,40 @@ static void draw_link(Ui *ui, StockItem stock, Link link, Box from, Box to, floa
     }
 }
 
-static void draw(Ui *ui, Box box, int step, float part, bool patterned)
+static void draw(Ui *ui, Box box, FilmFrame frame)
 {
     StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(PARLOUR_CLASSIC_TABLE, table);
 
     Box photo = cut_left(&box, box.width * 0.3F, box.width * 0.04F);
     Box pictures[PARLOUR_CARD_PICTURES];
-    draw_photo(ui, box_fit(photo, 1.45F), step, patterned, pictures);
+    draw_photo(ui, box_fit(photo, 1.45F), frame.step, frame.patterned, pictures);
     Box row = cut_bottom(&box, box.width / PARLOUR_TABLE_ITEMS, 0);
     Box items[PARLOUR_TABLE_ITEMS];
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         items[item] = box_fit(box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 4), 1);
-        canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], patterned));
+        canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], frame.patterned));
     }
-    for (int i = 0; i < scenes[step].link_count; i++) {
-        Link link = scenes[step].links[i];
+    for (int i = 0; i < scenes[frame.step].link_count; i++) {
+        Link link = scenes[frame.step].links[i];
         float flown =
-            (part - 0.05F) / (HAND_COMES - 0.05F) * (float)scenes[step].link_count - (float)i;
+            (frame.part - 0.05F) / (HAND_COMES - 0.05F) * (float)scenes[frame.step].link_count -
+            (float)i;
         Box item = items[link.item];
         if (flown > 0) {
-            draw_link(ui, scenes[step].pictures[link.picture], link, pictures[link.picture], item,
-                      flown, patterned);
+            draw_link(ui, scenes[frame.step].pictures[link.picture], link, pictures[link.picture],
+                      item, flown, frame.patterned);
         }
-        if (link.item != scenes[step].answer) {
+        if (link.item != scenes[frame.step].answer) {
             ui_mark(ui, item, false, 0.55F * smooth_step(flown, 0.7F, 0.95F));
         }
     }
-    Box answer = items[scenes[step].answer];
+    Box answer = items[scenes[frame.step].answer];
     ui_mark(ui, box_moved(answer, answer.width * 0.36F, -answer.width * 0.2F), true,
-            0.45F * smooth_step(part, HAND_COMES - 0.1F, HAND_COMES));
-    if (part > HAND_COMES) {
+            0.45F * smooth_step(frame.part, HAND_COMES - 0.1F, HAND_COMES));
+    if (frame.part > HAND_COMES) {
         Point tip = box_centre(answer);
-        tip.y += answer.height * 0.3F * (1 - smooth_step(part, HAND_COMES, 1));
+        tip.y += answer.height * 0.3F * (1 - smooth_step(frame.part, HAND_COMES, 1));
         ui_pointing_hand(ui, tip, answer.width * 0.7F);
     }
 }

@@ -37,32 +37,32 @@ static void draw_arrow(Ui *ui, Box from, Box to, float part)
                                        .angle = atan2f(end.x - start.x, start.y - end.y)});
 }
 
-static void draw(Ui *ui, Box box, int step, float part, bool patterned)
+static void draw(Ui *ui, Box box, FilmFrame frame)
 {
-    (void)patterned;
 
     Box goal = cut_left(&box, box.width * 0.38F, 0);
     Box room = cut_right(&box, goal.width, 0);
     cards_draw_picture(ui, box_inset(goal, goal.width / 8, 0), "---\n---\n---", 0);
-    ui_icon(ui, box_inset(box, box.width / 4, 0), part < 1 ? "help" : "equals",
-            part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
+    ui_icon(ui, box_inset(box, box.width / 4, 0), frame.part < 1 ? "help" : "equals",
+            frame.part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
 
     Box grid = cards_snap_grid(ui->canvas, cards_fit_grid(room, SIDE, SIDE), SIDE, SIDE);
-    Box answer = cards_place(grid, SIDE, SIDE, answers[step]);
+    Box answer = cards_place(grid, SIDE, SIDE, answers[frame.step]);
     for (int card = 1; card <= SIDE * SIDE; card++) {
-        draw_card(ui, cards_place(grid, SIDE, SIDE, card), distance_between(card, answers[step]),
-                  part);
+        draw_card(ui, cards_place(grid, SIDE, SIDE, card),
+                  distance_between(card, answers[frame.step]), frame.part);
     }
-    for (int card = 1; card <= SIDE * SIDE && part > 0.45F && part < 0.9F; card++) {
-        if (distance_between(card, answers[step]) == 1) {
+    for (int card = 1; card <= SIDE * SIDE && frame.part > 0.45F && frame.part < 0.9F; card++) {
+        if (distance_between(card, answers[frame.step]) == 1) {
             draw_arrow(ui, answer, cards_place(grid, SIDE, SIDE, card),
-                       smooth_step(part, 0.45F, 0.75F));
+                       smooth_step(frame.part, 0.45F, 0.75F));
         }
     }
-    if (part < 0.5F) {
+    if (frame.part < 0.5F) {
         Point away = {grid.x + grid.width, grid.y + grid.height * 0.7F};
         cards_ring(ui, answer, 1.5F, COLOUR_GOLD);
-        ui_pointing_hand(ui, point_mix(away, box_centre(answer), smooth_step(part, 0.05F, 0.3F)),
+        ui_pointing_hand(ui,
+                         point_mix(away, box_centre(answer), smooth_step(frame.part, 0.05F, 0.3F)),
                          answer.width);
     }
 }

@@ -86,23 +86,24 @@ static Point draw_flip(Ui *ui, Glass glasses[TUBES], int step, float part)
     return flipped->centre;
 }
 
-static void draw(Ui *ui, Box box, int step, float part, bool patterned)
+static void draw(Ui *ui, Box box, FilmFrame frame)
 {
-    (void)patterned;
     float unit = box.height / HEIGHT;
     Point foot = {box_centre(box).x + 150 * unit, box.y + box.height};
-    draw_card(ui, box_fit(cut_left(&box, 1000 * unit, 0), 1.2F), step);
+    draw_card(ui, box_fit(cut_left(&box, 1000 * unit, 0), 1.2F), frame.step);
     Glass glasses[TUBES];
     for (int tube = 0; tube < TUBES; tube++) {
         glasses[tube] = standing((Point){foot.x + 510 * unit, foot.y}, tube, unit, COLOUR_GLASS);
     }
-    float pour_ends = scenes[step].then_flips ? 0.6F : 1;
-    Point hand = part <= pour_ends
-                     ? draw_pour(ui, glasses, step, part / pour_ends)
-                     : draw_flip(ui, glasses, step, (part - pour_ends) / (1 - pour_ends));
+    float pour_ends = scenes[frame.step].then_flips ? 0.6F : 1;
+    Point hand =
+        frame.part <= pour_ends
+            ? draw_pour(ui, glasses, frame.step, frame.part / pour_ends)
+            : draw_flip(ui, glasses, frame.step, (frame.part - pour_ends) / (1 - pour_ends));
     Box sign = box_around((Point){foot.x, foot.y - HEIGHT * unit / 2}, 220 * unit, 220 * unit);
-    ui_icon(ui, sign, part < 1 ? "help" : "equals", part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
-    if (part < 1) {
+    ui_icon(ui, sign, frame.part < 1 ? "help" : "equals",
+            frame.part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
+    if (frame.part < 1) {
         ui_pointing_hand(ui, hand, 230 * unit);
     }
 }

@@ -8,6 +8,8 @@ static const char *const set_details[] = {N_("Three tubes and six balls"),
                                           N_("Four tubes and eight balls"),
                                           N_("Five tubes and twelve balls")};
 
+static const char *const variants[] = {N_("Classic"), N_("Bidding"), N_("Steady hands")};
+
 static const OptionControl controls[] = {
     {
         .key = "tube_set",
@@ -28,6 +30,12 @@ static const OptionControl controls[] = {
         .key = "short_cards",
         .label = N_("Short puzzles"),
         .explanation = N_("Eureka: each card is about two moves away."),
+    },
+    {
+        .key = "eureka_variant",
+        .label = N_("Rules"),
+        .explanation = N_("Eureka: bid your moves and then prove it, or tilt the tubes by hand."),
+        .values = variants,
     },
 };
 
@@ -82,7 +90,10 @@ static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const Parlo
 static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
 {
     const char *set = _(tube_sets[setup->tube_set]);
-    return setup->short_cards ? ui_format(ui, _("%s, short"), set) : set;
+    set = setup->short_cards ? ui_format(ui, _("%s, short"), set) : set;
+    return setup->eureka_variant == PARLOUR_CLASSIC_EUREKA
+               ? set
+               : ui_format(ui, "%s · %s", set, _(variants[setup->eureka_variant]));
 }
 
 const GameMenus eureka_menus = {

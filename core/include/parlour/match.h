@@ -41,7 +41,7 @@ enum {
     PARLOUR_MAX_BOARD_SIDE = 40,
     PARLOUR_MAX_RACE_SIDE = 20, /* of a board for several seats */
     PARLOUR_FULL_DECK = 60,
-    PARLOUR_DEAL_TEXT_SIZE = 2048, /* holds any deal */
+    PARLOUR_DEAL_TEXT_SIZE = 2048, /* holds any deal, and any own puzzle */
     PARLOUR_PAR_UNKNOWN = -1,
 };
 
@@ -56,6 +56,7 @@ typedef enum {
 } ParlourPlayer;
 typedef enum { PARLOUR_CLASSIC_SET, PARLOUR_ADVANCED_SET, PARLOUR_EXPERT_SET } ParlourTubeSet;
 typedef enum { PARLOUR_MIXED_DECK, PARLOUR_SHOWN_DECK, PARLOUR_LEFT_OUT_DECK } ParlourDeck;
+typedef enum { PARLOUR_CLASSIC_EUREKA, PARLOUR_BIDDING, PARLOUR_STEADY_HANDS } ParlourEurekaVariant;
 
 typedef struct {
     ParlourPlayer player;
@@ -102,6 +103,11 @@ typedef struct {
                    */
     bool short_cards;  /* Eureka's Classic cards are two moves away, or as near as is found */
     bool short_boards; /* Card Dressage's boards take two moves */
+
+    /* Somebody's own puzzle, which is then the match's one challenge. It sets the options that
+     * follow from it, such as the size. docs/library.md has the text forms. */
+    char puzzle[PARLOUR_DEAL_TEXT_SIZE];
+    ParlourEurekaVariant eureka_variant;
 } ParlourSetup;
 
 /* Checks a set-up, and fills in its defaults. Any byte but 0 in a bool is true. The fields of other

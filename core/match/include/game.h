@@ -67,6 +67,7 @@ typedef struct {
      * `deck_size` and `card_time_limit`. */
     bool plays_deck;
     bool deals_follow_play; /* in a race, so a code fixes only the first challenge */
+    bool has_board;         /* so --board, without --game, starts it */
 
     BestKinds best_kinds;
     /* Whether every seed gives this complete solo set-up the same match, so that one best run
@@ -86,6 +87,12 @@ bool setup_plays(const ParlourSetup *setup, ParlourGame game);
 int setup_count_games(const ParlourSetup *setup);
 /* Whether a match's rounds are the cards of one deck, and not a race to a target. */
 bool game_plays_deck_out(const ParlourSetup *setup);
+
+/* Whether it plays somebody's own puzzle. */
+bool setup_has_puzzle(const ParlourSetup *setup);
+/* Makes `text`, as people write it, the puzzle of a set-up that has its game. Whether that can be
+ * solved shows when a match is created. */
+ParlourStatus setup_read_puzzle(const char *text, ParlourSetup *setup, ParlourError *error);
 
 /* NULL where there is no such verb. */
 const Verb *verb_of(ParlourVerb verb);

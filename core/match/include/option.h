@@ -23,7 +23,7 @@ typedef enum { TEXT_USUAL, TEXT_OWN, TEXT_SHUFFLED, TEXT_SOURCES } TextSource;
 typedef struct {
     size_t size;
     const char *usual;
-    void (*shuffle)(uint64_t seed, char *text);
+    void (*shuffle)(uint64_t seed, char *text); /* NULL where the menus do not offer it */
     /* To and from the `code_bits` that stand for it in a code. False where none do. */
     int code_bits;
     bool (*pack)(const char *text, uint64_t *bits);
@@ -64,6 +64,7 @@ typedef struct {
     OptionOffer solo, race;
     bool counts_down;     /* in a code, so that a number near `most` is short */
     bool goes_with_seats; /* so a code, which has no seats, leaves it out */
+    bool is_variant;      /* a switch or a word, of which each value but 0 is one; see variants.h */
     /* Whether a race's plain choice of difficulty sets it, and to what. */
     bool is_graded;
     int grades[DIFFICULTIES];

@@ -25,9 +25,9 @@ int household_members(Store *store, Member *members, int capacity);
 Profile household_profile(Store *store, PersonId person);
 void household_set_profile(Store *store, PersonId person, Profile profile);
 
-/* The games that a person has played, or been shown, with 1 << game for each. */
+/* The games and variants that a person has played, or been shown, as a set of ways (variants.h). */
 unsigned household_games_met(Store *store, PersonId person);
-void household_meet_game(Store *store, PersonId person, ParlourGame game);
+void household_meet_games(Store *store, PersonId person, unsigned ways);
 
 /* Anybody who can have a seat. */
 typedef struct {

@@ -3,7 +3,9 @@
 
 #include "base/keywords.h"
 #include "tables/identity.h"
+#include "variants.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define BEST_COLUMNS "game, variant, rows, columns, cards, time, moves, time_match"
@@ -20,23 +22,29 @@ bool best_key_of(const ParlourSetup *setup, const ParlourDeal *deal, BestKey *ke
 {
     const Game *game = game_of(deal->game);
     const BestKinds *kinds = &game->best_kinds;
-    *key = (BestKey){kinds->variant ? kinds->variant(setup, deal->text) : "",
-                     number_of(kinds->rows, setup), number_of(kinds->columns, setup),
+    *key = (BestKey){"", number_of(kinds->rows, setup), number_of(kinds->columns, setup),
                      number_of(kinds->cards, setup)};
-    return game->plays_deck || setup->par == 0;
+    int length = snprintf(key->variant, sizeof key->variant, "%s",
+                          kinds->variant ? kinds->variant(setup, deal->text) : "");
+    VariantList played = variants_played(setup, deal->game);
+    for (int i = 0; i < played.count; i++) {
+        length += snprintf(key->variant + length, sizeof key->variant - (size_t)length, " %s",
+                           played.items[i].name);
+    }
+    return game->plays_deck || (setup->par == 0 && !setup_has_puzzle(setup));
 }
 
-/* Sets the option that a best's variant names. */
-static void set_variant(const char *variant, ParlourSetup *kind)
+/* Sets the option that one word of a best's variant names. */
+static void set_word(const char *word, ParlourSetup *kind)
 {
     const Game *game = game_of(kind->game);
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];
-        if (option->kind == OPTION_SWITCH) {
-            option_set(option, kind, strcmp(variant, option->key) == 0);
+        if (option->kind == OPTION_SWITCH && strcmp(word, option->key) == 0) {
+            option_set(option, kind, true);
         } else if (option->kind == OPTION_WORD &&
-                   keywords_find(option->words, variant) != NO_KEYWORD) {
-            option_set(option, kind, keywords_find(option->words, variant));
+                   keywords_find(option->words, word) != NO_KEYWORD) {
+            option_set(option, kind, keywords_find(option->words, word));
         }
     }
 }
@@ -52,7 +60,10 @@ static ParlourSetup kind_of(ParlourGame game, BestKey key)
 {
     ParlourSetup kind = {.game = game};
     const BestKinds *kinds = &game_of(game)->best_kinds;
-    set_variant(key.variant, &kind);
+    for (char *space; (space = strrchr(key.variant, ' ')); *space = '\0') {
+        set_word(space + 1, &kind);
+    }
+    set_word(key.variant, &kind);
     set_number(kinds->rows, key.rows, &kind);
     set_number(kinds->columns, key.columns, &kind);
     set_number(kinds->cards, key.cards, &kind);
@@ -61,8 +72,8 @@ static ParlourSetup kind_of(ParlourGame game, BestKey key)
 
 static Best read_best(const Query *query)
 {
-    BestKey key = {query_text(query, VARIANT), query_int(query, ROWS), query_int(query, COLUMNS),
-                   query_int(query, CARDS)};
+    BestKey key = {"", query_int(query, ROWS), query_int(query, COLUMNS), query_int(query, CARDS)};
+    query_copy(query, VARIANT, key.variant, sizeof key.variant);
     return (Best){kind_of((ParlourGame)query_keyword(query, GAME, game_keywords().words), key),
                   query_int64(query, TIME), query_int(query, MOVES), query_int64(query, MATCH)};
 }

@@ -3,10 +3,14 @@
 
 #include "records.h"
 
+enum { BEST_VARIANT_SIZE = 96 };
+
 typedef struct {
-    const char *variant;
+    char
+        variant[BEST_VARIANT_SIZE]; /* the game's own word, and each variant's name after a space */
     int rows, columns, cards;
 } BestKey;
 
-/* False where such a heat sets no best, since its puzzle was dealt to a chosen par. */
+/* False where such a heat sets no best, since its puzzle is an own one or was dealt to a chosen
+ * par. */
 bool best_key_of(const ParlourSetup *setup, const ParlourDeal *deal, BestKey *key);

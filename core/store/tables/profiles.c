@@ -1,9 +1,9 @@
 /* How each person likes to play, and which games they know. */
 #include "tables/profiles.h"
 
-#include "game.h"
 #include "tables/identity.h"
 #include "tables/tables.h"
+#include "variants.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -88,6 +88,12 @@ void household_set_profile(Store *store, PersonId person, Profile profile)
     store_write(store, (Write){&write_profile, values, COUNT_OF(values)});
 }
 
+static const char *met_key(const char *name, char key[PARLOUR_MAX_NAME])
+{
+    snprintf(key, PARLOUR_MAX_NAME, MET_KEY "%s", name);
+    return key;
+}
+
 unsigned household_games_met(Store *store, PersonId person)
 {
     unsigned met = 0;
@@ -102,12 +108,30 @@ unsigned household_games_met(Store *store, PersonId person)
                 sql_number(person), sql_text(game_of(game)->name)));
         met |= (unsigned)has_met << game;
     }
+    VariantList variants = variants_list();
+    for (const Variant *variant = variants.items; variant < variants.items + variants.count;
+         variant++) {
+        char key[PARLOUR_MAX_NAME];
+        char value[sizeof "yes"];
+        bool has_met =
+            people_setting(store, person, met_key(variant->name, key), value, sizeof value);
+        met |= has_met ? variant->bit : 0;
+    }
     return met;
 }
 
-void household_meet_game(Store *store, PersonId person, ParlourGame game)
+void household_meet_games(Store *store, PersonId person, unsigned ways)
 {
     char key[PARLOUR_MAX_NAME];
-    snprintf(key, sizeof key, MET_KEY "%s", game_of(game)->name);
-    people_set(store, person, key, "yes");
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        if (ways >> game & 1) {
+            people_set(store, person, met_key(game_of(game)->name, key), "yes");
+        }
+    }
+    VariantList variants = variants_list();
+    for (int i = 0; i < variants.count; i++) {
+        if (ways & variants.items[i].bit) {
+            people_set(store, person, met_key(variants.items[i].name, key), "yes");
+        }
+    }
 }

@@ -5,6 +5,7 @@
 #include "tables/bests.h"
 #include "tables/previews.h"
 #include "tables/snapshot.h"
+#include "variants.h"
 
 /* One player's part in a decided match. */
 typedef struct {
@@ -27,7 +28,7 @@ bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE])
         return false;
     }
     const Game *game = game_of(run.game);
-    if (game->ignores_seed && game->ignores_seed(&run)) {
+    if (setup_has_puzzle(&run) || (game->ignores_seed && game->ignores_seed(&run))) {
         run.seed = 0;
     }
     for (int seat = 0; seat < run.seat_count; seat++) {
@@ -39,7 +40,8 @@ bool results_run_key(const ParlourSetup *setup, char key[SETUP_TEXT_SIZE])
 void results_take(const ParlourMatch *match, Snapshot *snapshot)
 {
     int seat_count = parlour_match_setup(match)->seat_count;
-    snapshot->stars = seat_count == 1 ? coach_match_stars(match) : 0;
+    bool earns_stars = seat_count == 1 && !setup_has_puzzle(parlour_match_setup(match));
+    snapshot->stars = earns_stars ? coach_match_stars(match) : 0;
     snapshot->is_run = seat_count == 1 && earned_run(match);
     for (int seat = 0; seat < seat_count; seat++) {
         SeatResult *result = &snapshot->seats[seat];
@@ -82,6 +84,20 @@ static void add_best(const Part *part, const ParlourDeal *deal, ParlourTime time
                 sql_number(time), sql_number(moves), part->match));
 }
 
+/* Only the classic game's times can be compared from week to week. */
+static void add_to_week(const Part *part, ParlourGame game, ParlourTime time)
+{
+    if (setup_has_puzzle(part->setup) || variants_played(part->setup, game).count > 0) {
+        return;
+    }
+    sql_run(part->connection,
+            SQL("INSERT INTO weeks VALUES (?1, ?2, date(?3, '-6 days', 'weekday 1'), 1, ?4)"
+                " ON CONFLICT (player, game, monday)"
+                " DO UPDATE SET answers = answers + 1, time = time + ?4",
+                part->player, sql_text(game_of(game)->name), SQL_DATE(part->info->date),
+                sql_number(time)));
+}
+
 static void add_answers(const Part *part)
 {
     const Recording *recording = part->snapshot->recording;
@@ -91,12 +107,7 @@ static void add_answers(const Part *part)
         if (!earned_answer(&part->snapshot->heats[heat], part->seat)) {
             continue;
         }
-        sql_run(part->connection,
-                SQL("INSERT INTO weeks VALUES (?1, ?2, date(?3, '-6 days', 'weekday 1'), 1, ?4)"
-                    " ON CONFLICT (player, game, monday)"
-                    " DO UPDATE SET answers = answers + 1, time = time + ?4",
-                    part->player, sql_text(game_of(deal->game)->name), SQL_DATE(part->info->date),
-                    sql_number(attempt->time)));
+        add_to_week(part, deal->game, attempt->time);
         if (!game_of(deal->game)->plays_deck) {
             add_best(part, deal, attempt->time, attempt->moves);
         }
