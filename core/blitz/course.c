@@ -1,5 +1,6 @@
 /* Ghost Blitz's lesson, ladder and daily. */
 #include "blitz/blitz.h"
+#include "ruling_out.h"
 
 enum { DRILL_CARDS = 10 };
 
@@ -36,4 +37,5 @@ const Course blitz_course = {
     .level_count = COUNT_OF(drills),
     .set_up_level = set_up_level,
     .daily = {.deck_size = 10},
+    .method = &ruling_out_method,
 };

@@ -27,6 +27,7 @@ struct Coach {
     int heat_count; /* these two say which position the plan is for */
     int command_count;
     int followed;
+    int moves_before_plan;
     Plan plan;
 
     Headway headway;
@@ -66,6 +67,7 @@ static void catch_up(Coach *coach)
         coach_cancel(coach);
         plan_clear(&coach->plan);
         coach->followed = 0;
+        coach->moves_before_plan = attempt->moves;
     }
     coach->heat_count = coach->match->state.heat_count;
     coach->command_count = attempt->command_count;
@@ -106,6 +108,13 @@ static int count_moves(Advice advice)
         moves += step == 0 || !rules_same_step(&advice.steps[step - 1], &advice.steps[step]);
     }
     return moves;
+}
+
+bool coach_has_lost_par(const Coach *coach)
+{
+    const ParlourAttempt *attempt = match_attempt(coach->match, coach->seat);
+    return coach->plan.done && attempt->par != PARLOUR_PAR_UNKNOWN &&
+           coach->moves_before_plan + coach->plan.moves > attempt->par;
 }
 
 ParlourTime coach_hint_due(Coach *coach)

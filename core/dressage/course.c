@@ -1,4 +1,5 @@
 /* Card Dressage's lesson, ladder and daily. */
+#include "chasing.h"
 #include "dressage/dressage.h"
 
 /* The middle, then a corner, then two turns that overlap. */
@@ -32,4 +33,5 @@ const Course dressage_course = {
     .level_count = COUNT_OF(levels),
     .set_up_level = set_up_level,
     .daily = {.rows = 4, .columns = 5, .scrambled = true, .par = 6},
+    .method = &chasing_method,
 };

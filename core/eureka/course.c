@@ -1,5 +1,6 @@
 /* Eureka's lesson, ladder and daily. */
 #include "eureka/eureka.h"
+#include "flipping.h"
 
 enum { LEVELS_PER_SET = 10 };
 
@@ -27,4 +28,5 @@ const Course eureka_course = {
     .level_count = COUNT_OF(pars),
     .set_up_level = set_up_level,
     .daily = {.tube_set = PARLOUR_ADVANCED_SET, .par = 6},
+    .method = &flipping_method,
 };

@@ -54,6 +54,7 @@ struct ParlourMatch {
     ParlourTime now; /* the caller's time */
     bool autopilot;
     bool is_practice;
+    bool is_exercise;
     ParlourTime auto_next;                      /* when the autopilot goes on from this phase */
     ParlourTime late_until;                     /* when late answers are no longer noted */
     int turn;                                   /* how many seats had theirs in this round */

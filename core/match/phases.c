@@ -195,6 +195,16 @@ void match_make_practice(ParlourMatch *match)
     begin_race(match);
 }
 
+void match_make_exercise(ParlourMatch *match, bool is_timed)
+{
+    match->is_exercise = true;
+    if (!is_timed) {
+        match->state.last_round = 1;
+        match_heat(match)->public.time_limit = 0;
+        begin_race(match);
+    }
+}
+
 void phases_next(ParlourMatch *match)
 {
     ParlourState *state = &match->state;
@@ -226,6 +236,9 @@ static int result_wait(const ParlourMatch *match)
     }
     if (!has_people) {
         return USUAL_RESULT;
+    }
+    if (match->is_exercise && state->decided) {
+        return 0;
     }
     if (unanswered && (match_is_solo(match) || !match_game(match)->plays_deck)) {
         return 0;

@@ -33,6 +33,8 @@ bool coach_advise(Coach *coach, Advice *advice);
 int coach_first_move(Advice advice);
 /* Whether the advice only goes on with the move that the seat has begun. */
 bool coach_goes_on_with_move(const Coach *coach, Advice advice);
+/* Whether the latest advice, on top of the moves made, comes to more than par. */
+bool coach_has_lost_par(const Coach *coach);
 /* For a seat with a helping hand in a puzzle: when, on the match's clock, it is owed a hint, or
  * PARLOUR_NEVER. That is a while after it last came nearer to the answer than it had been. Call it
  * after every move, as it sets the coach thinking. */

@@ -1,6 +1,7 @@
 /* Each game's one description, which all code outside its folders goes by. Not installed. */
 #pragma once
 
+#include "method.h"
 #include "option.h"
 
 #define FIRST_GAME PARLOUR_EUREKA
@@ -33,6 +34,7 @@ typedef struct {
      * new each time takes `seed` instead. */
     void (*set_up_level)(int index, uint64_t seed, ParlourSetup *setup);
     ParlourSetup daily; /* changing it gives two releases different puzzles on one day */
+    const Method *method;
 } Course;
 
 /* What keeps a player's bests in one game apart. A game leaves out what it has no use for. */
