@@ -113,7 +113,8 @@ static void build(App *app, void *state)
     }
     if (ui_button(ui, cut_right(&footer, 290, GAP),
                   (ButtonSpec){"copy", _("Copy your result"), "copy", .disabled = !any_played})) {
-        app_copy(app, result_line(ui, daily));
+        const char *line = result_line(ui, daily);
+        app_copy(app, line, line);
     }
     ui_icon(ui, cut_left(&footer, 34, 10), "flame", daily->streak > 0 ? COLOUR_GOLD : COLOUR_MUTED);
     ui_named_label(ui, "streak", ui_format(ui, "%d", daily->streak), footer,

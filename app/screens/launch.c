@@ -129,6 +129,8 @@ void launch_return(App *app)
     } else if (lineup->setup.seat_count > 1) {
         launch_take_seats(app);
         lobby_open(app, lineup->setup.game);
+    } else if (setup_has_puzzle(&lineup->setup)) {
+        puzzle_open(app, lineup->setup.game, lineup->setup.puzzle);
     } else if (launch_has_origin(lineup)) {
         options_open(app, lineup->setup.game);
     }

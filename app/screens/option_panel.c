@@ -2,7 +2,7 @@
 
 #include "screens/page.h"
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, SOLO_ROWS = 6, RACE_ROWS = 6, PARTY_TOP_HEIGHT = 84 };
+enum { SECOND = 1000, MINUTE = 60 * SECOND, SOLO_ROWS = 7, RACE_ROWS = 6, PARTY_TOP_HEIGHT = 84 };
 
 static const OptionControl target_control = {.key = "target",
                                              .label = N_("First to"),
@@ -130,12 +130,12 @@ static int choose_card(Ui *ui, Box box, const OptionControl *control, int count,
 }
 
 static void build_control(App *app, Form *form, Choices *choices, ParlourGame game,
-                          const OptionControl *control, bool fills_panel)
+                          const OptionControl *control)
 {
     const Option *option = option_find(control->key);
     int value = choices_get(choices, option, game);
     int most = choices_most(choices, option);
-    if (control->details && fills_panel) {
+    if (control->details && !choices->is_race) {
         value = choose_card(form->ui, form->rest, control, most + 1, value);
     } else if (control->values) {
         value =
@@ -171,7 +171,7 @@ void option_panel_solo(App *app, ParlourGame game, Box panel)
         menus->build_presets(form.ui, form_row(&form, NULL), &preferences->solo);
     }
     for (int i = 0; i < list.count; i++) {
-        build_control(app, &form, &preferences->solo, game, list.items[i], list.count == 1);
+        build_control(app, &form, &preferences->solo, game, list.items[i]);
     }
     if (menus->has_card_numbers) {
         preferences->card_numbers =
@@ -183,7 +183,7 @@ static const char *build_explained(App *app, Form *form, ParlourGame game,
                                    const OptionControl *control)
 {
     int first_node = app->ui.node_count;
-    build_control(app, form, &app->preferences.race, game, control, false);
+    build_control(app, form, &app->preferences.race, game, control);
     return control->explanation && ui_has_attention(&app->ui, first_node) ? _(control->explanation)
                                                                           : NULL;
 }

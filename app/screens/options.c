@@ -79,7 +79,12 @@ static void build(App *app, void *state)
     Box corner = cut_left(&body, body.width * 0.42F, MARGIN);
     Box speech = cut_top(&corner, 64, GAP);
     draw_corner(app, page, corner);
-    page_begin(app, _(view->title));
+    Box header = page_begin(app, _(view->title)).header;
+    if (view->menus->puzzle_editor &&
+        ui_button(ui, cut_right(&header, 240, 10),
+                  (ButtonSpec){.id = "own-puzzle", .label = _("Own puzzle"), .icon = "edit"})) {
+        puzzle_open(app, page->game, NULL);
+    }
     ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
              _(view->tagline));
     option_panel_solo(app, page->game, body);

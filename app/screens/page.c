@@ -123,18 +123,25 @@ const char *page_match_title(Ui *ui, const ParlourSetup *setup, PlayMode mode, i
     return detail[0] ? ui_format(ui, "%s · %s", title, detail) : title;
 }
 
+void page_copy_puzzle(App *app, const ParlourSetup *setup)
+{
+    app_copy(app, setup->puzzle, _("this puzzle, as text for a friend to paste"));
+}
+
 void page_code(App *app, Box box, const ParlourSetup *setup)
 {
     Ui *ui = &app->ui;
+    ButtonSpec copy = {"copy-code", _("Copy this puzzle"), "copy",
+                       .icon_only = box.width < 2 * box.height};
     char code[CODE_SIZE];
-    if (!code_write(setup, code)) {
-        return;
-    }
-    ui_state(ui, "code", code);
-    if (ui_button(ui, box,
-                  (ButtonSpec){"copy-code", ui_format(ui, _("Code %s"), code), "copy",
-                               .icon_only = box.width < 2 * box.height})) {
-        app_copy(app, code);
+    if (code_write(setup, code)) {
+        ui_state(ui, "code", code);
+        copy.label = ui_format(ui, _("Code %s"), code);
+        if (ui_button(ui, box, copy)) {
+            app_copy(app, code, code);
+        }
+    } else if (setup_has_puzzle(setup) && ui_button(ui, box, copy)) {
+        page_copy_puzzle(app, setup);
     }
 }
 

@@ -39,7 +39,8 @@ int page_turner(Ui *ui, Box box, int page, bool has_more);
 /* "Eureka · Classic", "Card Dressage · level 4", "Ghost Blitz · daily". */
 const char *page_match_title(Ui *ui, const ParlourSetup *setup, PlayMode mode, int level);
 /* The code that starts the same challenge elsewhere, as a button that copies it. A narrow one has
- * only its icon. */
+ * only its icon. An own puzzle has its text for a code. */
 void page_code(App *app, Box box, const ParlourSetup *setup);
+void page_copy_puzzle(App *app, const ParlourSetup *setup);
 /* The field in which somebody types a name. Returns whether `name` changed. */
 bool page_name_field(App *app, const char *id, Box box, Name *name);

@@ -12,6 +12,8 @@ void options_open(App *app, ParlourGame game);
 /* For the player's own text. Changing it makes it the one that `choices` plays with. */
 void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
                  Choices *choices);
+/* For a game that has an editor. With NULL it goes on with the last puzzle. */
+void puzzle_open(App *app, ParlourGame game, const char *text);
 void ladder_open(App *app, ParlourGame game);
 void rules_open(App *app, ParlourGame game);
 /* The rules, offering the tutorial on first play. */
@@ -27,7 +29,7 @@ void race_options_open(App *app, ParlourGame game);
 void person_open(App *app, int seat);
 /* Ends tonight's evening. */
 void champion_open(App *app);
-/* For a race on the challenge that a code stands for. */
+/* For a race on the challenge that a code stands for, or on an own puzzle. */
 void lobby_open_for_code(App *app, const ParlourSetup *challenge);
 void keys_open(App *app);
 /* These three show the app's session. A title card is for its present game, and resumes it. */

@@ -18,10 +18,11 @@ static bool begin_coaching(Session *session)
     return true;
 }
 
-static void look_for_preview(Session *session, Store *store)
+static void look_for_owed_help(Session *session, Store *store)
 {
     const Lineup *lineup = &session->lineup;
-    session->owes_help =
+    session->owes_help = lineup->guided_heats > 0 && setup_has_puzzle(&lineup->setup);
+    session->owes_help |=
         lineup->mode == MODE_DAILY && records_daily_is_previewed(store, lineup->players[0].person,
                                                                  lineup->setup.game, lineup->date);
 }
@@ -61,7 +62,7 @@ static void begin_saving(Session *session, Store *store)
         lineup_take_mode(lineup, autosave_info(session->autosave));
     }
     look_up_records(session, store);
-    look_for_preview(session, store);
+    look_for_owed_help(session, store);
 }
 
 Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, int64_t now,
@@ -124,7 +125,7 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
     lineup_dress(&session->lineup, store);
     look_up_table(&session->lineup, store, !session->lineup.setup.evens_out);
     look_up_records(session, store);
-    look_for_preview(session, store);
+    look_for_owed_help(session, store);
     return session;
 }
 

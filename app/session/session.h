@@ -16,7 +16,7 @@ typedef struct {
     int64_t now;   /* how far it has been advanced */
     Autosave *autosave;
     Coaching coaching;
-    bool owes_help;      /* a daily that was previewed is marked as helped, once it can be */
+    bool owes_help;      /* a previewed daily or a guided puzzle is marked so, once it can be */
     Recording *best_run; /* to race against, or NULL */
     Playback *best_run_playback;
 

@@ -144,8 +144,8 @@ void app_remember_window(App *app);
 /* Wakes the sound device, and holds it for a while. */
 void app_expect_sound(App *app);
 void app_apply_desktop_requests(App *app);
-/* To the clipboard, with a notice. */
-void app_copy(App *app, const char *text);
+/* To the clipboard, with a notice that calls it `name`. */
+void app_copy(App *app, const char *text, const char *name);
 
 /* navigation.c: the change happens once the current build or event is over. */
 /* The screen's state starts as a copy of `arguments`, or zeroed where that is NULL. False when out

@@ -69,10 +69,10 @@ void app_apply_desktop_requests(App *app)
     }
 }
 
-void app_copy(App *app, const char *text)
+void app_copy(App *app, const char *text, const char *name)
 {
     app_notify(app,
                SDL_SetClipboardText(text) == 0 ? _("Copied: %s")
                                                : _("The clipboard would not take: %s"),
-               text);
+               name);
 }

@@ -4,6 +4,7 @@
 #include "base/status.h"
 #include "eureka/deal.h"
 #include "eureka/eureka.h"
+#include "eureka/puzzle.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,9 @@ static void forget_pour(Position *position)
 static void prepare(Position *position, const ParlourSetup *setup)
 {
     ParlourTubes *tubes = &position->eureka.tubes;
-    if (tubes->count == 0) {
+    if (setup_has_puzzle(setup)) {
+        *tubes = eureka_puzzle_rack(setup);
+    } else if (tubes->count == 0) {
         tubes_read(starting_balls[setup->tube_set], PARLOUR_DEFAULT_CAPACITY, PARLOUR_NO_TUBE,
                    tubes, NULL);
     }
@@ -195,6 +198,8 @@ const Rules eureka_rules = {
     .deal = eureka_deal,
     .read_deal = read_deal,
     .write_deal = write_deal,
+    .read_puzzle = eureka_read_puzzle,
+    .deal_puzzle = eureka_deal_puzzle,
     .apply = apply,
     .plan = plan,
     .blunder = blunder,

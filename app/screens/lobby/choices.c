@@ -137,7 +137,8 @@ static void draw_challenge(Ui *ui, const ParlourSetup *code, Box box)
 {
     ui_paper(ui, box, COLOUR_PAPER);
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        if (setup_plays(code, game) && game_of(game)->deals_follow_play) {
+        if (setup_plays(code, game) && game_of(game)->deals_follow_play &&
+            !setup_has_puzzle(code)) {
             ui_label(
                 ui, box_inset(cut_bottom(&box, 100, 0), GAP, SMALL_GAP),
                 wrapped(in_ink(STYLE_NOTE)),
@@ -148,8 +149,10 @@ static void draw_challenge(Ui *ui, const ParlourSetup *code, Box box)
         }
     }
     page_empty(ui, box,
-               ui_format(ui, _("The code sets the challenge: %s"),
-                         page_match_title(ui, code, MODE_FREE_PLAY, 0)));
+               setup_has_puzzle(code)
+                   ? _("Everybody gets your own puzzle, and the first to solve it wins.")
+                   : ui_format(ui, _("The code sets the challenge: %s"),
+                               page_match_title(ui, code, MODE_FREE_PLAY, 0)));
 }
 
 static Form begin_form(Ui *ui, Box *box, int rows)

@@ -70,9 +70,10 @@ static bool build_exits(App *app, Box *footer, bool is_crowded)
     Ui *ui = &app->ui;
     const Session *session = app->session;
     const Lineup *lineup = &session->lineup;
-    const char *origin = lineup->mode == MODE_LADDER    ? _("All levels")
-                         : lineup->setup.seat_count > 1 ? _("Lobby")
-                                                        : _("Options");
+    const char *origin = lineup->mode == MODE_LADDER        ? _("All levels")
+                         : lineup->setup.seat_count > 1     ? _("Lobby")
+                         : setup_has_puzzle(&lineup->setup) ? _("Edit")
+                                                            : _("Options");
     bool goes_home = ui_button(ui, cut_left(footer, 58, SMALL_GAP),
                                (ButtonSpec){"home", _("Home"), "home", .icon_only = true,
                                             .shortcuts = SHORTCUT(INTENT_BACK)});

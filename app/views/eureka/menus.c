@@ -12,6 +12,12 @@ static const char *const variants[] = {N_("Classic"), N_("Bidding"), N_("Steady 
 
 static const OptionControl controls[] = {
     {
+        .key = "eureka_variant",
+        .label = N_("Rules"),
+        .explanation = N_("Eureka: tilt the tubes by hand, or bid your moves and then prove it."),
+        .values = variants,
+    },
+    {
         .key = "tube_set",
         .label = N_("Tubes"),
         .id = "set",
@@ -31,12 +37,7 @@ static const OptionControl controls[] = {
         .label = N_("Short puzzles"),
         .explanation = N_("Eureka: each card is about two moves away."),
     },
-    {
-        .key = "eureka_variant",
-        .label = N_("Rules"),
-        .explanation = N_("Eureka: bid your moves and then prove it, or tilt the tubes by hand."),
-        .values = variants,
-    },
+
 };
 
 /* The left tube is lifted and tipped, and its top ball rolls out and drops into the right one. */
@@ -103,4 +104,5 @@ const GameMenus eureka_menus = {
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .describe_setup = describe_setup,
+    .puzzle_editor = &eureka_editor,
 };

@@ -5,3 +5,4 @@
 extern const GameMenus eureka_menus;
 extern const Guide eureka_guide;
 extern const Film eureka_film;
+extern const PuzzleEditor eureka_editor;

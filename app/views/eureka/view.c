@@ -53,6 +53,8 @@ static const char *describe_refusal(ParlourStatus status)
     switch (status) {
     case PARLOUR_INVALID_MOVE:
         return _("Not like the card yet");
+    case PARLOUR_INVALID_CONFIGURATION:
+        return _("The card and the rack need the same balls.");
     case PARLOUR_TUBE_FULL:
         return _("That tube is full");
     case PARLOUR_TOO_FEW_BALLS:
