@@ -50,9 +50,13 @@ static const char *why_unanswered(const Stage *stage)
     if (!stage_is_single(stage)) {
         return _("Everyone is out.");
     }
-    return !is_paying_foul(stage, single) ? _("No time for this turn.")
-           : single->paid                 ? _("Wrong item: that costs a card.")
-                                          : _("Wrong item.");
+    if (!is_paying_foul(stage, single)) {
+        return _("No time for this turn.");
+    }
+    if (view_of_variant(stage->setup, stage->heat->game)) { /* the item may have been right */
+        return single->paid ? _("Wrong: that costs a card.") : _("Wrong.");
+    }
+    return single->paid ? _("Wrong item: that costs a card.") : _("Wrong item.");
 }
 
 static const char *single_verdict(Stage *stage)

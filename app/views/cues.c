@@ -28,7 +28,7 @@ static void announce_finish(const Stage *stage, int seat, Finish finish)
     const View *view = view_of(stage->heat->game);
     bool is_first_winner = (stage->heat->winners & -stage->heat->winners) == 1U << seat;
     if (view->draw_table && finish.is_known) {
-        stage_sound(stage, SOUND_SWISH, 0, place_of(stage, seat));
+        stage_sound(stage, view->finish_sound(finish.command.verb), 0, place_of(stage, seat));
     } else if (is_first_winner) {
         bool shouts = view->wins_by_shouting && stage->setup->seat_count > 1;
         stage_sound(stage, shouts ? SOUND_SHOUT : SOUND_RIPPLE, 0, place_of(stage, seat));

@@ -16,11 +16,15 @@ ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, 
     return status;
 }
 
+static bool listens(const Stage *stage, int seat)
+{
+    return stage_can_play(stage, seat) || stage_takes_late_answer(stage, seat);
+}
+
 static int64_t gesture_due(const Stage *stage, int seat)
 {
     const View *view = view_of(stage->heat->game);
-    return view->gesture_due && stage_can_play(stage, seat) ? view->gesture_due(stage, seat)
-                                                            : UI_NEVER;
+    return view->gesture_due && listens(stage, seat) ? view->gesture_due(stage, seat) : UI_NEVER;
 }
 
 void stage_update(Stage *stage)
@@ -120,9 +124,8 @@ static void pass_to_seat(Stage *stage, int seat, const Event *event)
     } else if (is_press(event)) {
         nudges_note_press(stage, seat);
     }
-    bool listens = stage_can_play(stage, seat) || stage_takes_late_answer(stage, seat);
     /* A key held from before the race is no press. */
-    if (listens ? !event->repeat : event->kind == EVENT_MOVE) {
+    if (listens(stage, seat) ? !event->repeat : event->kind == EVENT_MOVE) {
         view_of(stage->heat->game)->handle(stage, seat, event);
     }
 }

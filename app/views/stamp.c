@@ -64,11 +64,21 @@ bool stamp_is_final(const Stage *stage, int seat)
     return has_answered(stage, seat) || outcome_is_out(stage->cues.seats[seat].outcome);
 }
 
+const char *stamp_verdict(Stage *stage, int seat)
+{
+    return has_answered(stage, seat) ? answer_text(stage, seat)
+           : outcome_is_foul(stage->cues.seats[seat].outcome)
+               ? view_of(stage->heat->game)->describe_foul(&stage->heat->attempts[seat])
+               : NULL;
+}
+
 void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
 {
     Ui *ui = stage->ui;
     const View *view = view_of(stage->heat->game);
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    if (view->draw_stamp && view->draw_stamp(stage, seat, room)) {
+        return;
+    }
     const SeatCues *cues = &stage->cues.seats[seat];
     const Refusal *refusal = &stage->refusals[seat];
     const char *reason = view->describe_refusal ? view->describe_refusal(refusal->status) : NULL;
@@ -78,15 +88,15 @@ void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
     Box top = {room.x, fmaxf(room.y, pieces.y - CONTROL_HEIGHT), room.width,
                fminf(room.height, CONTROL_HEIGHT)};
     if (has_answered(stage, seat)) {
-        stamp_draw_tag(ui, id, top, answer_text(stage, seat),
+        stamp_draw_tag(ui, id, top, stamp_verdict(stage, seat),
                        stage->heat->winners >> seat & 1 ? stage_colour(stage, seat) : COLOUR_PAPER,
                        age);
     } else if (outcome_is_foul(cues->outcome)) {
         if (!shows_answer) {
             draw_foul(ui, pieces, age);
         }
-        stamp_draw_tag(ui, id, box_moved(top, ui_shake(ui, age) * 8, 0),
-                       view->describe_foul(attempt), COLOUR_BAD, age);
+        stamp_draw_tag(ui, id, box_moved(top, ui_shake(ui, age) * 8, 0), stamp_verdict(stage, seat),
+                       COLOUR_BAD, age);
     } else if (outcome_is_out(cues->outcome) && !shows_answer) {
         stamp_draw_tag(ui, id, top, _("Gave up"), COLOUR_BAD, age);
     } else if (reason && ui->now < refusal->time + REFUSAL_TIME) {

@@ -5,6 +5,8 @@
 
 /* Whether there is one that lasts to the end of the heat. */
 bool stamp_is_final(const Stage *stage, int seat);
+/* Its words for an answer or a foul, and otherwise NULL. */
+const char *stamp_verdict(Stage *stage, int seat);
 /* `room` is the board's, and `pieces` what they take up in it. */
 void stamp_draw(Stage *stage, int seat, Box room, Box pieces);
 /* One line in ink on a colour, in the middle of `room`. It came up `age` ago. */

@@ -35,6 +35,10 @@ typedef struct {
     void (*draw_furniture)(Stage *stage);
     /* Cuts what it needs off the end of a seat's name plate, and draws there. May be NULL. */
     void (*draw_plate_end)(Stage *stage, int seat, Box *plate);
+    /* Where it tells how a seat fared in place of the stamp, it returns true. May be NULL. */
+    bool (*draw_stamp)(Stage *stage, int seat, Box room);
+    /* What a seat's last word at a table sounds like. Needed with `draw_table`. */
+    SoundEffect (*finish_sound)(ParlourVerb verb);
 
     /* Gestures, which work whether or not anything is drawn. All but `handle` may be NULL. */
     /* An event of the seat's own device: any while it can play or be just too late, and otherwise

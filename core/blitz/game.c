@@ -98,9 +98,21 @@ static const Option options[] = {
         .solo = {.is_offered = true},
         .race = {.is_offered = true},
     },
+    {
+        .key = "say",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, say),
+        .since_version = 5,
+        .is_variant = true,
+        .solo = {.is_offered = true},
+        .race = {.is_offered = true},
+    },
 };
 
-static const Verb verbs[] = {{PARLOUR_GRAB, .since_version = 1, "grab", {"item"}}};
+static const Verb verbs[] = {
+    {PARLOUR_GRAB, .since_version = 1, "grab", {"item"}},
+    {PARLOUR_SAY, .since_version = 5, "say", {"item"}},
+};
 
 static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {

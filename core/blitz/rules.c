@@ -4,6 +4,7 @@
 #include "base/status.h"
 #include "blitz/blitz.h"
 #include "blitz/deck.h"
+#include "saying.h"
 
 #include <string.h>
 
@@ -30,6 +31,16 @@ static ParlourTable table_of(const ParlourSetup *setup)
     ParlourTable table;
     parlour_table_read(setup->table, &table, NULL);
     return table;
+}
+
+static void prepare(Position *position, const ParlourSetup *setup)
+{
+    position->say_it = setup->say;
+}
+
+static int hold_time(const ParlourSetup *setup)
+{
+    return setup->say ? PARLOUR_HOLD_TIME : 0;
 }
 
 /* A run takes its cards from two endless decks, one of each kind. Every seat's run in a round has
@@ -88,12 +99,16 @@ static size_t write_deal(const Position *challenge, const ParlourSetup *setup, c
 static ParlourStatus apply(Position *position, const MoveContext *context,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
-    (void)position;
+    if (command->verb == PARLOUR_SAY && !position->say_it) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "only Say it has answers that are said");
+    }
     int item = command->arguments[0];
     if (item < 0 || item >= PARLOUR_TABLE_ITEMS) {
         return REFUSE(error, PARLOUR_INVALID_MOVE, "there is no item %d on the table", item);
     }
-    bool is_right = item == parlour_card_answer(&context->challenge->card);
+    const ParlourCard *card = &context->challenge->card;
+    bool is_right =
+        item == parlour_card_answer(card) && command->verb == saying_verb(position->say_it, card);
     *effect = (MoveEffect){true, is_right ? PARLOUR_ANSWERED : PARLOUR_WRONG_GRAB};
     return PARLOUR_OK;
 }
@@ -114,8 +129,9 @@ static int usual_effort(const ParlourSetup *setup)
 
 static bool plan(Plan *plan, const Position *position, const Position *challenge)
 {
-    (void)position;
-    plan_add(plan, PARLOUR_GRAB, parlour_card_answer(&challenge->card), 0);
+    plan_add(plan, saying_verb(position->say_it, &challenge->card),
+             parlour_card_answer(&challenge->card), 0);
+    plan->has_catch = position->say_it;
     plan->moves = 1;
     plan->effort = parlour_card_shows_answer(&challenge->card) ? 1 : 2;
     return true;
@@ -123,9 +139,13 @@ static bool plan(Plan *plan, const Position *position, const Position *challenge
 
 static ParlourCommand blunder(const Position *position, const ParlourCommand *meant, Random *random)
 {
-    (void)position;
+    /* In Say it, half of the mistakes are the right item in the wrong way. */
+    if (position->say_it && random_below(random, 2) == 0) {
+        return (ParlourCommand){.verb = meant->verb == PARLOUR_SAY ? PARLOUR_GRAB : PARLOUR_SAY,
+                                .arguments = {meant->arguments[0]}};
+    }
     int other = meant->arguments[0] + random_between(random, 1, PARLOUR_TABLE_ITEMS - 1);
-    return (ParlourCommand){.verb = PARLOUR_GRAB, .arguments = {other % PARLOUR_TABLE_ITEMS}};
+    return (ParlourCommand){.verb = meant->verb, .arguments = {other % PARLOUR_TABLE_ITEMS}};
 }
 
 const Rules blitz_rules = {
@@ -133,6 +153,7 @@ const Rules blitz_rules = {
     .paces = {{1700, 2300, 22}, {700, 1100, 11}, {330, 600, 4}},
     .usual_effort = usual_effort,
     .complete_setup = complete_setup,
+    .prepare = prepare,
     .deal = deal,
     .read_deal = read_deal,
     .write_deal = write_deal,
@@ -140,6 +161,7 @@ const Rules blitz_rules = {
     .rule_out = rule_out,
     .plan = plan,
     .blunder = blunder,
+    .hold_time = hold_time,
 };
 
 const ParlourCard *parlour_match_card(const ParlourMatch *match)

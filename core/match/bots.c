@@ -76,7 +76,7 @@ static int first_look(const ParlourMatch *match, int seat)
 {
     const Plan *plan = &match->seats[seat].plan;
     int effort = plan->effort < MAX_EFFORT ? plan->effort : MAX_EFFORT;
-    int time = pace_of(match, seat)->look_time * effort;
+    int time = pace_of(match, seat)->look_time * (2 * effort + plan->has_catch) / 2;
     return match_ruled_out(match, seat) ? time / 2 : time;
 }
 

@@ -1,4 +1,5 @@
-/* Fair time for remote seats, whose commands arrive after they were made.
+/* Fair time for commands that arrive after they were made: from a remote seat, or from a button
+ * whose meaning shows only as it is held or let go.
  *
  * Every command is carried out as it arrives, since no seat's pieces depend on another's. But only
  * once the race closes is it sure when it was really over, and whatever was done from then on is
@@ -7,7 +8,12 @@
 
 int lag_allowed(const ParlourMatch *match, int seat)
 {
-    return match->setup.seats[seat].is_remote ? PARLOUR_MAX_LAG : 0;
+    const ParlourSeatSetup *own = &match->setup.seats[seat];
+    const Rules *rules = match_rules(match);
+    int travel = own->is_remote ? PARLOUR_MAX_LAG : 0;
+    int hold =
+        own->player == PARLOUR_HUMAN && rules->hold_time ? rules->hold_time(&match->setup) : 0;
+    return travel > hold ? travel : hold;
 }
 
 /* The true time of a seat's last command in this heat, or 0. */
@@ -39,14 +45,15 @@ void lag_credit_late(const ParlourMatch *match, ParlourCommand *command)
 
 ParlourTime lag_closing_time(const ParlourMatch *match)
 {
+    int wait = 0;
     for (int seat = 0; seat < match->setup.seat_count && match->cutoff != PARLOUR_NEVER; seat++) {
-        if (match->setup.seats[seat].is_remote &&
+        if (lag_allowed(match, seat) > wait &&
             match_attempt(match, seat)->outcome == PARLOUR_PLAYING &&
             last_heard(match, seat) < match->cutoff) {
-            return match->cutoff + PARLOUR_MAX_LAG;
+            wait = lag_allowed(match, seat);
         }
     }
-    return match->cutoff;
+    return match->cutoff + wait;
 }
 
 static void start_over(ParlourMatch *match, int seat)

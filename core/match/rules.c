@@ -35,6 +35,7 @@ void plan_clear(Plan *plan)
     plan->progress = 0;
     plan->moves = 0;
     plan->effort = 0;
+    plan->has_catch = false;
     plan->step_count = 0;
 }
 

@@ -22,6 +22,7 @@ typedef union {
     } eureka;
     ParlourGrid grid;
     ParlourCard card;
+    bool say_it; /* all that a seat of Ghost Blitz has, so that its plan knows the rules */
 } Position;
 
 /* How the match stood once a heat had ended. */
@@ -70,6 +71,7 @@ typedef struct {
     double progress; /* from 0 to 1, where it takes several slices */
     int moves;       /* the par: what the steps count as */
     int effort;      /* how much there is to see before the first step, usually `moves` */
+    bool has_catch;  /* there is one more thing to check first, which takes half a look */
     int step_count;
     ParlourCommand steps[PLAN_MAX_STEPS];
 } Plan;
@@ -141,6 +143,9 @@ struct Rules {
     bool (*mend_plan)(Plan *plan, int next_step, const ParlourCommand *slip);
     /* Whether `next` takes a bot no new thought, having just made `made`. NULL for never. */
     bool (*comes_at_once)(const ParlourCommand *made, const ParlourCommand *next);
+    /* How long after its press a person's gesture may take to become a command, which is then timed
+     * from the press. Replays rest on it. NULL for 0. */
+    int (*hold_time)(const ParlourSetup *setup);
 };
 
 /* `game` is not the party. */

@@ -95,7 +95,10 @@ static void look_at_heats(const ParlourMatch *match, int heat_count)
     if (count > 0) {
         const ParlourCommand *last = &journal[count - 1];
         bool is_remote = parlour_match_setup(match)->seats[last->seat].is_remote;
-        CHECK(last->lag >= 0 && last->lag <= (is_remote ? PARLOUR_MAX_LAG : 0));
+        int most = is_remote ? PARLOUR_MAX_LAG : 0;
+        bool may_hold = parlour_match_setup(match)->say &&
+                        game_includes(parlour_match_setup(match)->game, PARLOUR_BLITZ);
+        CHECK(last->lag >= 0 && last->lag <= (may_hold ? PARLOUR_HOLD_TIME : most));
     }
 }
 

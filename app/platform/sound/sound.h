@@ -27,6 +27,7 @@ typedef enum {
     SOUND_LEAD, /* a change of lead */
     SOUND_MATCH_POINT,
     SOUND_SWISH, /* an arm shoots out */
+    SOUND_SAY,   /* a name is called out */
     SOUND_FANFARE
 } SoundEffect;
 

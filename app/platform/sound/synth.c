@@ -158,6 +158,10 @@ static const Note SCORES[][MAX_NOTES] = {
                            {REED, 440, 750, 11, 0, 0.04F},
                            {REED, 440, 750, 17, 0, 0.04F}},
     [SOUND_SWISH] = {{AIR, 0, 190, 14, 22, 0.3F}},
+    /* "BOT-tle!": a pop of the lips, and two quick syllables. */
+    [SOUND_SAY] = {{WOOD, 0, 40, 2, 5, 0.12F},
+                   {AH, 15, 130, 12, 4, 0.17F},
+                   {EE, 160, 150, 9, -2, 0.14F}},
     [SOUND_FANFARE] = {{HORN, 0, 150, 7, 0, 0.15F},
                        {HORN, 130, 150, 12, 0, 0.15F},
                        {HORN, 260, 150, 16, 0, 0.15F},

@@ -26,6 +26,7 @@ static void toggle_help(Play *play, Help help)
 static void act_in_play(Play *play, Ui *ui)
 {
     if (ui_take_activation(ui, "pause")) {
+        stage_let_go(&play->stage);
         play_pause(play);
     } else if (ui_take_activation(ui, "undo")) {
         change_board(play, PARLOUR_UNDO);

@@ -97,7 +97,8 @@ void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmPart
         int seat = i % count;
         const Finish *finish = &stage->cues.seats[seat].finish;
         bool is_due = (bool)(stage->heat->winners >> seat & 1) == (i < count);
-        if (!is_due || !finish->is_known || !stage_shows_seat(stage, seat)) {
+        if (!is_due || !finish->is_known || finish->command.verb != PARLOUR_GRAB ||
+            !stage_shows_seat(stage, seat)) {
             continue;
         }
         Arm arm = aim(stage, seat, items[finish->command.arguments[0]]);

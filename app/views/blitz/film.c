@@ -24,19 +24,6 @@ static const struct {
     {{{1, 4}, {3, 0}}, {{0, 4, false}, {0, 1, true}, {1, 0, false}, {1, 3, true}}, 4, 2},
 };
 
-static void draw_photo(Ui *ui, Box photo, int step, bool patterned,
-                       Box pictures[PARLOUR_CARD_PICTURES])
-{
-    ui_paper(ui, photo, COLOUR_PAPER);
-    canvas_fill(ui->canvas, box_inset(photo, 9, 9), SMALL_GAP, COLOUR_PHOTO);
-    for (int i = 0; i < PARLOUR_CARD_PICTURES; i++) {
-        pictures[i] =
-            box_fit(box_cell(box_inset(photo, GAP, GAP), PARLOUR_CARD_PICTURES, 1, i, 0), 1);
-        canvas_sprite(ui->canvas,
-                      item_sprite(ui, scenes[step].pictures[i], pictures[i], patterned));
-    }
-}
-
 /* A copy of the picture, or a dab of its colour, flies to the item that it shares that with. */
 static void draw_link(Ui *ui, StockItem stock, Link link, Box from, Box to, float part,
                       bool patterned)
@@ -59,7 +46,8 @@ static void draw(Ui *ui, Box box, FilmFrame frame)
 
     Box photo = cut_left(&box, box.width * 0.3F, box.width * 0.04F);
     Box pictures[PARLOUR_CARD_PICTURES];
-    draw_photo(ui, box_fit(photo, 1.45F), frame.step, frame.patterned, pictures);
+    items_draw_photo(ui, box_fit(photo, 1.45F), scenes[frame.step].pictures, frame.patterned,
+                     pictures);
     Box row = cut_bottom(&box, box.width / PARLOUR_TABLE_ITEMS, 0);
     Box items[PARLOUR_TABLE_ITEMS];
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {

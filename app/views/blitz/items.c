@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "gfx/tiles.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -29,17 +30,18 @@ static const struct {
     const char *name;
     const char *definite;
     const char *none;
+    const char *noun;
 } shapes[STOCK_SHAPES] = {
     /* TRANSLATORS: {1} is the first form of a colour, {2} its second, and so on:
      * "la bouteille {2}". The names with "the" are the subject of a sentence. */
-    {N_("{1} chair"), N_("the {1} chair"), N_("no chair")},
-    {N_("{1} book"), N_("the {1} book"), N_("no book")},
-    {N_("{1} bottle"), N_("the {1} bottle"), N_("no bottle")},
-    {N_("{1} mouse"), N_("the {1} mouse"), N_("no mouse")},
-    {N_("{1} ghost"), N_("the {1} ghost"), N_("no ghost")},
-    {N_("{1} flamingo"), N_("the {1} flamingo"), N_("no flamingo")},
-    {N_("{1} key"), N_("the {1} key"), N_("no key")},
-    {N_("{1} hat"), N_("the {1} hat"), N_("no hat")},
+    {N_("{1} chair"), N_("the {1} chair"), N_("no chair"), N_("Chair")},
+    {N_("{1} book"), N_("the {1} book"), N_("no book"), N_("Book")},
+    {N_("{1} bottle"), N_("the {1} bottle"), N_("no bottle"), N_("Bottle")},
+    {N_("{1} mouse"), N_("the {1} mouse"), N_("no mouse"), N_("Mouse")},
+    {N_("{1} ghost"), N_("the {1} ghost"), N_("no ghost"), N_("Ghost")},
+    {N_("{1} flamingo"), N_("the {1} flamingo"), N_("no flamingo"), N_("Flamingo")},
+    {N_("{1} key"), N_("the {1} key"), N_("no key"), N_("Key")},
+    {N_("{1} hat"), N_("the {1} hat"), N_("no hat"), N_("Hat")},
 };
 
 void items_of_table(const char *table, StockItem items[PARLOUR_TABLE_ITEMS])
@@ -84,6 +86,18 @@ void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS
     }
 }
 
+void items_draw_photo(Ui *ui, Box photo, const StockItem pictures[PARLOUR_CARD_PICTURES],
+                      bool patterned, Box places[PARLOUR_CARD_PICTURES])
+{
+    ui_paper(ui, photo, COLOUR_PAPER);
+    canvas_fill(ui->canvas, box_inset(photo, 9, 9), SMALL_GAP, COLOUR_PHOTO);
+    for (int i = 0; i < PARLOUR_CARD_PICTURES; i++) {
+        places[i] =
+            box_fit(box_cell(box_inset(photo, GAP, GAP), PARLOUR_CARD_PICTURES, 1, i, 0), 1);
+        canvas_sprite(ui->canvas, item_sprite(ui, pictures[i], places[i], patterned));
+    }
+}
+
 const char *item_text(Ui *ui, StockItem stock)
 {
     return ui_format(ui, "%s %s", stock_colours[stock.colour], stock_shapes[stock.shape]);
@@ -106,6 +120,11 @@ static const char *with_colour(Ui *ui, const char *phrase, int colour)
 const char *item_name(Ui *ui, StockItem stock)
 {
     return with_colour(ui, _(shapes[stock.shape].name), stock.colour);
+}
+
+const char *item_noun(StockItem stock)
+{
+    return _(shapes[stock.shape].noun);
 }
 
 const char *item_definite_name(Ui *ui, StockItem stock)

@@ -15,10 +15,16 @@ Sprite item_sprite(Ui *ui, StockItem stock, Box box, bool patterned);
 /* A table's items in two rows at the foot of `box`, for a menu. */
 void items_draw_group(Ui *ui, Box box, const StockItem items[PARLOUR_TABLE_ITEMS], bool patterned);
 
+/* A plain photo of two pictures, for a film or a guide. `places` gets where they are. */
+void items_draw_photo(Ui *ui, Box photo, const StockItem pictures[PARLOUR_CARD_PICTURES],
+                      bool patterned, Box places[PARLOUR_CARD_PICTURES]);
+
 /* "green bottle", whatever the language. */
 const char *item_text(Ui *ui, StockItem stock);
 /* The same in the player's language. */
 const char *item_name(Ui *ui, StockItem stock);
+/* "Bottle", as it is called out. */
+const char *item_noun(StockItem stock);
 /* "the green bottle" */
 const char *item_definite_name(Ui *ui, StockItem stock);
 /* "no bottle and nothing green on the card" */

@@ -5,6 +5,7 @@
 #include "views/words.h"
 
 static const char *const decks[] = {N_("Mixed"), N_("Item shown"), N_("Item missing")};
+static const char *const variants[] = {N_("Classic"), N_("Say it")};
 static const char *const tables[TEXT_SOURCES] = {N_("Classic"), N_("Your own"), N_("Shuffled")};
 
 static const OptionControl controls[] = {
@@ -34,6 +35,13 @@ static const OptionControl controls[] = {
         .explanation = N_("Ghost Blitz: which five items stand on the table."),
         .values = tables,
         .editor = &blitz_table_editor,
+    },
+    {
+        .key = "say",
+        .label = N_("Rules"),
+        .explanation =
+            N_("Ghost Blitz: with the book in the photo, say the answer instead of grabbing it."),
+        .values = variants,
     },
 };
 
@@ -72,9 +80,10 @@ static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const Parlo
 static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
 {
     const char *cards = words_cards(ui, setup->deck_size);
-    return setup->deck == PARLOUR_MIXED_DECK
-               ? cards
-               : ui_format(ui, "%s · %s", cards, _(decks[setup->deck]));
+    if (setup->deck != PARLOUR_MIXED_DECK) {
+        cards = ui_format(ui, "%s · %s", cards, _(decks[setup->deck]));
+    }
+    return setup->say ? ui_format(ui, "%s · %s", cards, _(variants[true])) : cards;
 }
 
 static const char *describe_level(Ui *ui, const ParlourSetup *setup)

@@ -1,5 +1,5 @@
 /* Draws what a seat has before it: its row of keys, and its pile of cards. */
-#include "views/blitz/items.h"
+#include "views/blitz/names.h"
 #include "views/blitz/table.h"
 #include "views/seat_marks.h"
 #include "views/stamp.h"
@@ -14,30 +14,98 @@ enum {
     NARROWEST_WITH_PILE = 260,
     PILE_WIDTH = 66,
     WIDEST_ROW = 420,
+    TALLEST_NAME = 44,
+    SHOWN_HOLD = 1400, /* how often an advised button shows that it is to be held */
 };
 
-static void draw_own_item(Stage *stage, int seat, int item, StockItem stock, Box cell)
+static bool is_advised(const Stage *stage, int seat, ParlourVerb verb, int item)
+{
+    const ParlourCommand *move = stage_advised_move(stage, seat);
+    return move && move->verb == verb && move->arguments[0] == item;
+}
+
+/* How far the speech bubble round an item has grown: with a hold, or over and over as advice. */
+static float balloon_part(Stage *stage, int seat, int item)
 {
     Ui *ui = stage->ui;
-    const ParlourCommand *move = stage_advised_move(stage, seat);
-    bool is_advised = move && move->arguments[0] == item;
-    bool has_buttons = device_has_buttons(stage_device(stage, seat));
-    ui->canvas->opacity = match_ruled_out(stage->match, seat) >> item & 1 ? FADED_ITEM : 1;
-    if (has_buttons) {
-        Box key = cut_bottom(&cell, fminf(cell.height * 0.46F, cell.width), 0);
-        seat_mark_key(stage, seat,
-                      box_centred(key, fminf(key.width, key.height * 1.35F), key.height),
-                      (Button)item, is_advised);
-    } else {
-        cell = cut_bottom(&cell, fminf(cell.height, cell.width * 1.1F), 0);
-        ui_keycap(ui, cell, "", stage_colour(stage, seat), false);
-        cell = box_moved(box_inset(cell, 3, 6), 0, -2);
+    float held = table_held_part(stage, seat, item);
+    if (held > 0 || !is_advised(stage, seat, PARLOUR_SAY, item)) {
+        return held;
     }
-    cell = cut_bottom(&cell, fminf(cell.height, cell.width * (has_buttons ? 1 : 1.1F)), 0);
+    return stage->rests ? 1 : ui_progress(ui, ui->now % SHOWN_HOLD, SHOWN_HOLD);
+}
+
+static void draw_keyed_item(Stage *stage, int seat, int item, StockItem stock, Box cell)
+{
+    Ui *ui = stage->ui;
+    Box key = cut_bottom(&cell, fminf(cell.height * 0.46F, cell.width), 0);
+    seat_mark_key(stage, seat, box_centred(key, fminf(key.width, key.height * 1.35F), key.height),
+                  (Button)item,
+                  is_advised(stage, seat, PARLOUR_GRAB, item) ||
+                      is_advised(stage, seat, PARLOUR_SAY, item));
+    cell = box_fit(cut_bottom(&cell, fminf(cell.height, cell.width), 0), 1);
+    float part = balloon_part(stage, seat, item);
+    cell.y -= part * cell.height * 0.3F;
+    names_draw_balloon(ui, box_inset(cell, -cell.width * 0.3F, -cell.width * 0.3F), part);
     canvas_sprite(ui->canvas, item_sprite(ui, stock, cell, stage->patterns));
+}
+
+static void draw_pointed_item(Stage *stage, int seat, StockItem stock, Box cell)
+{
+    Ui *ui = stage->ui;
+    cell = cut_bottom(&cell, fminf(cell.height, cell.width * 1.1F), 0);
+    ui_keycap(ui, cell, "", stage_colour(stage, seat), false);
+    cell = box_moved(box_inset(cell, 3, 6), 0, -2);
+    canvas_sprite(ui->canvas, item_sprite(ui, stock, cell, stage->patterns));
+}
+
+static void add_target(Stage *stage, int seat, const char *role, int item, StockItem stock, Box box)
+{
+    Ui *ui = stage->ui;
+    ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "%s%d", role, item)),
+                      .role = role,
+                      .box = box,
+                      .value = item_text(ui, stock)});
+}
+
+/* A pointer's item, and in Say it its name under it. */
+static void place_targets(Stage *stage, int seat, int item, StockItem stock, Box cell)
+{
+    TableSeat *table_seat = stage_seat_state(stage, seat);
+    if (stage->setup->say) {
+        table_seat->own_names[item] =
+            cut_bottom(&cell, fminf(cell.height * 0.42F, TALLEST_NAME), 2);
+        add_target(stage, seat, "name", item, stock, table_seat->own_names[item]);
+    }
+    table_seat->own[item] = cell;
+    add_target(stage, seat, "item", item, stock, cell);
+}
+
+static void draw_row(Stage *stage, int seat, const StockItem *table, Box row)
+{
+    Ui *ui = stage->ui;
+    const TableSeat *table_seat = stage_seat_state(stage, seat);
+    bool has_buttons = device_has_buttons(stage_device(stage, seat));
+    bool has_names = table_seat->own_names[0].width > 0;
+    bool has_words = has_names && names_fit(ui, table_seat->own_names[0], table);
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        ui->canvas->opacity = match_ruled_out(stage->match, seat) >> item & 1 ? FADED_ITEM : 1;
+        if (has_buttons) {
+            draw_keyed_item(stage, seat, item, table[item],
+                            box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 4));
+        } else {
+            draw_pointed_item(stage, seat, table[item], table_seat->own[item]);
+        }
+        if (has_names) {
+            names_draw_plate(ui, table_seat->own_names[item],
+                             (NamePlate){.text = has_words ? item_noun(table[item]) : NULL});
+        }
+    }
     ui->canvas->opacity = 1;
-    if (is_advised && !has_buttons) {
-        seat_mark_target(stage, seat, cell);
+    const ParlourCommand *move = stage_advised_move(stage, seat);
+    if (move && !has_buttons) {
+        const Box *targets = move->verb == PARLOUR_SAY ? table_seat->own_names : table_seat->own;
+        seat_mark_target(stage, seat, targets[move->arguments[0]]);
     }
 }
 
@@ -52,6 +120,7 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
                    (device.kind == DEVICE_MOUSE && is_shown) ||
                    (device.kind == DEVICE_PHONE && stage->is_practice);
     SDL_zeroa(table_seat->own);
+    SDL_zeroa(table_seat->own_names);
     if (!has_row || !stage_has_seat_boards(stage)) {
         return box;
     }
@@ -70,18 +139,14 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
                     colour_faded(colour_mix(COLOUR_NIGHT, stage_colour(stage, seat), 0.3F), 0.85F));
         cut_bottom(&row, 3, 0);
     }
-    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        Box cell = box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 4);
-        if (!device_has_buttons(device)) {
-            table_seat->own[item] = cell;
-            ui_add(ui, (Node){.id = stage_id(stage, seat, ui_format(ui, "item%d", item)),
-                              .role = "item",
-                              .box = cell,
-                              .value = item_text(ui, table[item])});
-        }
-        if (!stamp_is_final(stage, seat)) {
-            draw_own_item(stage, seat, item, table[item], cell);
-        }
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS && !device_has_buttons(device); item++) {
+        place_targets(stage, seat, item, table[item],
+                      box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 4));
+    }
+    if (!stamp_is_final(stage, seat)) {
+        draw_row(stage, seat, table, row);
+    } else if (stage->is_practice && stage->heat->attempts[seat].last_command.verb == PARLOUR_SAY) {
+        table_draw_practice_speech(stage, seat, cut_left(&box, box.width * 0.72F, 0));
     }
     return box;
 }

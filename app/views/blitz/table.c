@@ -2,17 +2,18 @@
 #include "views/blitz/table.h"
 
 #include "base/hash.h"
-#include "views/blitz/items.h"
+#include "views/blitz/names.h"
 #include "views/stamp.h"
 #include "views/words.h"
 
 #include <helping.h>
+#include <saying.h>
 
 #define TOP_ASPECT (1120.0F / 150)
 #define COLOUR_LEG 0xFF33200FU
 #define COLOUR_CAPTION 0xB03A2210U
 
-enum { MARK = 38 };
+enum { MARK = 38, CAPTION_HEIGHT = 24, NAME_HEIGHT = 36 };
 
 /* PARLOUR_NO_ITEM until the heat has ended. */
 static int answer_shown(const Stage *stage)
@@ -59,41 +60,91 @@ static void draw_top(Ui *ui, Box top)
     canvas_sprite(ui->canvas, (Sprite){.name = "table", .box = top});
 }
 
-static void draw_caption(Stage *stage, int item, StockItem stock, Box place)
-{
-    Ui *ui = stage->ui;
-    Device device =
-        stage_is_single(stage) ? stage_device(stage, stage_single_seat(stage)) : (Device){0};
-    const char *name = item_name(ui, stock);
-    if (device_has_buttons(device)) {
-        name = ui_format(ui, "%s  %s", words_button(ui, stage->input, device, (Button)item), name);
-    }
-    Box caption = {place.x - 4, place.y + place.height + 2, place.width + 8, 24};
-    TextStyle style = in_size(STYLE_STRONG, 15);
-    float width = canvas_measure(ui->canvas, style, name, caption.width);
-    canvas_fill(ui->canvas, box_centred(caption, width + 16, caption.height), SMALL_GAP,
-                COLOUR_CAPTION);
-    bool cut = canvas_text(ui->canvas, caption, style, name).cut;
-    Box reach = {place.x, place.y, place.width, caption.y + caption.height - place.y};
-    ui_add(ui, (Node){.id = ui_format(ui, "item%d", item),
-                      .role = "item",
-                      .box = reach,
-                      .value = item_text(ui, stock),
-                      .label = name,
-                      .is_cut = cut});
-    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        ((TableSeat *)stage_seat_state(stage, seat))->items[item] = reach;
-    }
-    Box foot = box_around((Point){box_centre(place).x, place.y + place.height * 0.93F}, place.width,
-                          place.width / 4);
-    canvas_sprite(ui->canvas, (Sprite){.name = "shadow", .box = foot});
-}
-
 static Colour winning_colour(const Stage *stage)
 {
     unsigned winners = stage->heat->winners;
     return __builtin_popcount(winners) == 1 ? stage_colour(stage, __builtin_ctz(winners))
                                             : COLOUR_GOLD;
+}
+
+/* With its button, for a seat that plays alone. */
+static const char *caption_of(Stage *stage, int item, const char *name)
+{
+    Ui *ui = stage->ui;
+    Device device =
+        stage_is_single(stage) ? stage_device(stage, stage_single_seat(stage)) : (Device){0};
+    return device_has_buttons(device)
+               ? ui_format(ui, "%s  %s", words_button(ui, stage->input, device, (Button)item), name)
+               : name;
+}
+
+/* Returns whether it is cut. */
+static bool draw_caption(Ui *ui, Box box, const char *text)
+{
+    TextStyle style = in_size(STYLE_STRONG, 15);
+    float width = canvas_measure(ui->canvas, style, text, box.width);
+    canvas_fill(ui->canvas, box_centred(box, width + 16, box.height), SMALL_GAP, COLOUR_CAPTION);
+    return canvas_text(ui->canvas, box, style, text).cut;
+}
+
+/* It lights up where it was the answer, under a mouse, and while a lone seat holds its button. */
+static void draw_name(Stage *stage, int item, StockItem stock, Box box)
+{
+    Ui *ui = stage->ui;
+    int seat = stage_single_seat(stage);
+    NamePlate plate = {caption_of(stage, item, item_noun(stock)), stage_colour(stage, seat),
+                       stage_is_single(stage) ? table_held_part(stage, seat, item) : 0};
+    if (item == answer_shown(stage) &&
+        saying_verb(true, parlour_match_card(stage->match)) == PARLOUR_SAY) {
+        plate = (NamePlate){plate.text, winning_colour(stage), 1};
+    } else if (plate.filled == 0 && is_pointed_at(stage, box)) {
+        plate = (NamePlate){plate.text, colour_mix(COLOUR_PAPER, COLOUR_GOLD, 0.5F), 1};
+    }
+    bool cut = names_draw_plate(ui, box, plate);
+    ui_add(ui, (Node){.id = ui_format(ui, "name%d", item),
+                      .role = "name",
+                      .box = box,
+                      .value = item_text(ui, stock),
+                      .label = item_noun(stock),
+                      .is_cut = cut});
+}
+
+/* An item's shadow, and the words under it. Returns the button that says it, or an empty box. */
+static Box draw_place(Stage *stage, int item, StockItem stock, Box place)
+{
+    Ui *ui = stage->ui;
+    Box under = {place.x - 4, place.y + place.height + 2, place.width + 8, CAPTION_HEIGHT};
+    Node node = {.id = ui_format(ui, "item%d", item),
+                 .role = "item",
+                 .box = place,
+                 .value = item_text(ui, stock),
+                 .label = caption_of(stage, item, item_name(ui, stock))};
+    Box name = {0};
+    if (stage->setup->say) {
+        name = (Box){place.x, under.y, place.width, NAME_HEIGHT};
+    } else {
+        node.is_cut = draw_caption(ui, under, node.label);
+        node.box.height = under.y + under.height - place.y;
+    }
+    ui_add(ui, node);
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        TableSeat *table_seat = stage_seat_state(stage, seat);
+        table_seat->items[item] = node.box;
+        table_seat->names[item] = name;
+    }
+    Box foot = box_around((Point){box_centre(place).x, place.y + place.height * 0.93F}, place.width,
+                          place.width / 4);
+    canvas_sprite(ui->canvas, (Sprite){.name = "shadow", .box = foot});
+    return name;
+}
+
+/* It stands on the table's left end. */
+static Box reminder_of(Box table)
+{
+    Box first = place_of(table, 0);
+    float width = table.width * 0.074F;
+    return (Box){first.x - width - 4, first.y + first.height - width * REMINDER_HEIGHT, width,
+                 width * REMINDER_HEIGHT};
 }
 
 static Sprite glow_behind(Box item, Colour colour)
@@ -116,12 +167,15 @@ static void mark_answer(Stage *stage, Box item)
                    words_duration(ui, time), winning_colour(stage), stage_phase_age(stage));
 }
 
-static void point_at_advice(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS])
+static void point_at_advice(Stage *stage, const Box *items, const Box *names)
 {
     const Advice *advice = &stage->coaching->advice[stage_single_seat(stage)];
     if (advice->count > 0) {
-        Point centre = box_centre(items[advice->steps[0].arguments[0]]);
-        ui_pointing_hand(stage->ui, (Point){centre.x, centre.y + 18}, 72);
+        int item = advice->steps[0].arguments[0];
+        Point tip = advice->steps[0].verb == PARLOUR_SAY
+                        ? box_centre(names[item])
+                        : box_centre(box_moved(items[item], 0, 18));
+        ui_pointing_hand(stage->ui, tip, 72);
     }
 }
 
@@ -137,10 +191,14 @@ void table_draw(Stage *stage, Box box)
     Box top = box;
     top = cut_bottom(&top, box.width / TOP_ASPECT, 0);
     draw_top(ui, top);
+    if (stage->setup->say) {
+        names_draw_reminder(ui, reminder_of(box), table);
+    }
     Box items[PARLOUR_TABLE_ITEMS];
+    Box names[PARLOUR_TABLE_ITEMS];
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box place = place_of(box, item);
-        draw_caption(stage, item, table[item], place);
+        names[item] = draw_place(stage, item, table[item], place);
         items[item] = lifted(stage, item, place);
     }
     canvas_prepare(ui->canvas, glow_behind(items[0], COLOUR_WHITE));
@@ -159,11 +217,14 @@ void table_draw(Stage *stage, Box box)
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         ui->canvas->opacity = faded >> item & 1 ? FADED_ITEM : 1;
         canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
+        if (stage->setup->say) {
+            draw_name(stage, item, table[item], names[item]);
+        }
     }
     ui->canvas->opacity = 1;
     if (answer == PARLOUR_NO_ITEM) {
         table_draw_arms(stage, items, ARM_PAWS);
-        point_at_advice(stage, items);
+        point_at_advice(stage, items, names);
     } else {
         table_draw_arms(stage, items, ARM_WHOLE);
         mark_answer(stage, items[answer]);

@@ -1,11 +1,12 @@
 /* A phone's five items. The photo stays on the big screen, so that all see it at once. */
-#include "views/blitz/items.h"
+#include "views/blitz/names.h"
 #include "views/blitz/table.h"
 #include "views/seat_marks.h"
 
 #include <helping.h>
+#include <saying.h>
 
-enum { TILE_GAP = 10 };
+enum { TILE_GAP = 10, MARK = 44, LOWEST_NAME = 44, TALLEST_NAME = 60 };
 
 /* In rows of 2, 1 and 2, as on a die; or in a wide box, of 3 and 2. */
 static Box tile_of(Box box, int item)
@@ -19,50 +20,103 @@ static Box tile_of(Box box, int item)
     return box_moved(tile, place.x * (tile.width + TILE_GAP), place.y * (tile.height + TILE_GAP));
 }
 
-static void draw_tile(Stage *stage, int item, StockItem stock, Box tile)
+/* How one of the ways to answer stands. */
+typedef struct {
+    bool is_chosen;
+    bool is_answer; /* only once the heat has ended */
+} Choice;
+
+static Choice choice_of(const Stage *stage, ParlourVerb verb, int item)
+{
+    const Finish *finish = &stage->cues.seats[stage->own_seat].finish;
+    const ParlourCommand *chosen =
+        finish->is_known ? &finish->command : &stage->heat->attempts[stage->own_seat].last_command;
+    const ParlourCard *card = parlour_match_card(stage->match);
+    return (Choice){
+        chosen->verb == verb && chosen->arguments[0] == item,
+        card && phase_is_after_race(stage->state->phase) && item == parlour_card_answer(card) &&
+            verb == saying_verb(stage->setup->say, card),
+    };
+}
+
+/* A tick on the answer, a cross on a wrong choice, and a hand on what is advised. */
+static void draw_marks(Stage *stage, ParlourVerb verb, int item, Box box)
 {
     Ui *ui = stage->ui;
     int seat = stage->own_seat;
-    const Finish *finish = &stage->cues.seats[seat].finish;
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
-    const ParlourCard *card = parlour_match_card(stage->match);
-    const ParlourCommand *grab = finish->is_known ? &finish->command : &attempt->last_command;
-    bool is_grabbed = grab->verb == PARLOUR_GRAB && grab->arguments[0] == item;
-    bool is_answer =
-        card && phase_is_after_race(stage->state->phase) && item == parlour_card_answer(card);
-    canvas_fill(ui->canvas, tile, PANEL_RADIUS,
-                colour_faded(is_grabbed ? stage_colour(stage, seat) : COLOUR_WHITE,
-                             is_grabbed ? 0.6F : 0.13F));
-    if (is_answer) {
-        canvas_outline(ui->canvas, tile, PANEL_RADIUS, 5, COLOUR_GOOD);
+    Choice choice = choice_of(stage, verb, item);
+    bool is_name = verb == PARLOUR_SAY;
+    if (choice.is_answer) {
+        canvas_outline(ui->canvas, box, is_name ? GAP : PANEL_RADIUS, 5, COLOUR_GOOD);
     }
-    ui->canvas->opacity = match_ruled_out(stage->match, seat) >> item & 1 ? FADED_ITEM : 1;
+    if (choice.is_answer || (choice.is_chosen && stage->cues.seats[seat].finish.is_known)) {
+        /* Clear of a name's letters. */
+        float y = is_name ? box.y - MARK * 0.7F : box.y + box.height - MARK - 6;
+        ui_mark(ui, (Box){box.x + box.width - MARK - (is_name ? 0 : 6), y, MARK, MARK},
+                choice.is_answer, 1);
+    }
+    const ParlourCommand *advised = stage_advised_move(stage, seat);
+    if (advised && advised->verb == verb && advised->arguments[0] == item) {
+        seat_mark_target(stage, seat, box);
+    }
+}
+
+static float opacity_of(const Stage *stage, int item)
+{
+    return match_ruled_out(stage->match, stage->own_seat) >> item & 1 ? FADED_ITEM : 1;
+}
+
+static void draw_tile(Stage *stage, int item, StockItem stock, Box tile)
+{
+    Ui *ui = stage->ui;
+    bool is_grabbed = choice_of(stage, PARLOUR_GRAB, item).is_chosen;
+    ui_add(ui, (Node){.id = ui_format(ui, "item%d", item),
+                      .role = "item",
+                      .box = tile,
+                      .value = item_text(ui, stock),
+                      .label = item_name(ui, stock)});
+    canvas_fill(ui->canvas, tile, PANEL_RADIUS,
+                colour_faded(is_grabbed ? stage_colour(stage, stage->own_seat) : COLOUR_WHITE,
+                             is_grabbed ? 0.6F : 0.13F));
+    ui->canvas->opacity = opacity_of(stage, item);
     canvas_sprite(ui->canvas,
                   item_sprite(ui, stock, box_inset(tile, GAP, SMALL_GAP), stage->patterns));
     ui->canvas->opacity = 1;
-    if (is_answer || (is_grabbed && finish->is_known)) {
-        ui_mark(ui, (Box){tile.x + tile.width - 50, tile.y + tile.height - 50, 44, 44}, is_answer,
-                1);
-    }
-    const ParlourCommand *advised = stage_advised_move(stage, seat);
-    if (advised && advised->arguments[0] == item) {
-        seat_mark_target(stage, seat, tile);
-    }
+}
+
+static void draw_name(Stage *stage, int item, StockItem stock, Box box)
+{
+    Ui *ui = stage->ui;
+    ui->canvas->opacity = opacity_of(stage, item);
+    bool cut = names_draw_plate(ui, box,
+                                (NamePlate){item_noun(stock), stage_colour(stage, stage->own_seat),
+                                            choice_of(stage, PARLOUR_SAY, item).is_chosen ? 1 : 0});
+    ui->canvas->opacity = 1;
+    ui_add(ui, (Node){.id = ui_format(ui, "name%d", item),
+                      .role = "name",
+                      .box = box,
+                      .value = item_text(ui, stock),
+                      .label = item_noun(stock),
+                      .is_cut = cut});
 }
 
 void table_draw_tiles(Stage *stage, Box box)
 {
-    Ui *ui = stage->ui;
     TableSeat *table_seat = stage_seat_state(stage, stage->own_seat);
     StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        Box tile = table_seat->items[item] = tile_of(box, item);
-        ui_add(ui, (Node){.id = ui_format(ui, "item%d", item),
-                          .role = "item",
-                          .box = tile,
-                          .value = item_text(ui, table[item]),
-                          .label = item_name(ui, table[item])});
+        Box tile = tile_of(box, item);
+        if (stage->setup->say) {
+            table_seat->names[item] =
+                cut_bottom(&tile, clamp(tile.height * 0.3F, LOWEST_NAME, TALLEST_NAME), 3);
+            draw_name(stage, item, table[item], table_seat->names[item]);
+        }
+        table_seat->items[item] = tile;
         draw_tile(stage, item, table[item], tile);
+    }
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        draw_marks(stage, PARLOUR_GRAB, item, table_seat->items[item]);
+        draw_marks(stage, PARLOUR_SAY, item, table_seat->names[item]);
     }
 }

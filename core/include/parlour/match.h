@@ -31,8 +31,9 @@ typedef int64_t ParlourTime;
 enum {
     PARLOUR_MAX_SEATS = 8,
     PARLOUR_NO_SEAT = -1,
-    PARLOUR_TIE_TIME = 10, /* right answers less than this after the first one tie with it */
-    PARLOUR_MAX_LAG = 250, /* the most that a remote seat's command is credited */
+    PARLOUR_TIE_TIME = 10,   /* right answers less than this after the first one tie with it */
+    PARLOUR_MAX_LAG = 250,   /* the most that a remote seat's command is credited */
+    PARLOUR_HOLD_TIME = 300, /* in Say it, a button that is held this long says its item */
     PARLOUR_MAX_TARGET = 30,
     PARLOUR_MAX_HANDICAP = 5,
     PARLOUR_MAX_HELPING_HAND = 2,
@@ -108,6 +109,9 @@ typedef struct {
      * follow from it, such as the size. docs/library.md has the text forms. */
     char puzzle[PARLOUR_DEAL_TEXT_SIZE];
     ParlourEurekaVariant eureka_variant;
+    /* Ghost Blitz's Say it: a card that shows the shape of the table's second item is answered with
+     * PARLOUR_SAY. Any person's command may then carry up to PARLOUR_HOLD_TIME of lag. */
+    bool say;
 } ParlourSetup;
 
 /* Checks a set-up, and fills in its defaults. Any byte but 0 in a bool is true. The fields of other
@@ -138,6 +142,7 @@ typedef enum {
     PARLOUR_TURN,    /* card */
     PARLOUR_GRAB,    /* item */
     PARLOUR_FORFEIT, /* pass, and give up the points of this run of heats too */
+    PARLOUR_SAY,     /* item */
 } ParlourVerb;
 
 typedef struct {
@@ -146,8 +151,8 @@ typedef struct {
     ParlourVerb verb;
     int arguments[2];
     /* How long before `time` its player really did it. It is cut to 0..PARLOUR_MAX_LAG, to 0
-     * for a seat that is not remote, and so that a seat's commands stay in order. What was done
-     * before the race began or resumed is refused. */
+     * for a seat that is not remote (but see `say`), and so that a seat's commands stay in order.
+     * What was done before the race began or resumed is refused. */
     int lag;
 } ParlourCommand;
 
