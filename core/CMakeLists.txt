@@ -1,11 +1,7 @@
 # The rules see nothing but the C library. Programs see nothing but include/.
 parlour_sources(sources base eureka dressage blitz match)
 add_library(parlour-objects OBJECT ${sources})
-<<<<<<< Updated upstream
 target_include_directories(parlour-objects PRIVATE include . match/include eureka/include dressage/include blitz/include)
-=======
-target_include_directories(parlour-objects PRIVATE include . match/include eureka/include blitz/include)
->>>>>>> Stashed changes
 
 # For this project's own programs, which also call the internal functions.
 add_library(parlour-engine STATIC $<TARGET_OBJECTS:parlour-objects>)
@@ -16,11 +12,7 @@ add_dependencies(parlour-engine parlour-core) # so that whatever builds the game
 
 parlour_sources(sources coach seating)
 add_library(parlour-coach STATIC ${sources})
-<<<<<<< Updated upstream
 target_include_directories(parlour-coach PUBLIC coach/include seating/include match/include eureka/include dressage/include blitz/include PRIVATE .)
-=======
-target_include_directories(parlour-coach PUBLIC coach/include seating/include match/include eureka/include blitz/include PRIVATE .)
->>>>>>> Stashed changes
 target_link_libraries(parlour-coach PUBLIC parlour-engine)
 
 add_subdirectory(store)
