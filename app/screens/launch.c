@@ -103,6 +103,15 @@ void launch_lesson(App *app, ParlourGame game)
     launch_match(app, &lineup, NULL);
 }
 
+void launch_exercise(App *app, ParlourGame game, int exercise)
+{
+    Lineup lineup =
+        lineup_solo(course_exercise(game, exercise, app_new_seed(app)), app->preferences.player);
+    lineup.is_lesson = lineup.is_exercise = true;
+    lineup.exercise = exercise;
+    launch_match(app, &lineup, NULL);
+}
+
 bool launch_has_origin(const Lineup *lineup)
 {
     return lineup->setup.seat_count > 1 || !game_of(lineup->setup.game)->is_party;

@@ -7,6 +7,8 @@
 void launch_match(App *app, const Lineup *lineup, Recording *best_run);
 void launch_level(App *app, ParlourGame game, int level);
 void launch_lesson(App *app, ParlourGame game);
+/* One of the exercises of the game's lesson in method, from 0. */
+void launch_exercise(App *app, ParlourGame game, int exercise);
 void launch_saved(App *app, MatchId id);
 /* That of the player of the match that these two describe. */
 void launch_against_best_run(App *app, const ParlourSetup *setup, const MatchInfo *info);

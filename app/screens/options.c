@@ -9,6 +9,7 @@ enum { TABLE_HEIGHT = 104, LAMP_HEIGHT = 124 };
 
 typedef struct {
     ParlourGame game;
+    bool offers_method;
     ParlourMatch *sample; /* never played: it shows the pieces that the options give */
     Choices sampled;      /* what it was made for */
 } OptionsPage;
@@ -86,7 +87,8 @@ static void build(App *app, void *state)
         puzzle_open(app, page->game, NULL);
     }
     ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
-             _(view->tagline));
+             page->offers_method ? _(view->guide->method->offer) : _(view->tagline));
+
     option_panel_solo(app, page->game, body);
 
     if (ui_button(ui, cut_left(&footer, 210, 10),
@@ -99,7 +101,12 @@ static void build(App *app, void *state)
     if (ui_button(ui, cut_left(&footer, 190, 10), ladder)) {
         ladder_open(app, page->game);
     }
-    if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Start"))) {
+    Box start = cut_right(&footer, 260, 10);
+    /* While the coach offers it, it stands right under the offer. */
+    Box method = page->offers_method ? cut_top(&corner, FOOTER_HEIGHT, 0) : footer;
+    page_method_button(app, cut_left(&method, fminf(method.width, 440), 0), page->game,
+                       page->offers_method ? LOOK_CHOSEN : LOOK_PLAIN);
+    if (ui_next_button(ui, start, _("Start"))) {
         Lineup lineup = chosen(app, page->game);
         app_new_seed(app);
         launch_match(app, &lineup, NULL);
@@ -125,4 +132,9 @@ void options_open(App *app, ParlourGame game)
 {
     app->preferences.lessons_offered[game] = true;
     app_push(app, &screen, &(OptionsPage){.game = game});
+}
+
+void options_open_after_tutorial(App *app, ParlourGame game)
+{
+    app_push(app, &screen, &(OptionsPage){.game = game, .offers_method = true});
 }

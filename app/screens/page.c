@@ -155,3 +155,14 @@ bool page_name_field(App *app, const char *id, Box box, Name *name)
     *name = read;
     return true;
 }
+
+bool page_method_button(App *app, Box box, ParlourGame game, ButtonLook look)
+{
+    Ui *ui = &app->ui;
+    const char *label = ui_format(ui, _("Lesson: %s"), _(view_of(game)->guide->method->title));
+    bool is_pressed = ui_button(ui, box, (ButtonSpec){"method", label, "hint", .look = look});
+    if (is_pressed) {
+        launch_exercise(app, game, 0);
+    }
+    return is_pressed;
+}

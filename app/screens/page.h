@@ -5,6 +5,7 @@
 #include "screens/form.h"
 #include "screens/launch.h"
 #include "screens/screens.h"
+#include "views/method.h"
 #include "views/view.h"
 #include "views/words.h"
 
@@ -42,5 +43,8 @@ const char *page_match_title(Ui *ui, const ParlourSetup *setup, PlayMode mode, i
  * only its icon. An own puzzle has its text for a code. */
 void page_code(App *app, Box box, const ParlourSetup *setup);
 void page_copy_puzzle(App *app, const ParlourSetup *setup);
+/* The button that starts a game's lesson in method. That ends the match in hand, so it returns
+ * whether it was pressed. */
+bool page_method_button(App *app, Box box, ParlourGame game, ButtonLook look);
 /* The field in which somebody types a name. Returns whether `name` changed. */
 bool page_name_field(App *app, const char *id, Box box, Name *name);

@@ -76,6 +76,10 @@ static void build_rules(App *app, void *state)
                   (ButtonSpec){.id = "lesson", .label = _("Play the tutorial"), .icon = "play"})) {
         launch_lesson(app, rules->game);
     }
+    if (!app_is_showing(app, "play")) {
+        page_method_button(app, box_moved(cut_left(&footer, 380, 0), 10, 0), rules->game,
+                           LOOK_PLAIN);
+    }
     if (ui_next_button(ui, cut_right(&footer, 260, 0), _("Got it"))) {
         app_pop(app);
     }

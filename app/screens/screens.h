@@ -9,6 +9,8 @@ extern const Routes screen_routes;
 
 void home_open(App *app);
 void options_open(App *app, ParlourGame game);
+/* The same, with the coach offering the lesson in method. */
+void options_open_after_tutorial(App *app, ParlourGame game);
 /* For the player's own text. Changing it makes it the one that `choices` plays with. */
 void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
                  Choices *choices);

@@ -19,6 +19,12 @@ bool coaching_open(Coaching *coaching, const ParlourMatch *match, int guided_hea
     return opened;
 }
 
+void coaching_teach(Coaching *coaching, int exercise)
+{
+    coaching->method = game_of(parlour_match_setup(coaching->match)->game)->course->method;
+    coaching->exercise = exercise;
+}
+
 void coaching_close(Coaching *coaching)
 {
     for (int seat = 0; seat < PARLOUR_MAX_SEATS; seat++) {
@@ -54,11 +60,38 @@ static void show_unasked_hints(Coaching *coaching)
     }
 }
 
+Guidance coaching_guidance(const Coaching *coaching)
+{
+    return coaching->help != HELP_NONE ? GUIDANCE_MOVES
+                                       : coaching->method->exercises[coaching->exercise].guidance;
+}
+
+static void follow_method(Coaching *coaching)
+{
+    int heat = parlour_match_state(coaching->match)->heat_count;
+    coaching->notes = coaching->noted_heat == heat ? coaching->notes : 0;
+    coaching->noted_heat = heat;
+    if (!match_person_can_move(coaching->match, 0)) {
+        return;
+    }
+    Advice shortest;
+    if (coaching->method->next_move) {
+        coaching->method_move = coaching->method->next_move(coaching->match, coaching->notes);
+        coaching->way_on = (Advice){&coaching->method_move, 1};
+    } else if (coach_advise(coaching->coaches[0], &shortest)) {
+        coaching->way_on = shortest;
+    }
+    if (coaching_guidance(coaching) == GUIDANCE_MOVES) {
+        coaching->advice[0] = coaching->way_on;
+    }
+}
+
 void coaching_update(Coaching *coaching)
 {
     const ParlourState *state = parlour_match_state(coaching->match);
     const ParlourHeat *heat = match_current_heat(coaching->match);
     memset(coaching->advice, 0, sizeof coaching->advice);
+    coaching->way_on = (Advice){0};
     coaching->advice_is_answer = coaching->thinking = false;
     if (state->paused) {
         return;
@@ -71,7 +104,9 @@ void coaching_update(Coaching *coaching)
         show_answers(coaching, heat);
     }
     show_unasked_hints(coaching);
-    if (coaching->help != HELP_NONE) {
+    if (coaching->method) {
+        follow_method(coaching);
+    } else if (coaching->help != HELP_NONE) {
         Advice advice;
         coaching->thinking = !coach_advise(coaching->coaches[0], &advice);
         coaching->advice[0] = coaching->thinking ? (Advice){0} : advice;
@@ -98,10 +133,22 @@ void coaching_toggle(Coaching *coaching, Help help, int64_t now)
     coaching->show_at = now + SHOW_STEP / 2;
 }
 
-/* A hint to pour several balls stays until the last of them. */
+bool coaching_take_note(Coaching *coaching, const ParlourCommand *command)
+{
+    bool takes_notes = coaching->method && coaching->method->note_of &&
+                       coaching_guidance(coaching) != GUIDANCE_NONE &&
+                       match_person_can_move(coaching->match, 0);
+    unsigned note = takes_notes ? coaching->method->note_of(coaching->match, command) : 0;
+    coaching->notes |= note;
+    return note != 0;
+}
+
+/* A hint to pour several balls stays until the last of them, and help with notes until the end. */
 void coaching_note_move(Coaching *coaching)
 {
-    if (coaching->help != HELP_HINT || coach_first_move(coaching->advice[0]) < 2) {
+    bool stays = (coaching->method && coaching->method->note_of) ||
+                 (coaching->help == HELP_HINT && coach_first_move(coaching->advice[0]) >= 2);
+    if (!stays) {
         coaching->help = HELP_NONE;
     }
 }

@@ -28,7 +28,9 @@ typedef struct {
     Date date;
     bool shows_title_cards; /* for the games that somebody has not met */
     bool is_lesson;
-    int guided_heats;  /* a lesson's first, which show the move to make */
+    int guided_heats; /* a lesson's first, which show the move to make */
+    bool is_exercise; /* the lesson is one of the method's exercises, and not the tutorial */
+    int exercise;
     unsigned shuffled; /* a bit for each of options_of(game) that a new seed shuffles anew */
 } Lineup;
 

@@ -14,6 +14,9 @@ static bool begin_coaching(Session *session)
     if (!coaching_open(&session->coaching, session->match, session->lineup.guided_heats)) {
         return false;
     }
+    if (session->lineup.is_exercise) {
+        coaching_teach(&session->coaching, session->lineup.exercise);
+    }
     coaching_update(&session->coaching);
     return true;
 }
@@ -65,6 +68,23 @@ static void begin_saving(Session *session, Store *store)
     look_for_owed_help(session, store);
 }
 
+static ParlourStatus create_match(Session *session, ParlourError *error)
+{
+    const Lineup *lineup = &session->lineup;
+    if (lineup->is_exercise) {
+        return course_create_exercise(&lineup->setup, lineup->exercise, &session->match, error);
+    }
+    Lesson script = lineup->is_lesson ? course_lesson(lineup->setup.game) : (Lesson){0};
+    if (session->best_run) {
+        ReplayError unplayable;
+        script = (Lesson){.deals = session->best_run->deals,
+                          .deal_count = session->best_run->deal_count};
+        session->best_run_playback = playback_create(session->best_run, &unplayable);
+    }
+    return parlour_match_create(&lineup->setup, script.deals, script.deal_count, &session->match,
+                                error);
+}
+
 Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, int64_t now,
                        ParlourError *error)
 {
@@ -75,12 +95,6 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
         return NULL;
     }
     *session = (Session){.lineup = *lineup, .epoch = now, .now = now, .best_run = best_run};
-    Lesson script = lineup->is_lesson ? course_lesson(lineup->setup.game) : (Lesson){0};
-    if (best_run) {
-        ReplayError unplayable;
-        script = (Lesson){.deals = best_run->deals, .deal_count = best_run->deal_count};
-        session->best_run_playback = playback_create(best_run, &unplayable);
-    }
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         session->lineup.setup.seats[seat].is_remote =
             lineup->players[seat].device.kind == DEVICE_PHONE;
@@ -89,9 +103,7 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
         lineup_look_up_people(&session->lineup, store);
         look_up_table(&session->lineup, store, true);
     }
-    if (parlour_match_create(&session->lineup.setup, script.deals, script.deal_count,
-                             &session->match, error) != PARLOUR_OK ||
-        !begin_coaching(session)) {
+    if (create_match(session, error) != PARLOUR_OK || !begin_coaching(session)) {
         session_end(session);
         return NULL;
     }
@@ -242,7 +254,9 @@ static ParlourStatus submit(Session *session, ParlourCommand command)
 {
     int64_t now = command.time;
     command.time -= session->epoch;
-    ParlourStatus status = parlour_match_submit(session->match, &command, NULL);
+    ParlourStatus status = coaching_take_note(&session->coaching, &command)
+                               ? PARLOUR_OK
+                               : parlour_match_submit(session->match, &command, NULL);
     note_change(session, now);
     return status;
 }
@@ -279,6 +293,7 @@ bool session_work(Session *session)
 
 ParlourStatus session_submit(Session *session, ParlourCommand command)
 {
+
     coaching_note_move(&session->coaching);
     return submit(session, command);
 }

@@ -62,6 +62,9 @@ void clock_draw(Stage *stage, Box box)
 void clock_draw_bar(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
+    if (stage->heat->time_limit == 0) {
+        return;
+    }
     ui_add(ui, (Node){.id = "timer",
                       .role = "meter",
                       .box = box,

@@ -1,6 +1,7 @@
 #include "views/layout.h"
 
 #include "ui/cast.h"
+#include "views/method.h"
 #include "views/view.h"
 
 enum {
@@ -11,6 +12,7 @@ enum {
     NEWS_HEIGHT = 92,
     BAR_HEIGHT = 46,
     HANDHELD_BAR_HEIGHT = 60,
+    METHOD_BAR_HEIGHT = 68,
     NEXT_WIDTH = 220,
     PLATE_HEIGHT = 52,
     LOW_PLATE_HEIGHT = 44,
@@ -46,19 +48,24 @@ static Layout place_header(Box *area)
     return layout;
 }
 
+static void place_bar_of(Layout *layout, Box *area, float height)
+{
+    Box bar = cut_bottom(area, height, SMALL_GAP);
+    layout->coach = box_inset(cut_left(&bar, height, MARGIN + 4), -6, -6);
+    layout->speech = bar;
+    layout->next = box_centred(cut_right(&bar, NEXT_WIDTH, 0), NEXT_WIDTH, BAR_HEIGHT);
+}
+
 static void place_bar(Layout *layout, Box *area)
 {
-    Box bar = cut_bottom(area, BAR_HEIGHT, SMALL_GAP);
-    layout->coach = box_inset(cut_left(&bar, BAR_HEIGHT, MARGIN + 4), -6, -6);
-    layout->speech = bar;
-    layout->next = cut_right(&bar, NEXT_WIDTH, 0);
+    place_bar_of(layout, area, BAR_HEIGHT);
 }
 
 static void place_standing_coach(Layout *layout, Box column, float height)
 {
     layout->coach =
         box_centred(cut_bottom(&column, height, MARGIN), height * CAST_FIGURE_ASPECT, height);
-    layout->speech = cut_bottom(&column, fminf(column.height, 200), 0);
+    layout->speech = cut_bottom(&column, fminf(column.height, 300), 0);
 }
 
 static SeatPlace place_seat(Box whole, float plate_height)
@@ -170,6 +177,16 @@ static bool has_room_for_coach(Box area, float aspect)
     return box_fit(area, aspect).height >= 0.93F * box_fit(over_bar, aspect).height;
 }
 
+static void place_arena(Layout *layout, Box area, Box side)
+{
+    layout->arena = area;
+    /* Props keep to the top of the wall, where lamps can hang over the board. */
+    layout->room.heading = (Box){side.x, layout->title.y, side.width, layout->area.height};
+    layout->room.focus = (Box){box_centre(area).x - 100, layout->title.y, 200, HEADER_HEIGHT};
+    layout->room.clear = (Box){0, area.y + 92, layout->area.width, area.height};
+    layout->room.floor = area.y + area.height;
+}
+
 static void place_single(Layout *layout, Box area, const ParlourSetup *setup, const View *view,
                          LayoutExtras extras)
 {
@@ -195,12 +212,40 @@ static void place_single(Layout *layout, Box area, const ParlourSetup *setup, co
     if (extras.best_run) {
         layout->best_run = cut_right(&area, area.width * 0.33F, GAP);
     }
-    layout->arena = area;
-    /* Props keep to the top of the wall, where lamps can hang over the board. */
-    layout->room.heading = (Box){side.x, layout->title.y, side.width, layout->area.height};
-    layout->room.focus = (Box){box_centre(area).x - 100, layout->title.y, 200, HEADER_HEIGHT};
-    layout->room.clear = (Box){0, area.y + 92, layout->area.width, area.height};
-    layout->room.floor = area.y + area.height;
+    place_arena(layout, area, side);
+}
+
+/* A lesson in method has no figures and no clock, and its coach has more to say. */
+static void place_method_slate(Layout *layout, Box slate)
+{
+    layout->slate = slate;
+    layout->tools = box_inset(slate, GAP + 2, GAP + 2);
+    layout->progress = cut_top(&layout->tools, SMALL_CONTROL_HEIGHT, SMALL_GAP);
+    layout->clock = (Box){0};
+}
+
+static void place_single_method(Layout *layout, Box area, const View *view)
+{
+    cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
+    bool is_stacked = is_tall(area);
+    float spare = clamp((area.width - CANVAS_WIDTH) / 4, 0, 50);
+    Box side;
+    if (is_stacked) {
+        place_bar_of(layout, &area, METHOD_BAR_HEIGHT);
+        side = cut_top(&area, 400, GAP);
+        layout->method = cut_right(&side, side.width / 2, GAP);
+    } else {
+        Box column = cut_right(&area, COACH_WIDTH + spare, GAP);
+        layout->next = box_centred(cut_bottom(&column, 52, SMALL_GAP), NEXT_WIDTH, 52);
+        place_standing_coach(layout, column, 210);
+        side = cut_left(&area, SIDE_WIDTH + spare, GAP);
+    }
+    place_method_slate(layout, cut_bottom(&side, 192, SMALL_GAP));
+    if (!view->guide->method->hides_challenge) {
+        layout->challenge = box_fit(cut_top(&side, 200, SMALL_GAP), 1.25F);
+    }
+    layout->method = is_stacked ? layout->method : side;
+    place_arena(layout, area, side);
 }
 
 /* ---- A table that all share ---- */
@@ -271,6 +316,21 @@ static void place_solo_table(Layout *layout, Box area, LayoutExtras extras)
     layout->best_run = extras.best_run ? box_centred(flanks[1], flanks[1].width, 104) : (Box){0};
 }
 
+static void place_table_method(Layout *layout, Box area)
+{
+    Box flanks[2];
+    place_bar_of(layout, &area, METHOD_BAR_HEIGHT);
+    Box front = area;
+    layout->seats[0] =
+        place_seat(box_centred(cut_bottom(&front, TABLE_SEAT_HEIGHT, 0), 340, TABLE_SEAT_HEIGHT),
+                   PLATE_HEIGHT);
+    cut_bottom(&area, PLATE_HEIGHT, 0);
+    place_table(layout, area, flanks);
+    place_method_slate(layout, box_centred(flanks[0], flanks[0].width, 124));
+    layout->room.heading.height = layout->slate.y + layout->slate.height - layout->room.heading.y;
+    layout->method = box_centred(flanks[1], flanks[1].width, fminf(flanks[1].height, 250));
+}
+
 /* The seats sit round the table: down its left, along its front and up its right. */
 static void place_shared_table(Layout *layout, Box area, int count, LayoutExtras extras)
 {
@@ -333,7 +393,11 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Layou
 {
     const View *view = view_of(game);
     Layout layout = place_header(&area);
-    if (view->draw_table && setup->seat_count == 1) {
+    if (extras.method && view->draw_table) {
+        place_table_method(&layout, area);
+    } else if (extras.method) {
+        place_single_method(&layout, area, view);
+    } else if (view->draw_table && setup->seat_count == 1) {
         place_solo_table(&layout, area, extras);
     } else if (view->draw_table) {
         place_shared_table(&layout, area, setup->seat_count, extras);

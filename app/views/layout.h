@@ -30,7 +30,8 @@ typedef struct {
     Box controls; /* theirs, under them */
     Box slate;    /* in solo play; it holds the figures, the progress and the tools */
     Box figures;
-    Box progress;
+    Box progress; /* in a lesson in method, which has no figures, its exercises */
+    Box method;   /* that lesson's pictures */
 
     Box coach; /* a head, or where the box is a tall one, the whole figure */
     Box speech;
@@ -48,6 +49,7 @@ typedef struct {
     bool tools;
     bool best_run;
     bool key_rows;
+    bool method;
 } LayoutExtras;
 
 Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, LayoutExtras extras);

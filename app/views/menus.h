@@ -26,7 +26,9 @@ typedef struct {
     void (*draw)(Ui *ui, Box box, FilmFrame frame); /* needs no words */
 } Film;
 
-/* The rules card, and the tutorial's words. */
+typedef struct MethodView MethodView; /* method.h */
+
+/* The rules card, the tutorial's words, and the lesson in method. */
 typedef struct {
     struct {
         const char *heading;
@@ -36,6 +38,7 @@ typedef struct {
     const char *buttons;                      /* how keys and pads play it */
     const char *captions[GUIDE_MAX_CAPTIONS]; /* one for each heat of the lesson */
     int guided_heats;                         /* the lesson's first, which show the move to make */
+    const MethodView *method;
 } Guide;
 
 /* One page of rules and one title card, for a variant or for several of a kind. */

@@ -1,6 +1,7 @@
 /* Draws a match: its room, everything around the boards, and the views in their places. */
 #include "base/translate.h"
 #include "views/clock.h"
+#include "views/method.h"
 #include "views/news.h"
 #include "views/report.h"
 #include "views/seats.h"
@@ -15,6 +16,9 @@ static const char *subtitle(const Stage *stage)
 {
     Ui *ui = stage->ui;
     const ParlourState *state = stage->state;
+    if (stage->coaching->method) {
+        return _(view_of(stage->heat->game)->guide->method->title);
+    }
     const char *variant = words_variant(ui, stage->setup, stage->heat->game);
     if (state->run_length > 1) {
         return ui_format(ui, _("Round %d · card %d of %d"), state->round, state->run_place + 1,
@@ -64,6 +68,7 @@ static void draw_ready(Stage *stage, Box box)
 static LayoutExtras extras_of(const Stage *stage)
 {
     LayoutExtras extras = {.tools = stage->session,
+                           .method = stage->coaching->method,
                            .best_run = stage->session && stage->session->best_run_playback};
     for (int seat = 0; seat < stage->setup->seat_count && stage_has_seat_boards(stage); seat++) {
         Device device = stage_device(stage, seat);
@@ -102,7 +107,7 @@ void stage_draw(Stage *stage, Box area)
     if (layout->clock.width > 0) {
         clock_draw(stage, layout->clock);
     }
-    if (layout->slate.width > 0) {
+    if (layout->figures.width > 0) {
         solo_draw(stage);
     }
     draw_challenge(stage, view);
@@ -111,6 +116,9 @@ void stage_draw(Stage *stage, Box area)
                                                                        : layout->arena);
     }
     seats_draw(stage);
+    if (layout->method.width > 0) {
+        method_draw(stage);
+    }
     news_draw(stage, layout->news);
     report_match(ui, stage->match, stage->players, &stage->input->keys);
 }

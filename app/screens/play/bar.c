@@ -18,6 +18,9 @@ static const char *status_text(Stage *stage)
     Ui *ui = stage->ui;
     const Coaching *coaching = stage->coaching;
     int heat = stage->state->heat_count - 1;
+    if (coaching->method) {
+        return method_commentary(stage);
+    }
     if (stage->session->lineup.is_lesson && coaching->help == HELP_NONE &&
         !phase_is_after_race(stage->state->phase)) {
         return has_strayed(stage)
@@ -42,7 +45,7 @@ static const char *next_label(const Stage *stage)
         return _("Ready");
     }
     if (state->decided) {
-        return _("Finish");
+        return stage->coaching->method ? play_exercise_next_label(stage) : _("Finish");
     }
     if (!ends_run || (state->last_round > 0 && !game_of(stage->setup->game)->is_party)) {
         return _("Next card");
@@ -75,7 +78,9 @@ void play_build_bar(Play *play)
         ui_next_button(ui, is_ready ? layout->ready : layout->next, next_label(stage));
     } else if (skips) {
         ui_button(ui, layout->next,
-                  (ButtonSpec){.id = "skip", .label = _("Skip"), .look = LOOK_QUIET});
+                  (ButtonSpec){.id = "skip",
+                               .label = stage->coaching->method ? _("Leave") : _("Skip"),
+                               .look = LOOK_QUIET});
     }
     speech_draw(stage, status_text(stage), skips || (state->waits_for_next && !is_ready));
 }

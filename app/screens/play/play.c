@@ -50,10 +50,14 @@ static bool handle(App *app, void *state, const Event *event)
 static void finish(App *app)
 {
     const Lineup *lineup = &app->session->lineup;
-    if (lineup->is_lesson) {
+    if (lineup->is_exercise) {
+        play_finish_exercise(app);
+    } else if (lineup->is_lesson) {
         app_notify(app, _("That is all there is to %s. Enjoy!"),
                    _(view_of(lineup->setup.game)->title));
-        launch_return(app);
+        app_go_home(app);
+        options_open_after_tutorial(app, lineup->setup.game);
+        app_set_session(app, NULL);
     } else {
         app_go_home(app);
         results_open(app);
@@ -72,6 +76,7 @@ static void update(App *app, void *state)
 {
     Play *play = state;
     play_act(play);
+    play_choose_exercise(play);
     if (app_is_changing_screen(app)) {
         return;
     }
@@ -111,7 +116,8 @@ static void draw_best_run(Play *play)
 
 static const char *caption_of(Ui *ui, const Lineup *lineup)
 {
-    return lineup->is_lesson                       ? _("Tutorial")
+    return lineup->is_exercise                     ? _("Lesson")
+           : lineup->is_lesson                     ? _("Tutorial")
            : lineup->mode == MODE_LADDER           ? ui_format(ui, _("Level %d"), lineup->level)
            : lineup->mode == MODE_DAILY            ? _("Daily")
            : game_of(lineup->setup.game)->is_party ? _("Party mix")
@@ -142,6 +148,9 @@ static void build(App *app, void *state)
     }
     if (stage->layout.tools.width > 0) {
         play_build_tools(play, stage->layout.tools);
+    }
+    if (stage->coaching->method) {
+        play_build_exercises(play);
     }
     play_build_bar(play);
     if (has_several_mice) {

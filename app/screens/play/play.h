@@ -11,6 +11,7 @@ typedef struct {
     bool cursors_placed;
     bool was_paused;
     bool can_discard; /* asked of the store when a pause begins */
+    unsigned notes_heard;
 } Play;
 
 /* routing.c */
@@ -30,6 +31,14 @@ void play_build_bar(Play *play);
 /* tools.c */
 /* Undo, redo, restart, hint and Show me. */
 void play_build_tools(Play *play, Box box);
+
+/* exercises.c: for a lesson in method */
+void play_build_exercises(Play *play);
+/* Starts the one whose button was just activated, if any was. */
+void play_choose_exercise(Play *play);
+/* Goes on to the next, repeats one that was not passed, or ends the lesson. */
+void play_finish_exercise(App *app);
+const char *play_exercise_next_label(const Stage *stage);
 
 /* pause.c */
 void play_build_pause(Play *play);

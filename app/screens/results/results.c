@@ -170,8 +170,10 @@ static void build(App *app, void *state)
              page_match_title(ui, setup, session->lineup.mode, session->lineup.level));
     if (is_solo) {
         page_code(app, corner, setup);
-        results_draw_solo(app, results, area);
-        build_solo_footer(app, results, footer);
+        Box offer = results_draw_solo(app, results, area);
+        if (offer.width == 0 || !page_method_button(app, offer, setup->game, LOOK_CHOSEN)) {
+            build_solo_footer(app, results, footer);
+        }
     } else {
         results_draw_podium(app, results, area);
         tonight_build(app, corner, &results->tonight);

@@ -31,8 +31,9 @@ typedef struct {
     int chooser; /* of the next game, or PARLOUR_NO_SEAT */
 } Results;
 
-/* Each stands on the floor of `box`, under a verdict at its top. */
-void results_draw_solo(App *app, Results *results, Box box);
+/* Each stands on the floor of `box`, under a verdict at its top. The first returns where the button
+ * for the lesson in method goes, which is empty unless the coach offers that. */
+Box results_draw_solo(App *app, Results *results, Box box);
 void results_draw_podium(App *app, Results *results, Box box);
 
 /* ---- records.c ---- */

@@ -12,7 +12,9 @@ enum {
     STAR_INTERVAL = 260,
     PADDING = 14,
     TALLEST_FIGURE = 330,
-    LEAST_MARK = 15
+    LEAST_MARK = 15,
+    OFFER_WIDTH = 390,
+    OFFER_HEIGHT = 128,
 };
 
 static const char *verdict(const Results *results, int stars, bool helped)
@@ -172,7 +174,19 @@ static void draw_puzzle(Ui *ui, const Session *session, int heat, Box row)
     ui_label(ui, row, spoken, said);
 }
 
-static void draw_coach(App *app, Box box, int64_t elapsed)
+/* Beside the coach, who makes room for it. Returns the place for its button. */
+static Box draw_offer(Ui *ui, ParlourGame game, Box *coach)
+{
+    Box bubble = cut_right(coach, OFFER_WIDTH, MARGIN);
+    bubble = box_centred(bubble, bubble.width, OFFER_HEIGHT);
+    ui_speech(ui, bubble, cast_mouth(*coach, cast_coach(), true));
+    Box inside = box_inset(bubble, PADDING, PADDING - 2);
+    Box button = cut_bottom(&inside, CONTROL_HEIGHT, 4);
+    ui_label(ui, inside, in_size(STYLE_SPOKEN, 17), _(view_of(game)->guide->method->offer));
+    return button;
+}
+
+static Box draw_coach(App *app, Box box, int64_t elapsed)
 {
     Ui *ui = &app->ui;
     const Session *session = app->session;
@@ -182,6 +196,9 @@ static void draw_coach(App *app, Box box, int64_t elapsed)
     float height = 2 * PADDING + (count == 0 ? 220 : is_list ? ROW_HEIGHT * (float)count : 110);
     Box coach = cut_bottom(&box, fminf(box.height - height - GAP, 0.7F * TALLEST_FIGURE), GAP);
     Box bubble = cut_bottom(&box, height, 0);
+    Box offer = course_calls_for_method(session->match)
+                    ? draw_offer(ui, session->lineup.setup.game, &coach)
+                    : (Box){0};
     ui_speech(ui, bubble, cast_mouth(coach, cast_coach(), true));
     cast_draw_speaker(ui, coach, cast_coach(), true, elapsed);
 
@@ -194,9 +211,10 @@ static void draw_coach(App *app, Box box, int64_t elapsed)
     for (int i = 0; is_list && i < count; i++) {
         draw_puzzle(ui, session, heats[i], cut_top(&inside, ROW_HEIGHT, 0));
     }
+    return offer;
 }
 
-void results_draw_solo(App *app, Results *results, Box box)
+Box results_draw_solo(App *app, Results *results, Box box)
 {
     const ParlourMatch *match = app->session->match;
     int stars = coach_match_stars(match);
@@ -204,7 +222,8 @@ void results_draw_solo(App *app, Results *results, Box box)
     Box heading = cut_top(&box, 62, SMALL_GAP);
     box = box_centred(box, fminf(box.width, 1000), box.height);
     draw_player(app, results, cut_left(&box, 420, MARGIN), stars, elapsed);
-    draw_coach(app, box, elapsed - TIME_SLOW);
+    Box offer = draw_coach(app, box, elapsed - TIME_SLOW);
     ui_named_label(&app->ui, "verdict", NULL, heading, in_size(STYLE_DISPLAY, 50),
                    verdict(results, stars, match_summary(match, 0).helped));
+    return offer;
 }

@@ -50,4 +50,5 @@ const Guide blitz_guide = {
             N_("One more, as fast as you can!"),
         },
     .guided_heats = 2,
+    .method = &blitz_method,
 };

@@ -31,4 +31,5 @@ const Guide dressage_guide = {
             N_("Now on your own, in two moves. Point at a card to see what would turn."),
         },
     .guided_heats = 2,
+    .method = &dressage_method,
 };

@@ -5,3 +5,4 @@
 extern const GameMenus dressage_menus;
 extern const Guide dressage_guide;
 extern const Film dressage_film;
+extern const MethodView dressage_method;

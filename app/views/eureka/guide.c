@@ -56,4 +56,5 @@ const Guide eureka_guide = {
             N_("Only one tube is the wrong way round. Flip it with the gold button under it."),
         },
     .guided_heats = 3,
+    .method = &eureka_method,
 };

@@ -5,4 +5,5 @@
 extern const GameMenus eureka_menus;
 extern const Guide eureka_guide;
 extern const Film eureka_film;
+extern const MethodView eureka_method;
 extern const PuzzleEditor eureka_editor;
