@@ -242,7 +242,8 @@ static void place_single_method(Layout *layout, Box area, const View *view)
     }
     place_method_slate(layout, cut_bottom(&side, 192, SMALL_GAP));
     if (!view->guide->method->hides_challenge) {
-        layout->challenge = box_fit(cut_top(&side, 200, SMALL_GAP), 1.25F);
+        cut_top(&side, SMALL_GAP, 0); /* for a clip */
+        layout->challenge = box_fit(cut_top(&side, 192, SMALL_GAP), 1.25F);
     }
     layout->method = is_stacked ? layout->method : side;
     place_arena(layout, area, side);

@@ -49,8 +49,8 @@ Box method_box_of(const Stage *stage, const char *id)
 
 void method_ring(Ui *ui, Box box, Colour colour)
 {
-    canvas_outline(ui->canvas, box_inset(box, -2, -2), GAP, 8, COLOUR_INK);
-    canvas_outline(ui->canvas, box, GAP - 2, 4, colour);
+    canvas_outline(ui->canvas, box_inset(box, -2, -2), GAP, 10, COLOUR_INK);
+    canvas_outline(ui->canvas, box, GAP - 2, 6, colour);
 }
 
 const ParlourCommand *method_last_command(const Stage *stage)

@@ -10,7 +10,7 @@
 
 #define COLOUR_CROSS 0xFFFF5A52U
 
-enum { BADGE = 48, MARK = 26 };
+enum { BADGE = 54, MARK = 26 };
 
 static StockItem stock_of(const Stage *stage, int colour, int shape)
 {
@@ -42,7 +42,8 @@ static void draw_clue(Stage *stage, Box tile, Clue clue)
     if (clue.is_colour) {
         sprite.name = "ball";
     } else {
-        sprite.tint = COLOUR_INK;
+        sprite.paint = COLOUR_PHOTO;
+        sprite.pattern = PATTERN_NONE;
     }
     canvas_fill(canvas, tile, SMALL_GAP, COLOUR_PHOTO);
     canvas_sprite(canvas, sprite);
@@ -102,7 +103,7 @@ static void draw_clues(Stage *stage, Box row, Guidance guidance)
             ui_mark(ui, box_around((Point){box_centre(tile).x, tile.y + tile.height}, MARK, MARK),
                     false, 1);
         } else if (guidance == GUIDANCE_MOVES && index == next) {
-            method_ring(ui, box_inset(tile, -4, -4), COLOUR_GOLD);
+            method_ring(ui, box_inset(tile, -5, -5), COLOUR_GOLD);
         }
     }
 }

@@ -27,7 +27,7 @@ static void mark_row(Stage *stage, int row)
     Box box = card_box(stage, row, 0);
     Box last = card_box(stage, row, stage->setup->columns - 1);
     box.width = last.x + last.width - box.x;
-    method_ring(stage->ui, box_inset(box, -5, -5), COLOUR_MARKED);
+    method_ring(stage->ui, box_inset(box, -7, -7), COLOUR_MARKED);
     ui_state(stage->ui, "method.row", ui_format(stage->ui, "%d", row + 1));
 }
 
@@ -61,7 +61,9 @@ static void draw_chase(Ui *ui, Box box)
     method_heading(ui, &box, _("Turn the card below"));
     Box arrow = box_centred(box, 30, 30);
     float height = box.height / 2 - 20;
-    cards_draw_picture(ui, cut_top(&box, height, 0), "-#-\n---\n---", 5);
+    Box before = cut_top(&box, height, 0);
+    cards_draw_picture(ui, before, "-#-\n---\n---", 5);
+    ui_pointing_hand(ui, box_centre(before), 44);
     cards_draw_picture(ui, cut_bottom(&box, height, 0), "---\n###\n-#-", 0);
     canvas_sprite(
         ui->canvas,
@@ -81,7 +83,8 @@ static void draw_line(Ui *ui, Box box, int columns, ChasingLine line)
         bool is_turned = line.top_cards >> column & 1;
         canvas_chip(ui->canvas, top, top.width / 6, 0, is_turned ? COLOUR_GOLD : COLOUR_RAISED);
         if (is_turned) {
-            ui_icon(ui, box_inset(top, 1, 1), "hand", COLOUR_INK);
+            canvas_text(ui->canvas, box_inset(top, 0, -4), in_ink(in_size(STYLE_STRONG, 15)),
+                        ui_format(ui, "%d", column + 1));
         }
     }
 }
@@ -102,7 +105,7 @@ static void draw_table(Ui *ui, Box box, int columns, const ChasingTable *table, 
 {
     Box headings[] = {box_cell(box, 2, 1, 0, SMALL_GAP), box_cell(box, 2, 1, 1, SMALL_GAP)};
     method_heading(ui, &headings[0], _("Last row"));
-    method_heading(ui, &headings[1], _("Top row"));
+    method_heading(ui, &headings[1], _("Turn on top"));
     cut_top(&box, box.height - headings[0].height, 0);
     box.height = fminf(box.height, (float)(table->count * TALLEST_LINE));
     for (int i = 0; i < table->count; i++) {

@@ -79,14 +79,32 @@ static void draw_way(Stage *stage, Box box, bool flips)
     draw_aim(ui, box, parlour_match_goal(stage->match), ways, id);
 }
 
+static void draw_bottom_balls(Ui *ui, Box row, const char *label, const ParlourTubes *tubes)
+{
+    int count = parlour_tubes_count(tubes);
+    ui_label(ui, cut_left(&row, row.width * 0.4F, SMALL_GAP), to_right(in_size(STYLE_BODY, 16)),
+             label);
+    canvas_fill(ui->canvas, row, SMALL_GAP, COLOUR_MARKED);
+    for (int tube = 0; tube < count; tube++) {
+        char ball = parlour_tubes_balls(tubes, tube)[0];
+        Glass glass = {.unit = (row.height - 6) / BALL_SIZE};
+        if (ball != '\0') {
+            glass_draw_ball(ui, &glass, ball, box_centre(box_cell(row, count, 1, tube, 0)), 0);
+        }
+    }
+}
+
 static void draw(Stage *stage, Box box, Guidance guidance)
 {
     Ui *ui = stage->ui;
     if (guidance == GUIDANCE_NONE && stage_can_play(stage, 0)) {
-        method_heading(ui, &box, _("Compare the bottom balls"));
-        ui_label(
-            ui, box, wrapped(in_size(STYLE_BODY, 16)),
-            _("Would the card's match yours with one tube backwards? Then pour toward that, and flip last."));
+        method_heading(ui, &box, _("The bottom balls"));
+        draw_bottom_balls(ui, cut_top(&box, 38, 4), _("Yours"),
+                          parlour_match_tubes(stage->match, 0));
+        draw_bottom_balls(ui, cut_top(&box, 38, 4), _("The card's"),
+                          parlour_match_goal(stage->match));
+        ui_label(ui, box, wrapped(in_size(STYLE_BODY, 15)),
+                 _("Which tube, backwards, would make them match?"));
         return;
     }
     if (!stage->state->can_undo && stage_can_play(stage, 0)) {
@@ -124,7 +142,7 @@ static const char *react(Stage *stage, Guidance guidance)
             way.steps[0].arguments[0] + 1);
     }
     return flipping_helps(ways_of(stage))
-               ? _("Pour toward the picture in green, which has one tube backwards. Flip that tube last.")
+               ? _("Pour toward the second picture, which has one tube backwards. Flip that tube last.")
                : _("Your bottom balls can stay where they are. Pour straight toward the card.");
 }
 
@@ -135,7 +153,7 @@ static const char *conclude(Stage *stage)
     int moves = stage->heat->attempts[0].moves;
     if (!course_is_passed(stage->match)) {
         return ui_format(ui,
-                         _("That took %d moves, and the way in green takes %d. Try it once more!"),
+                         _("That took %d moves, and the shorter way takes %d. Try it once more!"),
                          moves, stage->heat->attempts[0].par);
     }
     return flipping_helps(ways)
@@ -154,10 +172,10 @@ const MethodView eureka_method = {
     .offer = N_("A flip at the right time saves moves. Shall I show you when?"),
     .captions =
         {
-            N_("You have red at the bottom, and the card has not. Do not dig it out: pour green onto red, and flip that tube."),
+            N_("Look at the bottom balls: you have red there, and the card has not. Do not dig it out! Pour green onto red, then flip that tube."),
             N_("The card has no purple at the bottom, but one tube has it on top. Build that tube backwards, and flip it last."),
             N_("A flip does not always help. Here the card's bottom balls are yours already, so just pour."),
-            N_("On your own now, in four moves. Which of the card's tubes would you build backwards?"),
+            N_("On your own now, in four moves. Start by comparing the bottom balls."),
         },
     .draw = draw,
     .react = react,
