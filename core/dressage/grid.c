@@ -120,7 +120,7 @@ static bool has_card(const ParlourGrid *grid, int card)
 
 static bool is_up_at(const ParlourGrid *grid, int row, int column)
 {
-    return grid_row(grid, row)[column / GRID_WORD_BITS] >> (column % GRID_WORD_BITS) & 1;
+    return line_has(grid_row(grid, row), column);
 }
 
 bool parlour_grid_is_up(const ParlourGrid *grid, int card)

@@ -20,6 +20,12 @@ struct ParlourGrid {
     CardSet *matrix;         /* what each card turns, where `near` cannot say it; else NULL */
 };
 
+/* Whether a row, or any other line of bits, has the one at `place` set. */
+static inline bool line_has(const uint64_t *line, int place)
+{
+    return line[(unsigned)place / GRID_WORD_BITS] >> ((unsigned)place % GRID_WORD_BITS) & 1;
+}
+
 /* All face down. Each side is from 1 to GRID_SMALL_SIDE. */
 ParlourGrid grid_small(int rows, int columns);
 /* The `row_words` words of a row, counted from 0. */

@@ -28,11 +28,6 @@ void chase_release(Chase *chase);
 /* Holds another solution: adds the quiet set `sets[i]` for each bit i of `choice`. */
 void chase_add_quiet(Chase *chase, const int *sets, uint32_t choice);
 
-static inline bool line_has(const uint64_t *line, int place)
-{
-    return line[(unsigned)place / GRID_WORD_BITS] >> ((unsigned)place % GRID_WORD_BITS) & 1;
-}
-
 static inline bool chase_turns(const Chase *chase, int line, int place)
 {
     return line_has(chase->turns + (size_t)line * chase->words, place);

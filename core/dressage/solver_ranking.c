@@ -1,66 +1,28 @@
 #include "dressage/solver_ranking.h"
 
-#include "dressage/solver_spectrum.h"
-
 #include <stdlib.h>
 
-static bool write_lengths(RankedSolution *solutions, const Chase *chase, const int *sets)
+void deciding_cards_note(DecidingCards *cards, uint32_t signature, bool is_turned)
 {
-    Spectrum *spectrum = spectrum_create(chase, sets, chase->freedom);
-    if (!spectrum) {
-        return false;
+    uint32_t rest = signature;
+    while (rest != 0 && cards->basis[__builtin_ctz(rest)] != 0) {
+        rest ^= cards->basis[__builtin_ctz(rest)];
     }
-    uint32_t choice = 0;
-    for (uint32_t block = 0; block < spectrum_block_count(spectrum); block++) {
-        spectrum_compute(spectrum, block, chase->length);
-        for (uint32_t offset = 0; offset < spectrum_block_size(spectrum); offset++, choice++) {
-            solutions[choice].length = spectrum_length(spectrum, offset);
-            solutions[choice].choice = (uint16_t)choice;
-        }
+    if (rest != 0) {
+        cards->basis[__builtin_ctz(rest)] = rest;
+        cards->signatures[cards->count] = signature;
+        cards->is_turned[cards->count++] = is_turned;
     }
-    spectrum_destroy(spectrum);
-    return true;
 }
 
-/* Adds a signature to a basis, kept by lowest bit, unless it is a sum of those already there. */
-static bool extend_basis(uint32_t *basis, uint32_t signature)
+static uint16_t card_order(const DecidingCards *cards, uint32_t choice)
 {
-    while (signature != 0 && basis[__builtin_ctz(signature)] != 0) {
-        signature ^= basis[__builtin_ctz(signature)];
+    int order = 0;
+    for (int i = 0; i < cards->count; i++) {
+        bool is_left = cards->is_turned[i] == __builtin_parity(cards->signatures[i] & choice);
+        order = order * 2 + is_left;
     }
-    if (signature != 0) {
-        basis[__builtin_ctz(signature)] = signature;
-    }
-    return signature != 0;
-}
-
-/* Of two solutions, the one that turns the first card on which they differ comes first. That card
- * is in the top row, which decides all others, and does not follow from the cards before it. There
- * are `freedom` such cards, and each gives one bit of the order. */
-static void write_card_order(RankedSolution *solutions, size_t count, const Chase *chase,
-                             const int *sets)
-{
-    uint32_t basis[32] = {0};
-    Signatures signatures;
-    signatures_start(&signatures, chase, sets, chase->freedom);
-    for (int line = 0, place = 0, found = 0; found < chase->freedom;) {
-        uint32_t signature = signatures.line[place];
-        if (extend_basis(basis, signature)) {
-            found++;
-            int is_turned = chase_turns(chase, line, place);
-            for (uint32_t choice = 0; choice < count; choice++) {
-                int is_left = is_turned == __builtin_parity(signature & choice);
-                solutions[choice].card_order =
-                    (uint16_t)(solutions[choice].card_order * 2 + is_left);
-            }
-        }
-        if (chase->lines_are_columns) {
-            signatures_next_line(&signatures);
-            line++;
-        } else {
-            place++;
-        }
-    }
+    return (uint16_t)order;
 }
 
 static int compare_solutions(const void *first, const void *second)
@@ -71,15 +33,24 @@ static int compare_solutions(const void *first, const void *second)
                                          : left->card_order - right->card_order;
 }
 
-RankedSolution *ranking_create(const Chase *chase, const int *sets)
+RankedSolution *ranking_create(Tally *tally, const DecidingCards *cards, int length)
 {
-    size_t count = (size_t)1 << chase->freedom;
-    RankedSolution *solutions = calloc(count, sizeof *solutions);
-    if (!solutions || !write_lengths(solutions, chase, sets)) {
-        free(solutions);
+    size_t count = (size_t)1 << cards->count;
+    Spectrum *spectrum = spectrum_create(tally, cards->count);
+    RankedSolution *solutions = spectrum ? calloc(count, sizeof *solutions) : NULL;
+    if (!solutions) {
+        spectrum_destroy(spectrum);
         return NULL;
     }
-    write_card_order(solutions, count, chase, sets);
+    uint32_t choice = 0;
+    for (uint32_t block = 0; block < spectrum_block_count(spectrum); block++) {
+        spectrum_compute(spectrum, block, length);
+        for (uint32_t offset = 0; offset < spectrum_block_size(spectrum); offset++, choice++) {
+            solutions[choice] = (RankedSolution){spectrum_length(spectrum, offset),
+                                                 card_order(cards, choice), (uint16_t)choice};
+        }
+    }
+    spectrum_destroy(spectrum);
     qsort(solutions, count, sizeof *solutions, compare_solutions);
     return solutions;
 }

@@ -2,7 +2,7 @@
  * on boards whose sums fit in 16 bits, each 32-bit word carries two lanes at no extra cost. */
 #include "dressage/solver_spectrum.h"
 
-#include "dressage/solver_transform.h"
+#include "dressage/grid.h"
 
 #include <stdlib.h>
 
@@ -26,13 +26,6 @@ struct Spectrum {
     void *storage;
 };
 
-/* A hash table of terms, in which signature 0 marks a free slot. */
-typedef struct {
-    Term *slots;
-    int bits;
-    size_t count;
-} Tally;
-
 static Term *tally_find(const Tally *tally, uint32_t signature)
 {
     uint32_t slot = signature * UINT32_C(0x9E3779B1) >> (WORD_BITS - tally->bits);
@@ -45,6 +38,7 @@ static Term *tally_find(const Tally *tally, uint32_t signature)
 static bool tally_reserve(Tally *tally, size_t more)
 {
     Tally grown = *tally;
+    grown.bits = tally->slots ? tally->bits : FIRST_TALLY_BITS;
     while ((tally->count + more) * 2 > (size_t)1 << grown.bits) {
         grown.bits++;
     }
@@ -66,35 +60,33 @@ static bool tally_reserve(Tally *tally, size_t more)
 }
 
 /* Quiet sets repeat across a large board, which thus has far fewer terms than cards. */
-static bool collect_terms(Spectrum *spectrum, const Chase *chase, const int *sets)
+void tally_add(Tally *tally, const uint32_t *signatures, const uint64_t *turns, int card_count)
 {
-    Tally tally = {.bits = FIRST_TALLY_BITS};
-    Signatures signatures;
-    signatures_start(&signatures, chase, sets, spectrum->set_count);
-    for (int line = 0; line < chase->line_count; line++, signatures_next_line(&signatures)) {
-        if (!tally_reserve(&tally, (size_t)chase->width)) {
-            free(tally.slots);
-            return false;
+    if (tally->is_short_of_memory || !tally_reserve(tally, (size_t)card_count)) {
+        tally->is_short_of_memory = true;
+        return;
+    }
+    tally->card_count += card_count;
+    for (int card = 0; card < card_count; card++) {
+        int surplus = 1 - 2 * line_has(turns, card);
+        if (signatures[card] == 0) {
+            tally->unchanging_surplus += surplus;
+            continue;
         }
-        for (int place = 0; place < chase->width; place++) {
-            int surplus = 1 - 2 * chase_turns(chase, line, place);
-            uint32_t signature = signatures.line[place];
-            if (signature == 0) {
-                spectrum->unchanging_surplus += surplus;
-                continue;
-            }
-            Term *term = tally_find(&tally, signature);
-            tally.count += term->signature == 0;
-            *term = (Term){signature, term->surplus + surplus};
+        Term *term = tally_find(tally, signatures[card]);
+        tally->count += term->signature == 0;
+        *term = (Term){signatures[card], term->surplus + surplus};
+    }
+}
+
+static void take_terms(Transform *transform, const Tally *tally)
+{
+    transform->terms = tally->slots;
+    for (size_t slot = 0; slot < (size_t)1 << tally->bits; slot++) {
+        if (tally->slots[slot].surplus != 0) {
+            transform->terms[transform->term_count++] = tally->slots[slot];
         }
     }
-    spectrum->transform.terms = tally.slots;
-    for (size_t slot = 0; tally.slots && slot < (size_t)1 << tally.bits; slot++) {
-        if (tally.slots[slot].surplus != 0) {
-            spectrum->transform.terms[spectrum->transform.term_count++] = tally.slots[slot];
-        }
-    }
-    return true;
 }
 
 /* A block should fit the cache, but filling it should not cost more than transforming it. */
@@ -125,25 +117,25 @@ static void write_signs(Spectrum *spectrum)
     }
 }
 
-Spectrum *spectrum_create(const Chase *chase, const int *sets, int set_count)
+Spectrum *spectrum_create(Tally *tally, int set_count)
 {
-    Spectrum *spectrum = malloc(sizeof *spectrum);
+    Spectrum *spectrum = tally->is_short_of_memory ? NULL : malloc(sizeof *spectrum);
     if (!spectrum) {
+        free(tally->slots);
         return NULL;
     }
-    int card_count = chase->width * chase->line_count;
-    bool is_paired = card_count <= MAX_PAIRED_CARDS;
-    *spectrum = (Spectrum){.card_count = card_count,
+    bool is_paired = tally->card_count <= MAX_PAIRED_CARDS;
+    *spectrum = (Spectrum){.unchanging_surplus = tally->unchanging_surplus,
+                           .card_count = tally->card_count,
                            .set_count = set_count,
                            .lane_width = is_paired ? WORD_BITS / 2 : WORD_BITS,
                            .transform.lane_bits = ROW_WORD_BITS + is_paired,
                            .lane_ones = is_paired ? 0x10001 : 1};
-    if (collect_terms(spectrum, chase, sets)) {
-        spectrum->transform.row_bits = choose_row_bits(spectrum);
-        /* Aligned by hand, with one row to spare, since Windows has no aligned_alloc. */
-        spectrum->storage =
-            calloc(1 + MAX_LANES + ((size_t)1 << spectrum->transform.row_bits), sizeof(Row));
-    }
+    take_terms(&spectrum->transform, tally);
+    spectrum->transform.row_bits = choose_row_bits(spectrum);
+    /* Aligned by hand, with one row to spare, since Windows has no aligned_alloc. */
+    spectrum->storage =
+        calloc(1 + MAX_LANES + ((size_t)1 << spectrum->transform.row_bits), sizeof(Row));
     if (!spectrum->storage) {
         spectrum_destroy(spectrum);
         return NULL;
@@ -200,4 +192,27 @@ bool spectrum_compute(Spectrum *spectrum, uint32_t block, int bound)
     uint32_t seen =
         transform_block(&spectrum->transform, block * spectrum_block_size(spectrum), offset);
     return (seen & spectrum->lane_ones << (spectrum->lane_width - 1)) != 0;
+}
+
+bool spectrum_improve(Spectrum *spectrum, uint32_t block, int *length, uint32_t *choice)
+{
+    if (!spectrum_compute(spectrum, block, *length)) {
+        return false;
+    }
+    uint32_t size = spectrum_block_size(spectrum);
+    int least = *length;
+    uint32_t best = 0;
+    for (uint32_t offset = 0; offset < size; offset++) {
+        int found = spectrum_length(spectrum, offset);
+        if (found < least) {
+            least = found;
+            best = offset;
+        }
+    }
+    bool is_shorter = least < *length;
+    if (is_shorter) {
+        *length = least;
+        *choice = block * size + best;
+    }
+    return is_shorter;
 }
