@@ -21,6 +21,9 @@ static const struct option flags[FLAG_KINDS + 1] = {
     [FLAG_ANY] = {"any", no_argument, NULL, FIRST_CODE + FLAG_ANY},
     [FLAG_COUNT] = {"count", no_argument, NULL, FIRST_CODE + FLAG_COUNT},
     [FLAG_TABLE] = {"table", required_argument, NULL, FIRST_CODE + FLAG_TABLE},
+    [FLAG_BOARD] = {"board", required_argument, NULL, FIRST_CODE + FLAG_BOARD},
+    [FLAG_PATTERN] = {"pattern", required_argument, NULL, FIRST_CODE + FLAG_PATTERN},
+    [FLAG_WRAP] = {"wrap", no_argument, NULL, FIRST_CODE + FLAG_WRAP},
 };
 
 const char *flag_name(Flag flag)

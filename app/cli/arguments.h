@@ -12,6 +12,9 @@ typedef enum {
     FLAG_ANY,
     FLAG_COUNT,
     FLAG_TABLE,
+    FLAG_BOARD,
+    FLAG_PATTERN,
+    FLAG_WRAP,
     FLAG_KINDS,
 } Flag;
 

@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "board.h"
+
 #include <parlour/dressage_solver.h>
 
 #include <stdio.h>
@@ -28,16 +30,10 @@ static ExitStatus turn_cards(ParlourGrid *grid, const char *list)
 static ExitStatus play(const Arguments *arguments,
                        ExitStatus (*print)(const ParlourGrid *grid, const Arguments *arguments))
 {
-    int rows;
-    int columns;
-    ParlourGrid *grid;
-    ParlourError error;
-    if (parlour_grid_read_size(arguments->operands[0], &rows, &columns, &error) != PARLOUR_OK ||
-        parlour_grid_create(rows, columns, &grid, &error) != PARLOUR_OK) {
-        return report_error(&error);
-    }
-    ExitStatus exit_status = EXIT_DONE;
-    for (int i = 1; i < arguments->operand_count && exit_status == EXIT_DONE; i++) {
+    ParlourGrid *grid = NULL;
+    ExitStatus exit_status = board_lay_out(arguments, &grid);
+    int first_card = arguments->flags[FLAG_BOARD] ? 0 : 1;
+    for (int i = first_card; i < arguments->operand_count && exit_status == EXIT_DONE; i++) {
         exit_status = turn_cards(grid, arguments->operands[i]);
     }
     if (exit_status == EXIT_DONE) {

@@ -7,7 +7,8 @@
 enum {
     MANY = INT_MAX,
     TUBES_FLAGS = 1 << FLAG_MAXIMUM | 1 << FLAG_FLIPPED,
-    SOLVE_FLAGS = 1 << FLAG_ALL | 1 << FLAG_ANY | 1 << FLAG_COUNT,
+    BOARD_FLAGS = 1 << FLAG_BOARD | 1 << FLAG_PATTERN | 1 << FLAG_WRAP,
+    SOLVE_FLAGS = BOARD_FLAGS | 1 << FLAG_ALL | 1 << FLAG_ANY | 1 << FLAG_COUNT,
     TABLE_FLAGS = 1 << FLAG_TABLE,
 };
 
@@ -31,10 +32,10 @@ static const Command commands[] = {
      eureka_equal},
     {"eureka", "solve", "TUBES GOAL [--maximum N] [--flipped K]", "a shortest list of moves", 2, 2,
      TUBES_FLAGS, eureka_solve},
-    {"dressage", "show", "SIZE [CARD...]", "the grid after turning those cards", 1, MANY, 0,
-     dressage_show},
-    {"dressage", "won", "SIZE [CARD...]", "whether all cards are then face up", 1, MANY, 0,
-     dressage_won},
+    {"dressage", "show", "SIZE [CARD...]", "the grid after turning those cards", 1, MANY,
+     BOARD_FLAGS, dressage_show},
+    {"dressage", "won", "SIZE [CARD...]", "whether all cards are then face up", 1, MANY,
+     BOARD_FLAGS, dressage_won},
     {"dressage", "solve", "SIZE [CARD...] [--all | --any | --count]",
      "the fewest cards that win from there; or all solutions, any one, or how many", 1, MANY,
      SOLVE_FLAGS, dressage_solve},
@@ -67,6 +68,9 @@ static ExitStatus print_help(void)
         "TUBES is RPG,G,PR, each tube from bottom to top. Tubes count from 0.\n"
         "A MOVE is 0-1 (pour all), 0-1:2 (pour two) or f2 (flip).\n"
         "SIZE is 5x3 (rows, then columns) or 5. Cards count from 1, row by row.\n"
+        "In place of SIZE, --board=TEXT gives a position, and --board=- reads one from the input:\n"
+        "rows of # and -, or of 1 and 0, with / between, or a game id from Simon Tatham's Flip.\n"
+        "--pattern plus|diagonal|ring|knight is what a card turns, and --wrap joins the edges.\n"
         "In blitz, CARD and TABLE are items with commas between: 'blue ghost,gray chair'.\n\n"
         "Exit status: 0 done, 1 refused, 2 bad usage.");
 }
@@ -83,7 +87,8 @@ static ExitStatus run_command(const Command *command, Arguments arguments)
                                 flag_name(flag));
         }
     }
-    if (arguments.operand_count < command->least_operands ||
+    int stand_ins = arguments.flags[FLAG_BOARD] != NULL; /* for the size */
+    if (arguments.operand_count + stand_ins < command->least_operands ||
         arguments.operand_count > command->max_operands) {
         return report_usage("%s%s%s takes %s", command->name, space, command->verb,
                             command->synopsis);

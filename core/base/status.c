@@ -40,6 +40,8 @@ const char *parlour_status_message(ParlourStatus status)
         return "invalid command";
     case PARLOUR_INVALID_ARGUMENT:
         return "invalid argument";
+    case PARLOUR_INVALID_BOARD:
+        return "invalid board";
     }
     return "unknown status";
 }

@@ -1,6 +1,7 @@
 /* Card Dressage's description. */
 #include "base/status.h"
 #include "dressage/dressage.h"
+#include "dressage/pattern.h"
 
 #include <string.h>
 
@@ -72,6 +73,28 @@ static const Option options[] = {
         .grades = {true, false, false},
         .setting = "short-boards",
     },
+    {
+        .key = "pattern",
+        .noun = "pattern",
+        .kind = OPTION_WORD,
+        .offset = offsetof(ParlourSetup, pattern),
+        .since_version = 5,
+        .words = pattern_names,
+        .is_variant = true,
+        .solo = {.is_offered = true},
+        .race = {.is_offered = true},
+        .flag = {"pattern", "NAME", "what a card turns: plus, diagonal, ring, knight or random"},
+    },
+    {
+        .key = "wrap",
+        .kind = OPTION_SWITCH,
+        .offset = offsetof(ParlourSetup, wrap),
+        .since_version = 5,
+        .is_variant = true,
+        .solo = {.is_offered = true},
+        .race = {.is_offered = true},
+        .flag = {"wrap", .help = "the board's edges join; with it or a pattern, up to 20x20"},
+    },
 };
 
 static const Verb verbs[] = {{PARLOUR_TURN, .since_version = 1, "turn", {"card"}}};
@@ -84,7 +107,7 @@ static const char *best_variant(const ParlourSetup *setup, const char *deal)
 
 static bool ignores_seed(const ParlourSetup *setup)
 {
-    return !setup->scrambled && setup->target == 1;
+    return !setup->scrambled && setup->target == 1 && setup->pattern != PARLOUR_PATTERN_RANDOM;
 }
 
 const Game dressage_game = {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static ParlourStatus check_size(long rows, long columns, ParlourError *error)
+ParlourStatus grid_check_size(long rows, long columns, ParlourError *error)
 {
     if (rows < 1 || columns < 1) {
         return REFUSE(error, PARLOUR_INVALID_SIZE, "a board has at least one row and one column");
@@ -54,7 +54,7 @@ ParlourStatus parlour_grid_read_size(const char *text, int *rows, int *columns, 
         return REFUSE(error, PARLOUR_INVALID_SIZE, "\"%.80s\" is not a size such as 5x3 or 5",
                       text);
     }
-    ParlourStatus status = check_size(height, width, error);
+    ParlourStatus status = grid_check_size(height, width, error);
     if (status == PARLOUR_OK) {
         *rows = (int)height;
         *columns = (int)width;
@@ -70,7 +70,7 @@ ParlourGrid grid_small(int rows, int columns)
 ParlourStatus parlour_grid_create(int rows, int columns, ParlourGrid **grid, ParlourError *error)
 {
     RETURN_IF_NULL(grid, error);
-    ParlourStatus status = check_size(rows, columns, error);
+    ParlourStatus status = grid_check_size(rows, columns, error);
     if (status != PARLOUR_OK) {
         return status;
     }
@@ -129,13 +129,21 @@ bool parlour_grid_is_up(const ParlourGrid *grid, int card)
            is_up_at(grid, (card - 1) / grid->columns, (card - 1) % grid->columns);
 }
 
+static uint64_t *word_at(ParlourGrid *grid, int row, int column)
+{
+    return (grid->large ? grid->large : grid->small) + (ptrdiff_t)row * grid->row_words +
+           column / GRID_WORD_BITS;
+}
+
+void grid_put_up(ParlourGrid *grid, int row, int column)
+{
+    *word_at(grid, row, column) |= UINT64_C(1) << (column % GRID_WORD_BITS);
+}
+
 void grid_toggle(ParlourGrid *grid, int card)
 {
-    int row = (card - 1) / grid->columns;
     int column = (card - 1) % grid->columns;
-    uint64_t *words = grid->large ? grid->large : grid->small;
-    words[row * grid->row_words + column / GRID_WORD_BITS] ^= UINT64_C(1)
-                                                              << (column % GRID_WORD_BITS);
+    *word_at(grid, (card - 1) / grid->columns, column) ^= UINT64_C(1) << (column % GRID_WORD_BITS);
 }
 
 bool parlour_grid_won(const ParlourGrid *grid)

@@ -30,5 +30,9 @@ static inline bool line_has(const uint64_t *line, int place)
 ParlourGrid grid_small(int rows, int columns);
 /* The `row_words` words of a row, counted from 0. */
 const uint64_t *grid_row(const ParlourGrid *grid, int row);
+/* Refuses a size that no grid has. */
+ParlourStatus grid_check_size(long rows, long columns, ParlourError *error);
+/* Puts one card face up. Both count from 0. */
+void grid_put_up(ParlourGrid *grid, int row, int column);
 /* Turns over one card without its neighbours, which no player may do. */
 void grid_toggle(ParlourGrid *grid, int card);

@@ -22,7 +22,8 @@ static const uint8_t neighbourhoods[PATTERN_COUNT] = {[PARLOUR_PATTERN_PLUS] = 0
                                                       [PARLOUR_PATTERN_RING] = 0xFF,
                                                       [PARLOUR_PATTERN_KNIGHT] = 0xFF};
 
-const char *const pattern_names[PATTERN_COUNT] = {"plus", "diagonal", "ring", "knight", "random"};
+const char *const pattern_names[PATTERN_COUNT + 1] = {"plus", "diagonal", "ring", "knight",
+                                                      "random"};
 
 bool pattern_is_classic(const ParlourGrid *grid)
 {
@@ -50,6 +51,11 @@ static int step_from(const ParlourGrid *grid, int index, Step step)
     }
     bool is_inside = row >= 0 && row < grid->rows && column >= 0 && column < grid->columns;
     return is_inside ? row * grid->columns + column : -1;
+}
+
+int pattern_near_card(const ParlourGrid *grid, int index, int bit)
+{
+    return step_from(grid, index, near_steps[bit]);
 }
 
 static bool is_listed(const int *list, int count, int wanted)
@@ -134,7 +140,7 @@ static uint8_t draw_near(const ParlourGrid *grid, int index, Random *random)
     int reached[PARLOUR_MAX_NEAR] = {index};
     unsigned near = 0;
     for (int i = 0, count = 1; i < STEP_COUNT && count <= wanted; i++) {
-        int other = step_from(grid, index, near_steps[order[i]]);
+        int other = pattern_near_card(grid, index, order[i]);
         if (other >= 0 && !is_listed(reached, count, other)) {
             reached[count++] = other;
             near |= 1U << order[i];

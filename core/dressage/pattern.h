@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/random.h"
-#include "base/text.h"
 #include "dressage/grid.h"
 
-/* The patterns' names in flags, files and boards' texts, in the order of ParlourPattern. */
+/* The patterns' names in flags, files and boards' texts, in the order of ParlourPattern, and then
+ * NULL. */
 enum { PATTERN_COUNT = PARLOUR_PATTERN_RANDOM + 1 };
-extern const char *const pattern_names[PATTERN_COUNT];
+extern const char *const pattern_names[PATTERN_COUNT + 1];
 
 /* Whether the grid is the plain game's: plus, and no wrap. */
 bool pattern_is_classic(const ParlourGrid *grid);
@@ -17,3 +17,5 @@ ParlourStatus pattern_check_size(int rows, int columns, ParlourError *error);
 void pattern_draw_near(ParlourGrid *grid, Random *random);
 /* What turning a card turns, on a grid within that limit. Cards count from 0, here as in a set. */
 CardSet pattern_turned_by(const ParlourGrid *grid, int index);
+/* The index of the card that bit `bit` of a card's `near` stands for, or -1 past an edge. */
+int pattern_near_card(const ParlourGrid *grid, int index, int bit);

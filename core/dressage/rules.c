@@ -2,30 +2,27 @@
 #include "match/rules.h"
 
 #include "base/status.h"
+#include "dressage/board_text.h"
 #include "dressage/dressage.h"
+#include "dressage/pattern.h"
 
 #include <parlour/dressage_solver.h>
 
-#include <limits.h>
 #include <string.h>
 
-enum { DEAL_TRIES = 60, QUICK_FREEDOM = 16 };
-/* A small board runs out of flawless deals. Each fault outweighs those after it together. */
-enum { FAULT_JUST_SEEN = 4, FAULT_OFF_PAR = 2, FAULT_USED = 1 };
-
 _Static_assert((int)PARLOUR_MAX_BOARD_SIDE <= (int)GRID_SMALL_SIDE, "a board is a plain value");
-
-/* Everybody knows the classic board, so it would give a later turn away. */
-bool dressage_may_be_classic(const ParlourSetup *setup)
-{
-    return !setup->turns && setup->game != PARLOUR_PARTY && setup->par == 0 && !setup->short_boards;
-}
 
 static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
 {
     if (setup->rows == 0 && setup->columns == 0) {
         setup->rows = DRESSAGE_USUAL_ROWS;
         setup->columns = DRESSAGE_USUAL_COLUMNS;
+    }
+    if (setup->pattern != PARLOUR_PATTERN_PLUS || setup->wrap) {
+        ParlourStatus status = pattern_check_size(setup->rows, setup->columns, error);
+        if (status != PARLOUR_OK) {
+            return status;
+        }
     }
     int limit = setup->seat_count > 1 ? PARLOUR_MAX_RACE_SIDE : PARLOUR_MAX_BOARD_SIDE;
     if (setup->rows < 1 || setup->columns < 1 || setup->rows > limit || setup->columns > limit) {
@@ -36,135 +33,110 @@ static ParlourStatus complete_setup(ParlourSetup *setup, ParlourError *error)
     return PARLOUR_OK;
 }
 
-/* Turning cards on a won board leaves one that turning the same cards wins. */
-static ParlourGrid scramble(const ParlourSetup *setup, int turns, Random *random)
-{
-    ParlourGrid grid = grid_small(setup->rows, setup->columns);
-    int count = setup->rows * setup->columns;
-    for (int card = 1; card <= count; card++) {
-        grid_toggle(&grid, card);
-    }
-    for (int card = 1; card <= count; card++) {
-        if (random_below(random, count - card + 1) < turns) {
-            parlour_grid_turn(&grid, card, NULL);
-            turns--;
-        }
-    }
-    if (parlour_grid_won(&grid)) {
-        parlour_grid_turn(&grid, random_between(random, 1, count), NULL);
-    }
-    return grid;
-}
-
-/* The last round in which this board was dealt, or 0. */
-static int dealt_in(const DealRequest *request, const ParlourGrid *grid)
-{
-    for (int heat = request->earlier_count - 1; heat >= 0; heat--) {
-        const Heat *earlier = &request->earlier[heat];
-        if (earlier->public.game == PARLOUR_DRESSAGE &&
-            memcmp(earlier->challenge.grid.small, grid->small, sizeof grid->small) == 0) {
-            return earlier->public.round;
-        }
-    }
-    return 0;
-}
-
-static bool has_shortcut(const ParlourGrid *grid, int turns)
-{
-    ParlourGridSolver *solver;
-    if (parlour_grid_solver_create(grid, &solver, NULL) != PARLOUR_OK) {
-        return false;
-    }
-    while (parlour_grid_solver_freedom(solver) <= QUICK_FREEDOM &&
-           !parlour_grid_solver_step(solver)) {
-    }
-    bool shorter = parlour_grid_solver_length(solver) < turns;
-    parlour_grid_solver_destroy(solver);
-    return shorter;
-}
-
-static int usual_effort(const ParlourSetup *setup)
-{
-    return setup->short_boards ? SHORT_PAR : 3 + setup->rows * setup->columns / 6;
-}
-
-/* Under half of the cards, since few boards take more and later turns need others as hard. */
-static int wanted_turns(DealRequest *request)
-{
-    const ParlourSetup *setup = request->setup;
-    if (request->par > 0) {
-        return request->par;
-    }
-    int count = setup->rows * setup->columns;
-    int turns =
-        usual_effort(setup) + (setup->short_boards ? 0 : random_below(&request->random, 3) - 1);
-    return 2 * turns < count ? turns : (count - 1) / 2;
-}
-
-static int count_faults(const DealRequest *request, const ParlourGrid *grid)
-{
-    int round = dealt_in(request, grid);
-    int faults = round == request->round ? FAULT_JUST_SEEN : round > 0 ? FAULT_USED : 0;
-    return faults + (request->par > 0 && has_shortcut(grid, request->par) ? FAULT_OFF_PAR : 0);
-}
-
-static DealProgress deal(DealRequest *request, SlicedWork *sliced, Position *challenge)
-{
-    (void)sliced;
-    const ParlourSetup *setup = request->setup;
-    challenge->grid = grid_small(setup->rows, setup->columns);
-    if (!setup->scrambled && dealt_in(request, &challenge->grid) == 0) {
-        return DEAL_DONE;
-    }
-    int fewest_faults = INT_MAX;
-    for (int tries = 0; tries < DEAL_TRIES && fewest_faults > 0; tries++) {
-        ParlourGrid grid = scramble(setup, wanted_turns(request), &request->random);
-        int faults = count_faults(request, &grid);
-        if (faults < fewest_faults) {
-            challenge->grid = grid;
-            fewest_faults = faults;
-        }
-    }
-    return DEAL_DONE;
-}
-
 static void lay_out(Position *position, const Position *challenge)
 {
     position->grid = challenge->grid;
 }
 
+/* The rows, and for the random pattern a last line with each card's set. */
 static ParlourStatus read_deal(const char *text, const ParlourSetup *setup, Position *challenge,
                                ParlourError *error)
 {
     ParlourGrid *grid = &challenge->grid;
-    *grid = grid_small(setup->rows, setup->columns);
+    *grid = dressage_new_board(setup);
+    bool has_sets = setup->pattern == PARLOUR_PATTERN_RANDOM;
     for (int row = 0; row < setup->rows; row++) {
-        char ending = row + 1 < setup->rows ? '\n' : '\0';
+        char ending = row + 1 < setup->rows || has_sets ? '\n' : '\0';
         if (strspn(text, "#-") != (size_t)setup->columns || text[setup->columns] != ending) {
-            return REFUSE(error, PARLOUR_INVALID_SIZE, "the board is not %d rows of %d cards",
-                          setup->rows, setup->columns);
+            return REFUSE(error, PARLOUR_INVALID_SIZE, "the board is not %d rows of %d cards%s",
+                          setup->rows, setup->columns, has_sets ? " and a line of their sets" : "");
         }
         for (int column = 0; column < setup->columns; column++) {
             if (text[column] == '-') {
-                grid_toggle(grid, row * setup->columns + column + 1);
+                grid_put_up(grid, row, column);
             }
         }
         text += setup->columns + 1;
     }
-    if (parlour_grid_won(grid)) {
-        return REFUSE(error, PARLOUR_INVALID_SETUP, "the board is won already");
+    if (has_sets && (!board_take_near(&text, grid) || *text != '\0')) {
+        return REFUSE(error, PARLOUR_INVALID_BOARD,
+                      "the board's last line is not two hexadecimal digits for each card");
     }
-    ParlourGridSolver *solver = NULL;
-    ParlourStatus status = parlour_grid_solver_create(grid, &solver, error);
-    parlour_grid_solver_destroy(solver);
-    return status;
+    return dressage_check_board(grid, error);
 }
 
 static size_t write_deal(const Position *challenge, const ParlourSetup *setup, char *buffer,
                          size_t size)
 {
-    (void)setup;
-    return parlour_grid_text(&challenge->grid, buffer, size);
+    char rows[PARLOUR_DEAL_TEXT_SIZE];
+    parlour_grid_text(&challenge->grid, rows, sizeof rows);
+    TextWriter writer = writer_start(buffer, size);
+    writer_print(&writer, "%s", rows);
+    if (setup->pattern == PARLOUR_PATTERN_RANDOM) {
+        writer_put(&writer, '\n');
+        board_write_near(&writer, &challenge->grid);
+    }
+    return writer.length;
+}
+
+static ParlourStatus check_playable(const ParlourGrid *grid, ParlourError *error)
+{
+    if (grid->rows > PARLOUR_MAX_BOARD_SIDE || grid->columns > PARLOUR_MAX_BOARD_SIDE) {
+        return REFUSE(error, PARLOUR_INVALID_SIZE,
+                      "the board is %d x %d, and the limit for playing is %d x %d", grid->rows,
+                      grid->columns, PARLOUR_MAX_BOARD_SIDE, PARLOUR_MAX_BOARD_SIDE);
+    }
+    if (!grid->matrix) {
+        return PARLOUR_OK;
+    }
+    for (int index = 0; index < grid->rows * grid->columns; index++) {
+        if (!set_has(&grid->matrix[index], index)) {
+            return REFUSE(error, PARLOUR_PAST_LIMIT,
+                          "card %d does not turn itself; parlour-cli solves such a board",
+                          index + 1);
+        }
+    }
+    return REFUSE(
+        error, PARLOUR_PAST_LIMIT,
+        "the cards reach too far to be played: the limit is the eight around each; parlour-cli solves such a board");
+}
+
+/* A text that does not say what its cards turn takes the set-up's pattern. */
+static ParlourStatus read_puzzle(const char *text, ParlourSetup *setup, ParlourError *error)
+{
+    ParlourGrid *grid = NULL;
+    bool has_pattern = true;
+    ParlourStatus status = parlour_grid_read(text, &grid, &has_pattern, error);
+    if (!has_pattern) {
+        status = parlour_grid_set_pattern(grid, setup->pattern, setup->wrap, setup->seed, error);
+    }
+    if (status == PARLOUR_OK) {
+        status = check_playable(grid, error);
+    }
+    if (status == PARLOUR_OK) {
+        parlour_grid_write(grid, setup->puzzle, sizeof setup->puzzle);
+        setup->rows = grid->rows;
+        setup->columns = grid->columns;
+        setup->pattern = grid->pattern;
+        setup->wrap = grid->wraps;
+        setup->scrambled = true;
+        setup->short_boards = false;
+    }
+    parlour_grid_destroy(grid);
+    return status;
+}
+
+static ParlourStatus deal_puzzle(const ParlourSetup *setup, Position *challenge,
+                                 ParlourError *error)
+{
+    ParlourGrid *grid;
+    ParlourStatus status = parlour_grid_read(setup->puzzle, &grid, NULL, error);
+    if (status != PARLOUR_OK) {
+        return status;
+    }
+    challenge->grid = *grid;
+    parlour_grid_destroy(grid);
+    return dressage_check_board(&challenge->grid, error);
 }
 
 static ParlourStatus apply(Position *position, const MoveContext *context,
@@ -201,11 +173,12 @@ static bool plan(Plan *plan, const Position *position, const Position *challenge
     return true;
 }
 
-/* Turns the card next to the right one. */
+/* Turns a card that the right one would have turned. */
 static ParlourCommand blunder(const Position *position, const ParlourCommand *meant, Random *random)
 {
-    int near[PARLOUR_MAX_TURNED];
-    int count = parlour_grid_turned_with(&position->grid, meant->arguments[0], near);
+    int near[PARLOUR_MAX_NEAR];
+    int count =
+        parlour_grid_list_turned(&position->grid, meant->arguments[0], near, PARLOUR_MAX_NEAR);
     return (ParlourCommand){.verb = PARLOUR_TURN, .arguments = {near[random_below(random, count)]}};
 }
 
@@ -232,12 +205,14 @@ static bool mend_plan(Plan *plan, int next_step, const ParlourCommand *slip)
 const Rules dressage_rules = {
     .handicap_step = 3000,
     .paces = {{2400, 5800, 35}, {800, 2300, 15}, {200, 950, 4}},
-    .usual_effort = usual_effort,
+    .usual_effort = dressage_usual_effort,
     .complete_setup = complete_setup,
-    .deal = deal,
+    .deal = dressage_deal,
     .lay_out = lay_out,
     .read_deal = read_deal,
     .write_deal = write_deal,
+    .read_puzzle = read_puzzle,
+    .deal_puzzle = deal_puzzle,
     .apply = apply,
     .plan = plan,
     .blunder = blunder,

@@ -2,6 +2,9 @@ add_executable(solver-bench solver_bench.c)
 target_include_directories(solver-bench PRIVATE ${PROJECT_SOURCE_DIR}/core)
 target_link_libraries(solver-bench PRIVATE parlour-engine)
 
+add_executable(flip-bench flip_bench.c)
+target_link_libraries(flip-bench PRIVATE parlour-engine m)
+
 add_executable(store-bench store_bench.c)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 target_link_libraries(store-bench PRIVATE parlour-store PkgConfig::SQLITE)

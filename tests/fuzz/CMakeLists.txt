@@ -2,7 +2,7 @@
 option(PARLOUR_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 
 add_library(fuzz-support OBJECT fuzz.c)
-foreach(target tubes sizes items codes replays messages)
+foreach(target tubes sizes boards items codes replays messages)
   if(PARLOUR_FUZZ)
     add_executable(fuzz-${target} ${target}.c)
     target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)

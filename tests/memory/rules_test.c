@@ -79,6 +79,34 @@ TEST(a_grids_search_ends_unproved)
     shortage_at_each_allocation(search_grid);
 }
 
+static const char *board_text;
+
+static void solve_board(void)
+{
+    ParlourGrid *grid = NULL;
+    ParlourGridSolver *solver = NULL;
+    ParlourStatus status = parlour_grid_read(board_text, &grid, NULL, NULL);
+    if (status == PARLOUR_OK) {
+        status = parlour_grid_solver_create(grid, &solver, NULL);
+    }
+    check_status(status);
+    while (!parlour_grid_solver_step(solver)) {
+    }
+    CHECK(parlour_grid_solver_proved(solver) == !shortage_has_struck());
+    parlour_grid_solver_destroy(solver);
+    parlour_grid_destroy(grid);
+}
+
+TEST(reading_and_solving_any_board_refuses_or_ends_unproved)
+{
+    static const char *const texts[] = {"4x1:aa21,8",
+                                        "000000/000000/000000/111111/111111/111111 ring wrap"};
+    for (int i = 0; i < COUNT(texts); i++) {
+        board_text = texts[i];
+        shortage_at_each_allocation(solve_board);
+    }
+}
+
 static void check_collection(void)
 {
     check_status(parlour_collection_check(PARLOUR_CLASSIC_TABLE ",pink hat", NULL));

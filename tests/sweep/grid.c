@@ -5,6 +5,19 @@
 /* A larger grid takes too long to write and solve many times over. */
 enum { MAX_SOLVED_CARDS = 20000 };
 
+static ParlourGrid *read_grid(void)
+{
+    static const char *const texts[] = {"##-\n#--\n---", "110100000 ring wrap",
+                                        "10/01 random 905a0201", "4x1:a521,8"};
+    const char *text = any_text(texts[any_below(sizeof texts / sizeof *texts)]);
+    ParlourGrid *grid = NULL;
+    bool has_pattern = false;
+    bool was_read =
+        TRY(parlour_grid_read, OR_NULL(text), OR_NULL(&grid), one_in(2) ? &has_pattern : NULL);
+    CHECK(was_read ? grid != NULL : !grid && !has_pattern);
+    return grid;
+}
+
 static ParlourGrid *any_grid(void)
 {
     int rows = any_index(8);
@@ -81,11 +94,12 @@ static void solve(const ParlourGrid *grid, int card_count)
 void sweep_grid(void)
 {
     read_size();
-    ParlourGrid *grid = any_grid();
+    ParlourGrid *grid = one_in(3) ? read_grid() : any_grid();
     int card_count = parlour_grid_rows(grid) * parlour_grid_columns(grid);
     turn(grid, card_count);
     if (card_count <= MAX_SOLVED_CARDS) {
         WRITE(parlour_grid_text, OR_NULL(grid));
+        WRITE(parlour_grid_write, OR_NULL(grid));
         solve(grid, card_count);
     }
     CALL(parlour_grid_destroy, grid);

@@ -36,6 +36,15 @@ ParlourStatus parlour_grid_read_size(const char *text, int *rows, int *columns,
 
 /* Lays out cards, all face down. The caller destroys `*grid`. */
 ParlourStatus parlour_grid_create(int rows, int columns, ParlourGrid **grid, ParlourError *error);
+/* Lays out a position from any of these texts, whether or not it can be won:
+ *   - rows of '#' (face down) and '-', or of '1' (face down) and '0', that end in a line break, '/'
+ *     or ','. One run of 9, 16, 25, ... digits is a square. A pattern's name and "wrap" may follow;
+ *   - a game id from Simon Tatham's Flip. One whose matrix is no other pattern is the random one,
+ *     and there a card may turn any cards at all, with or without itself.
+ * `*has_pattern`, which may be NULL, is whether the text says what the cards turn. Where it does
+ * not, they turn the plus. The caller destroys `*grid`. */
+ParlourStatus parlour_grid_read(const char *text, ParlourGrid **grid, bool *has_pattern,
+                                ParlourError *error);
 void parlour_grid_destroy(ParlourGrid *grid);
 
 /* Changes what the cards turn, and leaves their faces. With `wrap` the edges join, and a card that
@@ -64,6 +73,9 @@ ParlourStatus parlour_grid_turn_cards(ParlourGrid *grid, const int *cards, size_
 /* A line a row, '#' for face down and '-' for face up, with no newline after the last. Works as
  * snprintf does: returns the whole length, and writes as much as fits with a closing NUL. */
 size_t parlour_grid_text(const ParlourGrid *grid, char *buffer, size_t size);
+/* All of it in one line that parlour_grid_read takes, such as "110/100/000 knight wrap". Works as
+ * snprintf does. */
+size_t parlour_grid_write(const ParlourGrid *grid, char *buffer, size_t size);
 
 #ifdef __cplusplus
 }

@@ -112,6 +112,10 @@ typedef struct {
     /* Ghost Blitz's Say it: a card that shows the shape of the table's second item is answered with
      * PARLOUR_SAY. Any person's command may then carry up to PARLOUR_HOLD_TIME of lag. */
     bool say;
+    /* Card Dressage's neighbourhood. With any but the plus, or with wrap, a board's sides are at
+     * most PARLOUR_MAX_PATTERN_SIDE. */
+    ParlourPattern pattern;
+    bool wrap;
 } ParlourSetup;
 
 /* Checks a set-up, and fills in its defaults. Any byte but 0 in a bool is true. The fields of other

@@ -34,6 +34,7 @@ typedef enum {
     PARLOUR_INVALID_SETUP,
     PARLOUR_INVALID_COMMAND,
     PARLOUR_INVALID_ARGUMENT, /* a pointer is NULL */
+    PARLOUR_INVALID_BOARD,
 } ParlourStatus;
 
 /* A refusal's particulars. Wherever a function takes one it may be NULL, and it is written only
