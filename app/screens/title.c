@@ -69,6 +69,8 @@ static Session *begin_practice(const App *app, const Title *title, int step)
     if (title->ways != 1U << title->game) {
         VariantList played = variants_played(&lineup->setup, title->game);
         variants_choose(&played, &setup);
+        /* A variant's rule may go by what stands on the table. */
+        SDL_memcpy(setup.table, lineup->setup.table, sizeof setup.table);
     }
     char written[PARLOUR_DEAL_TEXT_SIZE];
     const char *deal = title->film->steps[step].deal;
