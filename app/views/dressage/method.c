@@ -206,7 +206,7 @@ static const char *conclude(Stage *stage)
         N_("Well chased! On 4 × 4, too, the chase alone always wins."),
         N_("With the right top cards turned first, the second chase leaves nothing over."),
         N_("Chase, table, chase. It is seldom the shortest way, but it wins every board that can be won."),
-        N_("Now you can win any 5 × 5! Come back to this step whenever you need its table."),
+        N_("Now you can beat the real toy! Come back to this step whenever you need its table."),
     };
     return _(conclusions[stage->coaching->exercise]);
 }
