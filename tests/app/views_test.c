@@ -1,5 +1,6 @@
 /* What every game's view must hold to, so that the screens that loop over them are right. */
 #include "support/test.h"
+#include "views/method.h"
 #include "views/view.h"
 
 #include <string.h>
@@ -25,6 +26,18 @@ TEST(every_heat_of_a_lesson_has_a_caption)
         REQUIRE(heats <= GUIDE_MAX_CAPTIONS);
         for (int heat = 0; heat < heats; heat++) {
             CHECK(view_of(game)->guide->captions[heat]);
+        }
+    }
+}
+
+TEST(every_exercise_of_a_method_has_a_caption)
+{
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        const MethodView *view = view_of(game)->guide->method;
+        REQUIRE(view && view->title && view->offer && view->draw && view->react && view->conclude);
+        for (int exercise = 0; exercise < game_of(game)->course->method->exercise_count;
+             exercise++) {
+            CHECK(view->captions[exercise]);
         }
     }
 }
