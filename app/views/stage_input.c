@@ -93,7 +93,8 @@ static bool is_addressed(const Stage *stage, int seat, const Event *event)
     if (own.kind != (stands_in ? DEVICE_MOUSE : event->device.kind)) {
         return false;
     }
-    bool lands = event->kind == EVENT_PRESS || event->kind == EVENT_RIGHT_CLICK;
+    bool lands = event->kind == EVENT_PRESS || event->kind == EVENT_RIGHT_CLICK ||
+                 event->kind == EVENT_WHEEL;
     return !lands || count_seats_on(stage, own.kind) == 1 ||
            box_holds(stage->layout.seats[seat].whole, ui_point(stage->ui, event));
 }
@@ -130,6 +131,25 @@ static void pass_to_seat(Stage *stage, int seat, const Event *event)
     }
 }
 
+/* The wheel, or a press of a key or button that is none of a seat's five. */
+static bool offer_extra(Stage *stage, const Event *event)
+{
+    const View *view = view_of(stage->heat->game);
+    if (!view->handle_extra || stage->is_practice ||
+        !(event->kind == EVENT_WHEEL || is_press(event))) {
+        return false;
+    }
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        if (is_addressed(stage, seat, event) && stage_can_play(stage, seat) &&
+            view->handle_extra(stage, seat, event)) {
+            stage->last_used = event->device.kind == DEVICE_NONE ? stage->last_used : event->device;
+            nudges_note_press(stage, seat);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool stage_event(Stage *stage, const Event *event)
 {
     bool can_play =
@@ -138,7 +158,7 @@ bool stage_event(Stage *stage, const Event *event)
     if (can_play && (event->kind == EVENT_PRESS || event->kind == EVENT_BUTTON_DOWN)) {
         stage->last_used = event->device;
     }
-    bool taken = false;
+    bool taken = !can_play && offer_extra(stage, event);
     for (int seat = 0; seat < stage->setup->seat_count && can_play; seat++) {
         if (is_addressed(stage, seat, event)) {
             pass_to_seat(stage, seat, event);

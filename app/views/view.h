@@ -44,6 +44,9 @@ typedef struct {
     /* An event of the seat's own device: any while it can play or be just too late, and otherwise
      * only EVENT_MOVE. A gesture ends in stage_submit. */
     void (*handle)(Stage *stage, int seat, const Event *event);
+    /* The wheel, or a press that is none of its five buttons, while the seat can play. Returns
+     * whether that means anything. */
+    bool (*handle_extra)(Stage *stage, int seat, const Event *event);
     /* Called at each stage_update, to bring a seat's own state, such as a cursor, up to date. */
     void (*follow)(Stage *stage, int seat);
     /* When a button or pointer that the seat holds down next acts, or UI_NEVER. */

@@ -117,8 +117,16 @@ void cursors_translate(Cursors *cursors, const SDL_Event *event, EventQueue *que
     if (cursors->separated) {
         return;
     }
+    if (event->type == SDL_MOUSEWHEEL) {
+        event_queue_push(queue, (Event){.kind = EVENT_WHEEL,
+                                        .device = {DEVICE_MOUSE, 0},
+                                        .x = cursors->pointer.x,
+                                        .y = cursors->pointer.y,
+                                        .notches = event->wheel.preciseY});
+        return;
+    }
     bool moved = event->type == SDL_MOUSEMOTION;
-    SDL_FPoint at =
+    SDL_FPoint at = cursors->pointer =
         across_window(cursors, (float)(moved ? event->motion.x : event->button.x) + 0.5F,
                       (float)(moved ? event->motion.y : event->button.y) + 0.5F);
     Event translated = {.kind = EVENT_MOVE, .device = {DEVICE_MOUSE, 0}, .x = at.x, .y = at.y};

@@ -17,7 +17,8 @@ typedef struct {
     bool tried;
     bool available; /* whether mice can be told apart here, once tried */
     bool separated;
-    int last_pressed; /* the number of the mouse behind the system pointer's latest click */
+    int last_pressed;   /* the number of the mouse behind the system pointer's latest click */
+    SDL_FPoint pointer; /* where that was last seen, from 0 to 1 across the window */
     Cursor cursors[MAX_MICE];
 } Cursors;
 

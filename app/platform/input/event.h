@@ -23,6 +23,7 @@ typedef enum {
     EVENT_EXPOSED,
     EVENT_FILE_DROPPED,
     EVENT_QUIT,
+    EVENT_WHEEL, /* at the place of the system's pointer */
 } EventKind;
 
 /* What a key or button means outside a seat's board. */
@@ -42,6 +43,8 @@ typedef enum {
     INTENT_HINT,
     INTENT_RULES,
     INTENT_FULLSCREEN,
+    INTENT_ZOOM_IN,
+    INTENT_ZOOM_OUT,
 } Intent;
 
 typedef struct {
@@ -52,6 +55,7 @@ typedef struct {
 
     int64_t pointer; /* tells apart the fingers and cursors that move at once */
     float x, y;      /* from 0 to 1 across the window */
+    float notches;   /* that a wheel turned away from the player */
 
     Button button;
     Intent intent;
@@ -77,6 +81,11 @@ static inline bool intent_is_direction(Intent intent)
 {
     return intent == INTENT_LEFT || intent == INTENT_UP || intent == INTENT_DOWN ||
            intent == INTENT_RIGHT;
+}
+
+static inline bool intent_zooms(Intent intent)
+{
+    return intent == INTENT_ZOOM_IN || intent == INTENT_ZOOM_OUT;
 }
 
 /* Tab, or a pad's shoulder button. */

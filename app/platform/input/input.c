@@ -76,6 +76,7 @@ void input_translate(Input *input, const SDL_Event *event)
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
         cursors_translate(&input->cursors, event, queue);
         break;
     case SDL_FINGERDOWN:

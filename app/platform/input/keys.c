@@ -118,6 +118,13 @@ static Intent intent_of(SDL_Keysym key)
         return INTENT_RULES;
     case SDLK_F11:
         return INTENT_FULLSCREEN;
+    case SDLK_PLUS:
+    case SDLK_EQUALS:
+    case SDLK_PAGEUP:
+        return INTENT_ZOOM_IN;
+    case SDLK_MINUS:
+    case SDLK_PAGEDOWN:
+        return INTENT_ZOOM_OUT;
     default:
         return INTENT_NONE;
     }
@@ -143,6 +150,7 @@ void keys_translate(Keys *keys, const SDL_KeyboardEvent *key, EventQueue *queue)
         if (keys->bound[i / BUTTON_COUNT][i % BUTTON_COUNT] == symbol.scancode) {
             event.device = (Device){DEVICE_KEYS, i / BUTTON_COUNT + 1};
             event.button = (Button)(i % BUTTON_COUNT);
+            event.intent = intent_zooms(event.intent) ? INTENT_NONE : event.intent;
         }
     }
     event_queue_push(queue, event);

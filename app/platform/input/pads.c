@@ -5,6 +5,10 @@
 /* A stick must come well back before it can press again, or a trembling thumb would press twice. */
 enum { STICK_PRESS = 20000, STICK_RELEASE = 12000, RUMBLE_TIME = 300 };
 
+/* The triggers count as two more of SDL's buttons. */
+enum { LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_MAX, RIGHT_TRIGGER, PAD_BUTTONS };
+_Static_assert(PAD_BUTTONS <= 32, "a pad has a bit for each");
+
 void pads_start(Pads *pads)
 {
     /* Left to itself, SDL would poll the pads every millisecond even on a still screen. */
@@ -136,7 +140,7 @@ static void push_button(Pads *pads, Pad *pad, int which, bool down, EventQueue *
     static const struct {
         Button button; /* BUTTON_COUNT for none of the five */
         Intent intent;
-    } meanings[SDL_CONTROLLER_BUTTON_MAX] = {
+    } meanings[PAD_BUTTONS] = {
         [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {BUTTON_LEFT, INTENT_LEFT},
         [SDL_CONTROLLER_BUTTON_DPAD_UP] = {BUTTON_UP, INTENT_UP},
         [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {BUTTON_DOWN, INTENT_DOWN},
@@ -149,8 +153,10 @@ static void push_button(Pads *pads, Pad *pad, int which, bool down, EventQueue *
         [SDL_CONTROLLER_BUTTON_BACK] = {BUTTON_COUNT, INTENT_RULES},
         [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {BUTTON_COUNT, INTENT_PREVIOUS_CONTROL},
         [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {BUTTON_COUNT, INTENT_NEXT_CONTROL},
+        [LEFT_TRIGGER] = {BUTTON_COUNT, INTENT_ZOOM_OUT},
+        [RIGHT_TRIGGER] = {BUTTON_COUNT, INTENT_ZOOM_IN},
     };
-    if (which >= SDL_CONTROLLER_BUTTON_MAX || meanings[which].intent == INTENT_NONE) {
+    if (meanings[which].intent == INTENT_NONE) {
         return;
     }
     uint32_t bit = 1U << which;
@@ -167,7 +173,7 @@ void pads_ignore(Pads *pads, bool ignored, EventQueue *queue)
 {
     pads->ignored = ignored;
     for (Pad *pad = pads->pads; ignored && pad < pads->pads + MAX_PADS; pad++) {
-        for (int which = 0; pad->controller && which < SDL_CONTROLLER_BUTTON_MAX; which++) {
+        for (int which = 0; pad->controller && which < PAD_BUTTONS; which++) {
             push_button(pads, pad, which, false, queue);
         }
     }
@@ -191,6 +197,16 @@ static void lean_stick(Pads *pads, Pad *pad, const SDL_ControllerAxisEvent *axis
     }
 }
 
+static void pull_trigger(Pads *pads, Pad *pad, const SDL_ControllerAxisEvent *axis,
+                         EventQueue *queue)
+{
+    int which = axis->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? LEFT_TRIGGER : RIGHT_TRIGGER;
+    bool is_down = pad->held >> which & 1;
+    if (is_down ? axis->value < STICK_RELEASE : axis->value > STICK_PRESS) {
+        push_button(pads, pad, which, !is_down, queue);
+    }
+}
+
 void pads_translate(Pads *pads, const SDL_Event *event, EventQueue *queue)
 {
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
@@ -206,9 +222,13 @@ void pads_translate(Pads *pads, const SDL_Event *event, EventQueue *queue)
         pad->controller = NULL;
         event_queue_push(queue, (Event){.kind = EVENT_UNPLUGGED, .device = device_of(pads, pad)});
     } else if (event->type != SDL_CONTROLLERAXISMOTION) {
-        push_button(pads, pad, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN,
-                    queue);
+        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+            push_button(pads, pad, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN,
+                        queue);
+        }
     } else if (event->caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
         lean_stick(pads, pad, &event->caxis, queue);
+    } else if (event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        pull_trigger(pads, pad, &event->caxis, queue);
     }
 }

@@ -50,7 +50,8 @@ bool play_route_event(Play *play, const Event *event)
     } else if (event->kind == EVENT_FOCUS_LOST || (event->kind == EVENT_UNPLUGGED && is_used)) {
         play_pause(play);
     }
-    if (stage->state->paused || !(event_is_pointer(event) || event_is_button(event))) {
+    if (stage->state->paused ||
+        !(event_is_pointer(event) || event_is_button(event) || event->kind == EVENT_WHEEL)) {
         return false;
     }
     if (event_is_button(event)) {

@@ -3,17 +3,14 @@
 
 #include "base/translate.h"
 #include "views/dressage/cards.h"
+#include "views/dressage/frame.h"
 #include "views/seat_marks.h"
 #include "views/victory.h"
 
-#define COLOUR_POINTED 0xFFFF7EB0U
-#define COLOUR_FRAME 0xFF7A4A24U
-#define COLOUR_BAIZE 0xFF123F33U
-
 enum {
-    RIM = 3,
     MIN_MARGIN = 84,
     MAX_MARGIN = 150,
+    MARGIN_HEIGHT = 70,
     TURN_TIME = 260,
     HEAD_START = 16, /* so that the very frame of a press shows it */
     NEIGHBOUR_DELAY = 30,
@@ -62,7 +59,7 @@ static void note_turns(Stage *stage, int seat, Board *board, const ParlourGrid *
     }
     board->drawn_heat = stage->state->heat_count;
     if (changed) {
-        stage_sound(stage, SOUND_FLICK, 0, box_centre(board->box));
+        stage_sound(stage, SOUND_FLICK, 0, box_centre(board->viewport.window));
     }
 }
 
@@ -76,32 +73,65 @@ static float distance_from_last(const Stage *stage, int seat, int card)
            hypotf((float)stage->setup->rows, (float)columns);
 }
 
-static void draw_cards(Stage *stage, int seat, const Board *board)
+static void draw_card(Stage *stage, int seat, const Board *board, const ParlourGrid *grid, int card)
 {
     Ui *ui = stage->ui;
-    const ParlourSetup *setup = stage->setup;
-    for (int card = 1; card <= setup->rows * setup->columns; card++) {
-        Box box = cards_place(board->box, setup->rows, setup->columns, card);
-        bool up = board->up[card - 1];
-        ui_add(ui, (Node){.id = ui_format(ui, "seat%d.card%d", seat + 1, card),
-                          .role = "card",
-                          .box = box,
-                          .value = up ? "up" : "down"});
-        float turned = ui_ease(ui, ui->now - board->turned_at[card - 1], TURN_TIME);
-        bool shown_up = turned >= 0.5F ? up : !up;
-        ui->canvas->squeeze = turned < 1 ? fabsf(cosf(turned * HALF_TURN)) : 1;
-        ui->canvas->squeeze_x = box_centre(box).x;
-        box.y -= turned < 1 ? sinf(turned * HALF_TURN) * box.height / 14 : 0;
-        if (stage->heat->winners >> seat & 1) {
-            box.y -= victory_ripple(stage, seat, distance_from_last(stage, seat, card)) *
-                     fmaxf(box.height / 4, SMALL_GAP);
-        }
-        cards_draw_one(ui, box, shown_up);
-        if (stage->card_numbers) {
-            cards_draw_number(ui, box, card, shown_up);
-        }
+    Box box = viewport_card(&board->viewport, card);
+    bool up = board->up[card - 1];
+    float turned = ui_ease(ui, ui->now - board->turned_at[card - 1], TURN_TIME);
+    bool shown_up = turned >= 0.5F ? up : !up;
+    ui->canvas->squeeze = turned < 1 ? fabsf(cosf(turned * HALF_TURN)) : 1;
+    ui->canvas->squeeze_x = box_centre(box).x;
+    box.y -= turned < 1 ? sinf(turned * HALF_TURN) * box.height / 14 : 0;
+    if (stage->heat->winners >> seat & 1) {
+        box.y -= victory_ripple(stage, seat, distance_from_last(stage, seat, card)) *
+                 fmaxf(box.height / 4, SMALL_GAP);
+    }
+    patterns_draw_card(ui, box, grid, card, shown_up);
+    bool has_dots = board->neighbourhood.pattern == PARLOUR_PATTERN_RANDOM;
+    if (stage->card_numbers) { /* inside the dots, so that it hides none */
+        cards_draw_number(ui, has_dots ? box_inset(box, box.width / 4, box.height / 4) : box, card,
+                          shown_up);
+    }
+    if (board->marked[card - 1]) {
+        cards_draw_mark(ui, box, !has_dots);
     }
     ui->canvas->squeeze = 1;
+}
+
+static void draw_cards(Stage *stage, int seat, const Board *board, const ParlourGrid *grid)
+{
+    Ui *ui = stage->ui;
+    for (int card = 1; card <= stage->setup->rows * stage->setup->columns; card++) {
+        Box shown = viewport_card_shown(&board->viewport, card);
+        ui_add(ui, (Node){.id = ui_format(ui, "seat%d.card%d", seat + 1, card),
+                          .role = "card",
+                          .box = shown,
+                          .value = board->up[card - 1] ? "up" : "down",
+                          .label = board->marked[card - 1] ? "marked" : NULL});
+        if (shown.width > 0) {
+            draw_card(stage, seat, board, grid, card);
+        }
+    }
+}
+
+/* Rings the card that the seat has chosen, and those that would turn with it. */
+static void draw_choice(Stage *stage, int seat, const Board *board, const ParlourGrid *grid)
+{
+    Device device = stage_device(stage, seat);
+    int chosen = board_chosen_card(stage, seat, board);
+    int turned[MAX_BOARD_CARDS];
+    int count = parlour_grid_list_turned(grid, chosen, turned, MAX_BOARD_CARDS);
+    bool turns = device.kind != DEVICE_NONE && (!board->is_marking || device_has_buttons(device));
+    Colour colour = stage->setup->seat_count == 1 ? COLOUR_POINTED : stage_colour(stage, seat);
+    for (int i = 0; i < count && turns; i++) {
+        if (turned[i] != chosen) {
+            cards_ring(stage->ui, viewport_card(&board->viewport, turned[i]), 0.55F, colour);
+        }
+    }
+    if (chosen > 0) {
+        cards_ring(stage->ui, viewport_card(&board->viewport, chosen), 1.8F, colour);
+    }
 }
 
 static void draw_advice(Stage *stage, int seat, const Board *board)
@@ -111,8 +141,10 @@ static void draw_advice(Stage *stage, int seat, const Board *board)
     for (int step = 0;
          step < (stage->coaching->advice_is_answer ? advice.count : SDL_min(advice.count, 1));
          step++) {
-        Box box = cards_place(board->box, stage->setup->rows, stage->setup->columns,
-                              advice.steps[step].arguments[0]);
+        Box box = viewport_card(&board->viewport, advice.steps[step].arguments[0]);
+        if (!boxes_overlap(box, board->viewport.window)) {
+            continue;
+        }
         cards_ring(ui, box, 1.5F, COLOUR_GOLD);
         float size =
             stage->coaching->advice_is_answer ? box.width * 0.45F : clamp(box.width * 0.7F, 40, 90);
@@ -121,8 +153,7 @@ static void draw_advice(Stage *stage, int seat, const Board *board)
             canvas_chip(ui->canvas, box_centred(box, size, size), size, 0, COLOUR_GOLD);
         } else if (stage->setup->seat_count > 1 && !device_has_buttons(stage_device(stage, seat))) {
             seat_mark_target(stage, seat, box);
-        } else if (!device_has_buttons(stage_device(stage, seat)) ||
-                   !board_fits_keys(stage, board)) {
+        } else if (!device_has_buttons(stage_device(stage, seat)) || !board_fits_keys(board)) {
             ui_pointing_hand(ui, box_centre(box), size);
         }
     }
@@ -138,12 +169,12 @@ static bool draw_margins(Stage *stage, int seat, Box room, Box frame)
         return width >= MIN_MARGIN;
     }
     Box row = box_inset(frame, -width - SMALL_GAP, 0);
-    row = cut_bottom(&row, 70, 0);
+    row = cut_bottom(&row, MARGIN_HEIGHT, 0);
     Box buttons = cut_left(&row, width, 0);
     Box moves = cut_right(&row, fminf(width, 100), 0);
     moves.x = frame.x + frame.width + SMALL_GAP;
     if (device_has_buttons(stage_device(stage, seat)) &&
-        !board_fits_keys(stage, stage_seat_state(stage, seat))) {
+        !board_fits_keys(stage_seat_state(stage, seat))) {
         seat_mark_buttons(ui, stage->input, buttons, stage_colour(stage, seat),
                           stage_device(stage, seat), stage->held[seat]);
     }
@@ -164,50 +195,69 @@ void board_draw_buttons(Stage *stage, int seat, Box *plate)
     }
 }
 
-static void draw_frame(Ui *ui, Box frame, float border, Colour paint)
+bool board_stands_on_plate(const Stage *stage)
 {
-    float radius = border * 1.3F;
-    canvas_fill(ui->canvas, box_moved(frame, border / 4, border / 2), radius, COLOUR_SHADOW);
-    canvas_fill(ui->canvas, frame, radius, COLOUR_INK);
-    canvas_fill(ui->canvas, box_inset(frame, RIM, RIM), radius - RIM, paint);
-    canvas_fill(ui->canvas, box_inset(frame, border * 0.72F, border * 0.72F), radius / 2,
-                COLOUR_BAIZE);
+    return stage_has_seat_boards(stage) && !stage->is_handheld;
+}
+
+/* Returns its frame. */
+static Box place(Stage *stage, Board *board, Box room, float border)
+{
+    const ParlourSetup *setup = stage->setup;
+    Box window = viewport_fit(box_inset(room, border, border), setup->rows, setup->columns);
+    if (board_stands_on_plate(stage)) {
+        window.y = room.y + room.height - border - window.height;
+    }
+    viewport_place(&board->viewport, stage->ui, window, setup->rows, setup->columns);
+    return box_inset(board->viewport.window, -border, -border);
+}
+
+static void draw_play(Stage *stage, int seat, Board *board, const ParlourGrid *grid)
+{
+    Ui *ui = stage->ui;
+    note_turns(stage, seat, board, grid);
+    Box outer_clip = frame_clip(ui, &board->viewport);
+    draw_cards(stage, seat, board, grid);
+    draw_choice(stage, seat, board, grid);
+    draw_advice(stage, seat, board);
+    ui->canvas->clip = outer_clip;
+    if (device_has_buttons(stage_device(stage, seat)) && stage_can_play(stage, seat) &&
+        board_fits_keys(board)) {
+        board_draw_keys(stage, seat, board);
+    }
+    if (board->viewport.can_zoom) {
+        ui_state(ui, stage_id(stage, seat, "zoom"),
+                 ui_format(ui, "%ld", lroundf(100 * fmaxf(board->viewport.magnified, 1))));
+    }
+    if (board->contacts.card > 0) { /* a phone is drawn only when it asks to be */
+        ui_wake_at(ui, board_gesture_due(stage, seat));
+    }
 }
 
 Box board_draw(Stage *stage, int seat, Box box)
 {
-    Ui *ui = stage->ui;
     const ParlourSetup *setup = stage->setup;
     Board *board = stage_seat_state(stage, seat);
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
-    float border = cards_border(box);
-    Box fitted = cards_fit_grid(box_inset(box, border, border), setup->rows, setup->columns);
-    if (stage_has_seat_boards(stage) && !stage->is_handheld) { /* it stands on its plate */
-        fitted.y = box.y + box.height - border - fitted.height;
+    board->neighbourhood = grid ? patterns_of_grid(grid) : (Neighbourhood){0};
+    Box room = box;
+    ToolStrip strip = board_make_room_for_tools(stage, board, &room);
+    float border = cards_border(room);
+    Box frame = place(stage, board, room, border);
+    frame_draw(stage->ui, &board->viewport, border,
+               setup->seat_count > 1 ? stage_colour(stage, seat) : COLOUR_FRAME);
+    if (board->neighbourhood.wraps) {
+        patterns_draw_wrap(stage->ui, &board->viewport, border);
     }
-    board->box = cards_snap_grid(ui->canvas, fitted, setup->rows, setup->columns);
-    Box frame = box_inset(board->box, -border, -border);
-    draw_frame(ui, frame, border, setup->seat_count > 1 ? stage_colour(stage, seat) : COLOUR_FRAME);
-    bool has_margins = stage_has_seat_boards(stage) && !stage->is_practice &&
-                       draw_margins(stage, seat, box, frame);
-    board->shows_buttons = has_margins || board_fits_keys(stage, board);
-    if (!grid) {
-        return frame;
-    }
-    note_turns(stage, seat, board, grid);
-    draw_cards(stage, seat, board);
-    int turned[PARLOUR_MAX_TURNED];
-    int count = parlour_grid_turned_with(grid, board_chosen_card(stage, seat, board), turned);
-    for (int i = stage_device(stage, seat).kind == DEVICE_NONE ? SDL_min(count, 1) : count;
-         i-- > 0;) {
-        cards_ring(ui, cards_place(board->box, setup->rows, setup->columns, turned[i]),
-                   i == 0 ? 1.8F : 0.55F,
-                   setup->seat_count == 1 ? COLOUR_POINTED : stage_colour(stage, seat));
-    }
-    draw_advice(stage, seat, board);
-    if (device_has_buttons(stage_device(stage, seat)) && stage_can_play(stage, seat) &&
-        board_fits_keys(stage, board)) {
-        board_draw_keys(stage, seat, board);
+    Box tools = board_draw_tools(stage, seat, strip, frame);
+    bool tools_reach_foot =
+        strip.is_column && tools.y + tools.height > frame.y + frame.height - MARGIN_HEIGHT;
+    bool has_margins =
+        stage_has_seat_boards(stage) && !stage->is_practice &&
+        draw_margins(stage, seat, box, box_inset(frame, tools_reach_foot ? -strip.size : 0, 0));
+    board->shows_buttons = has_margins || board_fits_keys(board);
+    if (grid) {
+        draw_play(stage, seat, board, grid);
     }
     return frame;
 }

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
-#define COLOUR_BACK 0xFF1F7A8CU
+#define COLOUR_MARK 0xFFD92B4BU
 
 enum {
     LARGEST_CARD = 190,
+    MIN_FLAG = 14,
+    MIN_CORNERED = 30, /* on narrower cards a mark lies in the middle */
+    LARGEST_MARK = 44,
     MIN_PICTURED = 22, /* narrower cards are plain squares */
 };
 
@@ -59,10 +62,35 @@ static bool is_pictured(Box card)
     return card.height >= card.width * 1.1F;
 }
 
+void cards_draw_blank(Ui *ui, Box box, bool up)
+{
+    canvas_chip(ui->canvas, box, box.width / (is_pictured(box) ? 10 : 6), 0,
+                up ? COLOUR_PAPER : COLOUR_BACK);
+}
+
+void cards_draw_mark(Ui *ui, Box card, bool has_free_corner)
+{
+    bool is_large = card.width >= MIN_CORNERED;
+    float size = card.width * (is_large ? 0.5F : has_free_corner ? 0.8F : 0.55F);
+    size = fminf(size, LARGEST_MARK);
+    Box disc = box_centred(card, size, size);
+    if (is_large && has_free_corner) {
+        disc.x = card.x + card.width - size * 1.08F;
+        disc.y = card.y + size * 0.08F;
+    }
+    float rim = canvas_whole(ui->canvas, size / 14);
+    canvas_chip(ui->canvas, disc, size, 0, COLOUR_WHITE);
+    canvas_chip(ui->canvas, box_inset(disc, rim, rim), size, 0, COLOUR_MARK);
+    if (size >= MIN_FLAG) {
+        canvas_sprite(ui->canvas,
+                      (Sprite){.name = "icon-flag", .box = box_inset(disc, size / 5, size / 5)});
+    }
+}
+
 void cards_draw_one(Ui *ui, Box box, bool up)
 {
     if (!is_pictured(box)) {
-        canvas_chip(ui->canvas, box, box.width / 6, 0, up ? COLOUR_PAPER : COLOUR_BACK);
+        cards_draw_blank(ui, box, up);
     } else {
         canvas_sprite(ui->canvas, (Sprite){.name = up ? "card-face" : "card-back", .box = box});
     }

@@ -6,6 +6,8 @@
 #include <parlour/match.h>
 
 #define CARD_ASPECT (100.0F / 120)
+#define COLOUR_BACK 0xFF1F7A8CU
+#define COLOUR_POINTED 0xFFFF7EB0U
 
 /* The largest grid that `room` holds. */
 Box cards_fit_grid(Box room, int rows, int columns);
@@ -18,6 +20,10 @@ bool cards_are_readable(Box room, const ParlourSetup *setup);
 float cards_aspect(const ParlourSetup *setup);
 
 void cards_draw_one(Ui *ui, Box box, bool up);
+/* In its side's colour, with no picture. */
+void cards_draw_blank(Ui *ui, Box box, bool up);
+/* A player's note on a card: in its corner where that is free and large enough. */
+void cards_draw_mark(Ui *ui, Box card, bool has_free_corner);
 void cards_draw_number(Ui *ui, Box card, int number, bool up);
 void cards_ring(Ui *ui, Box box, float weight, Colour colour);
 /* A small board, from its text form, for menus and explanations. */

@@ -1,19 +1,18 @@
 /* Draws a seat's buttons where they act: round the cursor that they move. */
 #include "views/dressage/board.h"
-#include "views/dressage/cards.h"
+
 #include "views/seat_marks.h"
 
 enum { NARROWEST_CARD = 30, SMALLEST_KEY = 22, LARGEST_KEY = 46 };
 
-static Box cursor_of(const Stage *stage, const Board *board)
+static Box cursor_of(const Board *board)
 {
-    return cards_place(board->box, stage->setup->rows, stage->setup->columns,
-                       SDL_max(board->cursor, 1));
+    return viewport_card(&board->viewport, SDL_max(board->cursor, 1));
 }
 
-bool board_fits_keys(const Stage *stage, const Board *board)
+bool board_fits_keys(const Board *board)
 {
-    return cursor_of(stage, board).width >= NARROWEST_CARD;
+    return cursor_of(board).width >= NARROWEST_CARD;
 }
 
 /* The next press on the way to the card that the seat is being shown, or BUTTON_COUNT. */
@@ -34,7 +33,10 @@ static Button advised_button(const Stage *stage, int seat, const Board *board)
 void board_draw_keys(Stage *stage, int seat, const Board *board)
 {
     static const Point ways[BUTTON_COUNT] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}, {0, 0}};
-    Box cursor = cursor_of(stage, board);
+    Box cursor = cursor_of(board);
+    if (!box_holds(board->viewport.window, box_centre(cursor))) {
+        return;
+    }
     float size = clamp(cursor.width * 0.42F, SMALLEST_KEY, LARGEST_KEY);
     /* Each leaves enough of its card bare to show which side is up. */
     Point reach = {fmaxf(cursor.width * 0.66F, size + 3), fmaxf(cursor.height * 0.62F, size + 3)};

@@ -8,26 +8,71 @@
 #include "views/dressage/room.h"
 #include "views/words.h"
 
+/* How to get about a board that is too large to play whole, and to keep one's place on it. */
+static const char *explain_zoom(Stage *stage, Device device, const Board *board)
+{
+    bool is_zoomed = viewport_is_zoomed(&board->viewport);
+    if (device.kind == DEVICE_KEYS) {
+        return ui_format(stage->ui, _("%s together zoom, and %s mark a card."),
+                         board_name_chord(stage, device, false),
+                         board_name_chord(stage, device, true));
+    }
+    if (device.kind == DEVICE_PAD) {
+        return _("The triggers zoom, and B marks a card.");
+    }
+    if (device_is_finger(device)) {
+        return is_zoomed ? _("Drag to move. Hold a card to mark it.")
+                         : _("Pinch to zoom. Hold a card to mark it.");
+    }
+    return is_zoomed ? _("Drag to move. Right-click marks a card.")
+                     : _("The wheel zooms. Right-click marks a card.");
+}
+
+static const char *explain_race(Stage *stage)
+{
+    int par = stage->heat->attempts[0].par;
+    return stage->state->challenge_shown && par > 0
+               ? ui_format(stage->ui,
+                           PLURAL("Be the first to turn every card face up. %d move will do.",
+                                  "Be the first to turn every card face up. %d moves will do.",
+                                  par),
+                           par)
+               : _("Be the first to turn every card face up.");
+}
+
+static const char *explain_turning(Stage *stage, Device device, const Board *board)
+{
+    Ui *ui = stage->ui;
+    if (device_has_buttons(device)) {
+        return ui_format(ui, _("Move to a card and press %s. Turn every card face up."),
+                         words_button(ui, stage->input, device, BUTTON_ACTION));
+    }
+    return patterns_is_classic(board->neighbourhood)
+               ? _("Click a card to turn it and its neighbours. Turn every card face up.")
+               : _("Turn every card face up.");
+}
+
 static const char *instruction(Stage *stage, int seat)
 {
     Ui *ui = stage->ui;
-    if (seat == PARLOUR_NO_SEAT) {
-        int par = stage->heat->attempts[0].par;
-        return stage->state->challenge_shown && par > 0
-                   ? ui_format(ui,
-                               PLURAL("Be the first to turn every card face up. %d move will do.",
-                                      "Be the first to turn every card face up. %d moves will do.",
-                                      par),
-                               par)
-                   : _("Be the first to turn every card face up.");
+    /* In a race, only a phone speaks to one seat. */
+    int own = seat == PARLOUR_NO_SEAT ? stage->own_seat : seat;
+    const Board *board = stage_seat_state(stage, SDL_max(own, 0));
+    Device device = stage_device(stage, SDL_max(own, 0));
+    bool is_classic = patterns_is_classic(board->neighbourhood);
+    if (own != PARLOUR_NO_SEAT && board->is_marking && !device_has_buttons(device)) {
+        return _("Cards are now marked, and not turned. Press the flag again to play on.");
     }
-    Device device = stage_device(stage, seat);
-    int chosen = board_chosen_card(stage, seat, stage_seat_state(stage, seat));
     const char *text =
-        device_has_buttons(device)
-            ? ui_format(ui, _("Move to a card and press %s. Turn every card face up."),
-                        words_button(ui, stage->input, device, BUTTON_ACTION))
-            : _("Click a card to turn it and its neighbours. Turn every card face up.");
+        seat == PARLOUR_NO_SEAT ? explain_race(stage) : explain_turning(stage, device, board);
+    const char *pattern = is_classic ? NULL : patterns_explain(ui, board->neighbourhood);
+    if (own != PARLOUR_NO_SEAT && board->tools[TOOL_WHOLE].width > 0) {
+        text = ui_format(ui, "%s %s", pattern ? pattern : _("Turn every card face up."),
+                         explain_zoom(stage, device, board));
+    } else if (pattern) {
+        text = stage->is_handheld ? pattern : ui_format(ui, "%s %s", text, pattern);
+    }
+    int chosen = seat == PARLOUR_NO_SEAT ? 0 : board_chosen_card(stage, seat, board);
     return stage->card_numbers && chosen > 0 ? ui_format(ui, _("Card %d · %s"), chosen, text)
                                              : text;
 }
@@ -55,6 +100,7 @@ const View dressage_view = {
     .draw_board = board_draw,
     .draw_plate_end = board_draw_buttons,
     .handle = board_handle_event,
+    .handle_extra = board_handle_extra,
     .follow = board_follow,
     .gesture_due = board_gesture_due,
     .fire_gesture = board_fire_gesture,
