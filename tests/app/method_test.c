@@ -148,7 +148,7 @@ TEST(items_are_crossed_out_by_any_device_and_with_no_clock)
     pad_plug(1);
     for (int i = 0; i < COUNT_OF(devices); i++) {
         take(PARLOUR_BLITZ, 2);
-        CHECK(running_app()->ui.wake_at == UI_NEVER && !node("timer"));
+        CHECK(settle() && running_app()->ui.wake_at == UI_NEVER && !node("timer"));
         skip_time(60000);
         grab(devices[i], 4);
         CHECK(is("method.cross4", "shape") && shows("so the blue book is out"));
