@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGIT_BITS = 4, NEAR_BITS = 8 };
+enum { DIGIT_BITS = 4 };
 
 typedef struct {
     uint8_t *digits;
@@ -124,8 +124,10 @@ static void copy_near(ParlourGrid *grid, const Bits *matrix)
 {
     for (int index = 0; index < grid->rows * grid->columns; index++) {
         unsigned near = 0;
-        for (int bit = 0; bit < NEAR_BITS; bit++) {
-            int other = pattern_near_card(grid, index, bit);
+        int around[STEP_COUNT];
+        pattern_list_around(grid, index, around);
+        for (int bit = 0; bit < STEP_COUNT; bit++) {
+            int other = around[bit];
             bool is_turned = other >= 0 && other != index && turns(matrix, grid, index, other);
             near |= (unsigned)is_turned << bit;
         }
@@ -159,8 +161,9 @@ static ParlourStatus find_pattern(ParlourGrid *grid, const Bits *matrix, Parlour
     }
     ParlourStatus status = pattern_check_size(grid->rows, grid->columns, error);
     for (int way = 1; way < 2 * PATTERN_COUNT && status == PARLOUR_OK; way++) {
-        grid->pattern = (ParlourPattern)(way / 2);
-        grid->wraps = way % 2;
+        grid->pattern = (ParlourPattern)(way % PATTERN_COUNT);
+        grid->wraps = way >= PATTERN_COUNT;
+        memset(grid->near, 0, (size_t)grid->rows * (size_t)grid->columns);
         if (grid->pattern == PARLOUR_PATTERN_RANDOM) {
             copy_near(grid, matrix);
         }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEP_COUNT = PARLOUR_MAX_NEAR - 1, FEWEST_DRAWN = 2, MOST_DRAWN = 4 };
+enum { FEWEST_DRAWN = 2, MOST_DRAWN = 4 };
 
 typedef struct {
     int rows;
@@ -40,22 +40,42 @@ ParlourStatus pattern_check_size(int rows, int columns, ParlourError *error)
     return PARLOUR_OK;
 }
 
-/* The index of the card a step away, or -1 past an edge. */
-static int step_from(const ParlourGrid *grid, int index, Step step)
+/* A card, and its grid's shape. */
+typedef struct {
+    int row;
+    int column;
+    int rows;
+    int columns;
+    bool wraps;
+} Place;
+
+static Place place_of(const ParlourGrid *grid, int index)
 {
-    int row = index / grid->columns + step.rows;
-    int column = index % grid->columns + step.columns;
-    if (grid->wraps) {
-        row = (row + 2 * grid->rows) % grid->rows;
-        column = (column + 2 * grid->columns) % grid->columns;
-    }
-    bool is_inside = row >= 0 && row < grid->rows && column >= 0 && column < grid->columns;
-    return is_inside ? row * grid->columns + column : -1;
+    return (Place){index / grid->columns, index % grid->columns, grid->rows, grid->columns,
+                   grid->wraps};
 }
 
-int pattern_near_card(const ParlourGrid *grid, int index, int bit)
+/* The index of the card a step away, or -1 past an edge. */
+static inline int step_from(Place place, Step step)
 {
-    return step_from(grid, index, near_steps[bit]);
+    int row = place.row + step.rows;
+    int column = place.column + step.columns;
+    if ((unsigned)row < (unsigned)place.rows && (unsigned)column < (unsigned)place.columns) {
+        return row * place.columns + column;
+    }
+    if (!place.wraps) {
+        return -1;
+    }
+    return (row + 2 * place.rows) % place.rows * place.columns +
+           (column + 2 * place.columns) % place.columns;
+}
+
+void pattern_list_around(const ParlourGrid *grid, int index, int around[STEP_COUNT])
+{
+    Place place = place_of(grid, index);
+    for (int bit = 0; bit < STEP_COUNT; bit++) {
+        around[bit] = step_from(place, near_steps[bit]);
+    }
 }
 
 static bool is_listed(const int *list, int count, int wanted)
@@ -67,16 +87,17 @@ static bool is_listed(const int *list, int count, int wanted)
 }
 
 /* The indices that a card's steps reach, its own first and each once. */
-static int list_steps(const ParlourGrid *grid, int index, int reached[PARLOUR_MAX_NEAR])
+static inline int list_steps(const ParlourGrid *grid, int index, int reached[PARLOUR_MAX_NEAR])
 {
     const Step *steps = grid->pattern == PARLOUR_PATTERN_KNIGHT ? knight_steps : near_steps;
     unsigned taken =
         grid->pattern == PARLOUR_PATTERN_RANDOM ? grid->near[index] : neighbourhoods[grid->pattern];
+    Place place = place_of(grid, index);
     int count = 0;
     reached[count++] = index;
     for (; taken != 0; taken &= taken - 1) {
-        int other = step_from(grid, index, steps[__builtin_ctz(taken)]);
-        if (other >= 0 && !is_listed(reached, count, other)) {
+        int other = step_from(place, steps[__builtin_ctz(taken)]);
+        if (other >= 0 && !(place.wraps && is_listed(reached, count, other))) {
             reached[count++] = other;
         }
     }
@@ -92,6 +113,19 @@ CardSet pattern_turned_by(const ParlourGrid *grid, int index)
     int reached[PARLOUR_MAX_NEAR];
     for (int i = list_steps(grid, index, reached) - 1; i >= 0; i--) {
         set_put(&turned, reached[i]);
+    }
+    return turned;
+}
+
+uint64_t pattern_turned_word(const ParlourGrid *grid, int index)
+{
+    if (grid->matrix) {
+        return grid->matrix[index].words[0];
+    }
+    uint64_t turned = 0;
+    int reached[PARLOUR_MAX_NEAR];
+    for (int i = list_steps(grid, index, reached) - 1; i >= 0; i--) {
+        turned |= UINT64_C(1) << reached[i];
     }
     return turned;
 }
@@ -140,7 +174,7 @@ static uint8_t draw_near(const ParlourGrid *grid, int index, Random *random)
     int reached[PARLOUR_MAX_NEAR] = {index};
     unsigned near = 0;
     for (int i = 0, count = 1; i < STEP_COUNT && count <= wanted; i++) {
-        int other = pattern_near_card(grid, index, order[i]);
+        int other = step_from(place_of(grid, index), near_steps[order[i]]);
         if (other >= 0 && !is_listed(reached, count, other)) {
             reached[count++] = other;
             near |= 1U << order[i];

@@ -17,5 +17,10 @@ ParlourStatus pattern_check_size(int rows, int columns, ParlourError *error);
 void pattern_draw_near(ParlourGrid *grid, Random *random);
 /* What turning a card turns, on a grid within that limit. Cards count from 0, here as in a set. */
 CardSet pattern_turned_by(const ParlourGrid *grid, int index);
-/* The index of the card that bit `bit` of a card's `near` stands for, or -1 past an edge. */
-int pattern_near_card(const ParlourGrid *grid, int index, int bit);
+/* The same, for a grid whose cards fit in one word. */
+uint64_t pattern_turned_word(const ParlourGrid *grid, int index);
+
+enum { STEP_COUNT = PARLOUR_MAX_NEAR - 1 };
+
+/* The index of the card that each bit of a card's `near` stands for, or -1 past an edge. */
+void pattern_list_around(const ParlourGrid *grid, int index, int around[STEP_COUNT]);

@@ -153,7 +153,10 @@ static ParlourStatus solve(Chase *chase, Equations *equations, ParlourError *err
     complete_solution(chase);
 
     chase->freedom = chase->width - equations->rank;
-    chase->quiet = calloc((size_t)chase->freedom + 1, chase->words * sizeof(uint64_t));
+    if (chase->freedom == 0) {
+        return PARLOUR_OK;
+    }
+    chase->quiet = calloc((size_t)chase->freedom, chase->words * sizeof(uint64_t));
     if (!chase->quiet) {
         return REFUSE_MEMORY(error);
     }
@@ -175,24 +178,25 @@ ParlourStatus chase_init(Chase *chase, const ParlourGrid *grid, ParlourError *er
                      .line_count = is_wide ? grid->columns : grid->rows,
                      .lines_are_columns = is_wide};
     chase->words = ((size_t)chase->width + GRID_WORD_BITS - 1) / GRID_WORD_BITS;
-    chase->face_down = calloc((size_t)chase->line_count, chase->words * sizeof(uint64_t));
-    chase->turns = calloc((size_t)chase->line_count + 1, chase->words * sizeof(uint64_t));
     Equations equations = {.stride = chase->words + 1};
-    equations.words = calloc((size_t)chase->width, equations.stride * sizeof(uint64_t));
-    if (!chase->face_down || !chase->turns || !equations.words) {
-        free(equations.words);
+    /* One block, since allocating is most of the work on a small board. */
+    size_t board_words = (size_t)chase->line_count * chase->words;
+    size_t turn_words = board_words + chase->words;
+    chase->face_down = calloc(board_words + turn_words + (size_t)chase->width * equations.stride,
+                              sizeof(uint64_t));
+    if (!chase->face_down) {
         return REFUSE_MEMORY(error);
     }
+    chase->turns = chase->face_down + board_words;
+    equations.words = chase->turns + turn_words;
     read_grid(chase, grid);
-    ParlourStatus status = solve(chase, &equations, error);
-    free(equations.words);
-    return status;
+    return solve(chase, &equations, error);
 }
 
 void chase_release(Chase *chase)
 {
     free(chase->face_down);
-    free(chase->turns);
+
     free(chase->quiet);
 }
 

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { TINY_CARDS = SET_WORD_BITS / 2 };
+
 /* Some turns, and the cards that they turn over together. */
 typedef struct {
     CardSet turns;
@@ -39,14 +41,12 @@ static CardSet face_down(const ParlourGrid *grid)
 
 /* Gaussian elimination, a card at a time: its turn either does something new, or closes a quiet
  * set. */
-ParlourStatus equations_solve(const ParlourGrid *grid, Solutions *solutions, ParlourError *error)
+static ParlourStatus eliminate(const ParlourGrid *grid, const CardSet *down, Solutions *solutions)
 {
     int card_count = grid->rows * grid->columns;
-    *solutions = (Solutions){.quiet = malloc((size_t)card_count * sizeof(CardSet))};
     Sum *basis = calloc((size_t)card_count, sizeof *basis);
-    if (!solutions->quiet || !basis) {
-        free(basis);
-        return REFUSE_MEMORY(error);
+    if (!basis) {
+        return PARLOUR_OUT_OF_MEMORY;
     }
     int most_turned = 1;
     for (int card = 0; card < card_count; card++) {
@@ -61,13 +61,55 @@ ParlourStatus equations_solve(const ParlourGrid *grid, Solutions *solutions, Par
             solutions->quiet[solutions->freedom++] = sum.turns;
         }
     }
-    Sum wanted = {.effect = face_down(grid)};
-    solutions->fewest = (set_count(&wanted.effect) + most_turned - 1) / most_turned;
+    Sum wanted = {.effect = *down};
     bool is_solved = reduce(&wanted, basis) == SET_END;
     free(basis);
     solutions->turns = wanted.turns;
-    return is_solved ? PARLOUR_OK
-                     : REFUSE(error, PARLOUR_NO_SOLUTION, "no turns put every card face up");
+    solutions->fewest = (set_count(down) + most_turned - 1) / most_turned;
+    return is_solved ? PARLOUR_OK : PARLOUR_NO_SOLUTION;
+}
+
+/* On a tiny board a sum is one word, with its effect in the lower half. */
+static uint64_t reduce_tiny(uint64_t sum, const uint64_t *basis, uint32_t firsts)
+{
+    while ((uint32_t)sum & firsts) {
+        sum ^= basis[__builtin_ctz((uint32_t)sum & firsts)];
+    }
+    return sum;
+}
+
+static ParlourStatus eliminate_tiny(const ParlourGrid *grid, const CardSet *down,
+                                    Solutions *solutions)
+{
+    uint64_t basis[TINY_CARDS];
+    uint32_t firsts = 0;
+    for (int card = 0; card < grid->rows * grid->columns; card++) {
+        uint64_t sum = pattern_turned_word(grid, card) | UINT64_C(1) << (TINY_CARDS + card);
+        sum = reduce_tiny(sum, basis, firsts);
+        if ((uint32_t)sum != 0) {
+            basis[__builtin_ctzll(sum)] = sum;
+            firsts |= UINT32_C(1) << __builtin_ctzll(sum);
+        } else {
+            solutions->quiet[solutions->freedom++] = (CardSet){{sum >> TINY_CARDS}};
+        }
+    }
+    uint64_t wanted = reduce_tiny(down->words[0], basis, firsts);
+    solutions->turns = (CardSet){{wanted >> TINY_CARDS}};
+    return (uint32_t)wanted == 0 ? PARLOUR_OK : PARLOUR_NO_SOLUTION;
+}
+
+ParlourStatus equations_solve(const ParlourGrid *grid, Solutions *solutions, ParlourError *error)
+{
+    int card_count = grid->rows * grid->columns;
+    *solutions = (Solutions){.quiet = malloc((size_t)card_count * sizeof(CardSet))};
+    CardSet down = face_down(grid);
+    ParlourStatus status = !solutions->quiet          ? PARLOUR_OUT_OF_MEMORY
+                           : card_count <= TINY_CARDS ? eliminate_tiny(grid, &down, solutions)
+                                                      : eliminate(grid, &down, solutions);
+    if (status == PARLOUR_NO_SOLUTION) {
+        return REFUSE(error, status, "no turns put every card face up");
+    }
+    return status == PARLOUR_OK ? PARLOUR_OK : REFUSE_MEMORY(error);
 }
 
 Part solutions_take_part(Solutions *solutions, int first)

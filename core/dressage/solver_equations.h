@@ -8,7 +8,7 @@ typedef struct {
     CardSet turns;
     CardSet *quiet; /* each has a card that no other has */
     int freedom;    /* how many they are */
-    int fewest;     /* the cards face down, over the most that one turn turns */
+    int fewest;     /* no solution is shorter, going by how many cards are face down */
 } Solutions;
 
 /* The caller frees `quiet`, even where this fails. */

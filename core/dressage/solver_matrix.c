@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 enum {
+    MAX_TINY_PART = 6, /* quicker to go through than to set a transform up for */
     MAX_SMALL_PART = 24,
     KEYS_SHARE = 8, /* the keys get this fraction of the time that the transform would take */
     KEYS_TRIES =
@@ -133,18 +134,34 @@ static void start_transform(Search *search)
     }
 }
 
+/* In Gray code order, so that each solution is one quiet set from the last. */
+static void search_tiny_part(Search *search)
+{
+    CardSet turns = search->solutions.turns;
+    for (unsigned tried = 1; tried < 1U << search->part.count; tried++) {
+        set_add(&turns, &search->part.quiet[__builtin_ctz(tried)]);
+        int length = set_count(&turns);
+        if (length < search->solver.length) {
+            search->solver.length = length;
+            search->solutions.turns = turns;
+        }
+    }
+}
+
 static void start_part(Search *search)
 {
     search->part = solutions_take_part(&search->solutions, search->next_set);
     search->next_set += search->part.count;
     int64_t tries = key_tries(search, &search->part);
-    if (tries == 0) {
+    if (search->part.count <= MAX_TINY_PART) {
+        search_tiny_part(search);
+    } else if (tries == 0) {
         start_transform(search);
-        return;
+    } else {
+        keys_start(&search->keys, search->part, &search->solutions.turns, tries,
+                   !fits_transform(&search->part));
+        search->stage = BY_KEYS;
     }
-    keys_start(&search->keys, search->part, &search->solutions.turns, tries,
-               !fits_transform(&search->part));
-    search->stage = BY_KEYS;
 }
 
 static void search_keys(Search *search)

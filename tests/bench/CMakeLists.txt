@@ -1,6 +1,6 @@
 add_executable(solver-bench solver_bench.c)
 target_include_directories(solver-bench PRIVATE ${PROJECT_SOURCE_DIR}/core)
-target_link_libraries(solver-bench PRIVATE parlour-engine)
+target_link_libraries(solver-bench PRIVATE parlour-coach)
 
 add_executable(flip-bench flip_bench.c)
 target_link_libraries(flip-bench PRIVATE parlour-engine m)

@@ -15,9 +15,9 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { IDS = 3, ROUNDS = 5, ID_SIZE = 1 << 16, WORD_SIZE = 64 };
+enum { IDS = 3, ROUNDS = 7, ID_SIZE = 1 << 16, WORD_SIZE = 64 };
 
-static const double run_seconds = 0.04;
+static const double run_seconds = 0.02;
 
 typedef struct {
     double solve;
@@ -84,7 +84,7 @@ static Seconds time_flip(const char *flip, const char *id, FILE *discard)
     double solving;
     while ((solving = run_flip(flip, count, id, "--test-solve", discard)) <
            starting + run_seconds) {
-        count *= 4;
+        count *= 2;
     }
     double reading = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {

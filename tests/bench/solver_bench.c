@@ -1,9 +1,10 @@
-/* Times the solvers and the fair deal. Usage: solver-bench [tubes|deals|pars|grids]
+/* Times the solvers and the fair deal. Usage: solver-bench [tubes|deals|pars|grids|patterns]
  *
  * Times are this thread's processor time, so that other work on the machine counts for little. */
 #include <parlour/dressage_solver.h>
 
-#include "dressage/grid.h"
+#include "dressage/dressage.h"
+#include "dressage/pattern.h"
 #include "eureka/card_search.h"
 
 #include <stdio.h>
@@ -217,13 +218,87 @@ static void time_grids(void)
     }
 }
 
+typedef enum { CLASSIC_DEAL, SCRAMBLED_DEAL, ANY_POSITION, POSITION_KINDS } PositionKind;
+
+static ParlourGrid position_of(ParlourSetup setup, PositionKind kind)
+{
+    setup.scrambled = kind != CLASSIC_DEAL;
+    require(parlour_setup_complete(&setup, NULL) == PARLOUR_OK);
+    DealRequest request = {.setup = &setup, .round = 1, .random = {setup.seed}};
+    Position dealt;
+    require(dressage_deal(&request, NULL, &dealt) == DEAL_DONE);
+    for (int card = 1; kind == ANY_POSITION && card <= setup.rows * setup.columns; card++) {
+        if (random_below(&request.random, 2)) {
+            parlour_grid_turn(&dealt.grid, card, NULL);
+        }
+    }
+    return dealt.grid;
+}
+
+static Timing solve_position(const ParlourGrid *grid, bool *is_proved)
+{
+    ParlourGridSolver *solver;
+    Timing timing = {0};
+    double mark = now_ms();
+    require(parlour_grid_solver_create(grid, &solver, NULL) == PARLOUR_OK);
+    while (!parlour_grid_solver_step(solver)) {
+        lap(&timing, &mark);
+    }
+    *is_proved = parlour_grid_solver_proved(solver);
+    parlour_grid_solver_destroy(solver);
+    lap(&timing, &mark);
+    return timing;
+}
+
+static void time_pattern(ParlourSetup setup, PositionKind kind)
+{
+    enum { SIDE = PARLOUR_MAX_PATTERN_SIDE, SIZES = SIDE * SIDE };
+    static const char *const kinds[] = {"classic deal", "scrambled deal", "any position"};
+    double times[SIZES];
+    double longest_step = 0;
+    int slowest = 0;
+    int unproved = 0;
+    for (int size = 0; size < SIZES; size++) {
+        setup.rows = size / SIDE + 1;
+        setup.columns = size % SIDE + 1;
+        setup.seed = (uint64_t)size;
+        ParlourGrid grid = position_of(setup, kind);
+        bool is_proved;
+        Timing timing = solve_position(&grid, &is_proved);
+        times[size] = timing.total;
+        longest_step = larger(longest_step, timing.longest_step);
+        slowest = times[size] > times[slowest] ? size : slowest;
+        unproved += !is_proved;
+    }
+    qsort(times, SIZES, sizeof *times, compare_times);
+    printf(
+        "  %-8s %-4s  %-14s  median %.3f  longest %8.2f at %2d x %-2d  longest step %.2f  unproved %d\n",
+        pattern_names[setup.pattern], setup.wrap ? "wrap" : "", kinds[kind], times[SIZES / 2],
+        times[SIZES - 1], slowest / SIDE + 1, slowest % SIDE + 1, longest_step, unproved);
+}
+
+static void time_patterns(void)
+{
+    puts("Card Dressage's patterns, one board of each size to 20 x 20 (ms)");
+    for (int way = 1; way < 2 * PATTERN_COUNT; way++) {
+        ParlourSetup setup = {
+            .game = PARLOUR_DRESSAGE, .pattern = (ParlourPattern)(way / 2), .wrap = way % 2};
+        for (PositionKind kind = 0; kind < POSITION_KINDS; kind++) {
+            time_pattern(setup, kind);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {
-        {"tubes", time_tubes}, {"deals", time_deals}, {"pars", time_pars}, {"grids", time_grids}};
+    } parts[] = {{"tubes", time_tubes},
+                 {"deals", time_deals},
+                 {"pars", time_pars},
+                 {"grids", time_grids},
+                 {"patterns", time_patterns}};
     bool ran = false;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
@@ -232,7 +307,7 @@ int main(int argc, char **argv)
         }
     }
     if (!ran) {
-        fputs("Usage: solver-bench [tubes|deals|pars|grids]\n", stderr);
+        fputs("Usage: solver-bench [tubes|deals|pars|grids|patterns]\n", stderr);
     }
     return ran ? EXIT_SUCCESS : 2;
 }
