@@ -1,4 +1,5 @@
 /* Draws what a seat has before it: its row of keys, and its pile of cards. */
+#include "base/translate.h"
 #include "views/blitz/names.h"
 #include "views/blitz/table.h"
 #include "views/seat_marks.h"
@@ -48,6 +49,18 @@ static void draw_keyed_item(Stage *stage, int seat, int item, StockItem stock, B
     cell.y -= part * cell.height * 0.3F;
     names_draw_balloon(ui, box_inset(cell, -cell.width * 0.3F, -cell.width * 0.3F), part);
     canvas_sprite(ui->canvas, item_sprite(ui, stock, cell, stage->patterns));
+}
+
+/* For somebody who has just tapped a button that their practice wants held. */
+static void draw_hold_tip(Stage *stage, int seat, Box row)
+{
+    const ParlourCommand *move = stage_advised_move(stage, seat);
+    if (move && move->verb == PARLOUR_SAY && stage->refusals[seat].status != PARLOUR_OK) {
+        Box room = cut_top(&row, SMALL_CONTROL_HEIGHT, 0);
+        room.width *= 0.7F; /* clear of the last item, which the practice says */
+        stamp_draw_tag(stage->ui, stage_id(stage, seat, "tip"), room, _("Hold it down"),
+                       COLOUR_GOLD, stage->ui->now - stage->refusals[seat].time);
+    }
 }
 
 static void draw_pointed_item(Stage *stage, int seat, StockItem stock, Box cell)
@@ -106,6 +119,8 @@ static void draw_row(Stage *stage, int seat, const StockItem *table, Box row)
     if (move && !has_buttons) {
         const Box *targets = move->verb == PARLOUR_SAY ? table_seat->own_names : table_seat->own;
         seat_mark_target(stage, seat, targets[move->arguments[0]]);
+    } else if (stage->is_practice) {
+        draw_hold_tip(stage, seat, row);
     }
 }
 

@@ -5,7 +5,15 @@
 #include "views/plate.h"
 #include "views/stamp.h"
 
-enum { BUBBLE_HEIGHT = 62, WIDEST_BUBBLE = 330, MARK = 30, RISE = 16, RIM = 3, TAIL = 42 };
+enum {
+    BUBBLE_HEIGHT = 68,
+    LOWEST_BUBBLE = 46,
+    WIDEST_BUBBLE = 330,
+    MARK = 30,
+    RISE = 16,
+    RIM = 3,
+    TAIL = 42
+};
 
 /* With the item's picture. Returns the room that is left for words. */
 static Box draw_bubble(Stage *stage, int seat, Box bubble, StockItem stock, Colour rim)
@@ -24,7 +32,7 @@ static Box draw_bubble(Stage *stage, int seat, Box bubble, StockItem stock, Colo
                       .box = bubble,
                       .value = item_text(ui, stock),
                       .label = item_noun(stock)});
-    Box inside = box_inset(bubble, SMALL_GAP + 2, 5);
+    Box inside = box_inset(bubble, SMALL_GAP + 2, RIM + 1);
     Box picture = cut_left(&inside, inside.height, 4);
     canvas_sprite(ui->canvas, item_sprite(ui, stock, picture, stage->patterns));
     return inside;
@@ -33,7 +41,7 @@ static Box draw_bubble(Stage *stage, int seat, Box bubble, StockItem stock, Colo
 static void draw_name(Ui *ui, Box box, StockItem stock, Colour colour)
 {
     /* TRANSLATORS: An item's name, called out: "Bottle!" */
-    ui_label(ui, box, in_colour(in_size(STYLE_HEADING, fminf(box.height * 0.72F, 30)), colour),
+    ui_label(ui, box, in_colour(in_size(STYLE_HEADING, fminf(box.height * 0.8F, 30)), colour),
              ui_format(ui, _("%s!"), item_noun(stock)));
 }
 
@@ -55,8 +63,9 @@ bool table_draw_speech(Stage *stage, int seat, Box room)
     int64_t age = ui->now - cues->finish_since;
     float shown = ui_spring(ui, age, TIME_EASY);
     bool is_right = cues->finish.is_right;
-    Box bubble = {plate.x + 4, room.y + room.height - BUBBLE_HEIGHT - 4,
-                  fminf(plate.width - SMALL_GAP, WIDEST_BUBBLE), BUBBLE_HEIGHT};
+    float height = clamp(room.height - 4, LOWEST_BUBBLE, BUBBLE_HEIGHT);
+    Box bubble = {plate.x + 4, room.y + room.height - height - 2,
+                  fminf(plate.width - SMALL_GAP, WIDEST_BUBBLE), height};
     bubble = box_moved(bubble, is_right ? 0 : ui_shake(ui, age) * SMALL_GAP, (1 - shown) * RISE);
     bool has_won = stage->heat->winners >> seat & 1;
     StockItem stock = item_said(stage, &cues->finish.command);
@@ -64,7 +73,8 @@ bool table_draw_speech(Stage *stage, int seat, Box room)
         draw_bubble(stage, seat, bubble, stock, has_won ? stage_colour(stage, seat) : COLOUR_INK);
     const char *verdict = stamp_verdict(stage, seat);
     if (verdict) {
-        ui_named_label(ui, stage_id(stage, seat, "stamp"), NULL, cut_bottom(&words, 21, 0),
+        ui_named_label(ui, stage_id(stage, seat, "stamp"), NULL,
+                       cut_bottom(&words, words.height * 0.44F, 0),
                        in_ink(in_size(STYLE_STRONG, 14)), verdict);
     }
     draw_name(ui, words, stock, is_right ? COLOUR_INK : COLOUR_RED_INK);

@@ -9,11 +9,16 @@
 
 #include <saying.h>
 
-static const char *trigger_noun(const Stage *stage)
+static StockItem item_at(const Stage *stage, int place)
 {
     StockItem table[PARLOUR_TABLE_ITEMS];
     items_of_table(stage->setup->table, table);
-    return item_noun(table[SAYING_TRIGGER]);
+    return table[place];
+}
+
+static const char *trigger_noun(const Stage *stage)
+{
+    return item_noun(item_at(stage, SAYING_TRIGGER));
 }
 
 /* The same for every card. */
@@ -57,9 +62,7 @@ static const char *instruction(Stage *stage, int seat)
 static const char *explain_item(Stage *stage, const ParlourCard *card)
 {
     Ui *ui = stage->ui;
-    StockItem table[PARLOUR_TABLE_ITEMS];
-    items_of_table(stage->setup->table, table);
-    StockItem answer = table[parlour_card_answer(card)];
+    StockItem answer = item_at(stage, parlour_card_answer(card));
     /* TRANSLATORS: "the green bottle", and "no bottle and nothing green on the card". */
     return parlour_card_shows_answer(card)
                ? ui_format(ui, _("It was %s: it is on the card in its true colour."),
@@ -94,10 +97,16 @@ static const char *explain(Stage *stage)
             missed_way |= attempt->last_command.verb != verb;
         }
     }
-    return !missed_way ? explain_item(stage, card)
-           : !missed_item
-               ? explain_way(stage, verb)
-               : ui_format(stage->ui, "%s %s", explain_item(stage, card), explain_way(stage, verb));
+    if (!missed_way) {
+        return explain_item(stage, card);
+    }
+    const char *way = explain_way(stage, verb);
+    /* TRANSLATORS: "the green bottle", and then a sentence. */
+    return missed_item
+               ? ui_format(stage->ui, _("It was %s. %s"),
+                           item_definite_name(stage->ui, item_at(stage, parlour_card_answer(card))),
+                           way)
+               : way;
 }
 
 /* Others may still be playing, so it does not tell what was wrong. */
