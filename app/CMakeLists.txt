@@ -17,6 +17,8 @@ parlour_sources(sources platform gfx ui views shell screens)
 list(FILTER sources EXCLUDE REGEX "/platform/(messages|mice|system_fonts)/")
 add_library(parlour-app STATIC ${sources})
 target_link_libraries(parlour-app PUBLIC parlour-session PkgConfig::SDL m)
+# SDL.h would include every x86 intrinsic, which triples the time to compile a file.
+target_compile_definitions(parlour-app PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 if(WIN32)
   target_sources(parlour-app PRIVATE platform/messages/windows.c platform/mice/raw_input.c
