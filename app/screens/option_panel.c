@@ -135,6 +135,12 @@ static void build_control(App *app, Form *form, Choices *choices, ParlourGame ga
     const Option *option = option_find(control->key);
     int value = choices_get(choices, option, game);
     int most = choices_most(choices, option);
+    if (control->most) {
+        Lineup chosen = {0};
+        lineup_choose(&chosen, game, choices, &app->preferences.own);
+        most = SDL_min(most, control->most(&chosen.setup));
+        value = SDL_min(value, most);
+    }
     if (control->details && !choices->is_race) {
         value = choose_card(form->ui, form->rest, control, most + 1, value);
     } else if (control->values) {
@@ -228,8 +234,9 @@ const char *option_panel_race(App *app, ParlourGame game, Box box)
     Form forms[GAME_SLOTS] = {{0}};
     for (ParlourGame each = FIRST_GAME, place = 0; each <= LAST_GAME; each++) {
         if (setup_plays(&list.setup, each)) {
-            forms[each] = form_begin(
-                ui, box_cell(box, setup_count_games(&list.setup), 1, (int)place++, GAP), RACE_ROWS);
+            forms[each] =
+                form_begin(ui, box_cell(box, setup_count_games(&list.setup), 1, (int)place++, GAP),
+                           is_party ? RACE_ROWS : SDL_max(list.rows, RACE_ROWS));
         }
         if (setup_plays(&list.setup, each) && is_party) {
             ui_label(ui, form_row(&forms[each], NULL), STYLE_HEADING, _(view_of(each)->title));

@@ -80,6 +80,8 @@ typedef struct {
     const char *const *values;
     int stops[MAX_OPTION_STOPS]; /* the values to step through, ascending; none for every one */
     const char *(*format)(Ui *ui, int value); /* may be NULL */
+    /* Where the other options lower a number's limit: that limit. May be NULL. */
+    int (*most)(const ParlourSetup *chosen);
     /* A line on each of a word's values, for where it is the only solo option and has the room. */
     const char *const *details;
     const char *footnote;       /* under the details */

@@ -88,7 +88,7 @@ static void draw_card(Stage *stage, int seat, const Board *board, const ParlourG
                  fmaxf(box.height / 4, SMALL_GAP);
     }
     patterns_draw_card(ui, box, grid, card, shown_up);
-    bool has_dots = board->neighbourhood.pattern == PARLOUR_PATTERN_RANDOM;
+    bool has_dots = stage->setup->pattern == PARLOUR_PATTERN_RANDOM;
     if (stage->card_numbers) { /* inside the dots, so that it hides none */
         cards_draw_number(ui, has_dots ? box_inset(box, box.width / 4, box.height / 4) : box, card,
                           shown_up);
@@ -120,16 +120,12 @@ static void draw_choice(Stage *stage, int seat, const Board *board, const Parlou
 {
     Device device = stage_device(stage, seat);
     int chosen = board_chosen_card(stage, seat, board);
-    int turned[MAX_BOARD_CARDS];
-    int count = parlour_grid_list_turned(grid, chosen, turned, MAX_BOARD_CARDS);
+
     bool turns = device.kind != DEVICE_NONE && (!board->is_marking || device_has_buttons(device));
     Colour colour = stage->setup->seat_count == 1 ? COLOUR_POINTED : stage_colour(stage, seat);
-    for (int i = 0; i < count && turns; i++) {
-        if (turned[i] != chosen) {
-            cards_ring(stage->ui, viewport_card(&board->viewport, turned[i]), 0.55F, colour);
-        }
-    }
-    if (chosen > 0) {
+    if (turns) {
+        patterns_draw_reach(stage->ui, &board->viewport, grid, chosen, colour);
+    } else if (chosen > 0) {
         cards_ring(stage->ui, viewport_card(&board->viewport, chosen), 1.8F, colour);
     }
 }
@@ -239,14 +235,13 @@ Box board_draw(Stage *stage, int seat, Box box)
     const ParlourSetup *setup = stage->setup;
     Board *board = stage_seat_state(stage, seat);
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
-    board->neighbourhood = grid ? patterns_of_grid(grid) : (Neighbourhood){0};
     Box room = box;
-    ToolStrip strip = board_make_room_for_tools(stage, board, &room);
+    ToolStrip strip = board_make_room_for_tools(stage, &room);
     float border = cards_border(room);
     Box frame = place(stage, board, room, border);
     frame_draw(stage->ui, &board->viewport, border,
                setup->seat_count > 1 ? stage_colour(stage, seat) : COLOUR_FRAME);
-    if (board->neighbourhood.wraps) {
+    if (stage->setup->wrap) {
         patterns_draw_wrap(stage->ui, &board->viewport, border);
     }
     Box tools = board_draw_tools(stage, seat, strip, frame);

@@ -7,7 +7,7 @@
 
 enum { MAX_BOARD_CARDS = PARLOUR_MAX_BOARD_SIDE * PARLOUR_MAX_BOARD_SIDE };
 
-/* The buttons beside a board, which only its own seat can press. */
+/* The buttons beside a board, which only its own seat can press. The last are the ZoomButtons. */
 typedef enum { TOOL_NONE, TOOL_MARK, TOOL_ZOOM_IN, TOOL_ZOOM_OUT, TOOL_WHOLE, TOOL_COUNT } Tool;
 
 typedef struct {
@@ -16,7 +16,6 @@ typedef struct {
     bool up[MAX_BOARD_CARDS];
     int64_t turned_at[MAX_BOARD_CARDS];
     Viewport viewport;
-    Neighbourhood neighbourhood;
     Box tools[TOOL_COUNT]; /* empty for one that it lacks */
     bool shows_buttons;    /* on its cards or beside them */
 
@@ -57,7 +56,7 @@ typedef struct {
 } ToolStrip;
 
 /* Takes what they need off `room`. */
-ToolStrip board_make_room_for_tools(const Stage *stage, const Board *board, Box *room);
+ToolStrip board_make_room_for_tools(const Stage *stage, Box *room);
 /* "A+D": the two keys that mark a card, or else those that zoom. */
 const char *board_name_chord(Stage *stage, Device device, bool marks);
 /* Returns what they take up. */

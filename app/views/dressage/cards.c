@@ -6,6 +6,7 @@
 
 enum {
     LARGEST_CARD = 190,
+    MIN_RACED = 12, /* wide enough to survey a board by, and zooming does the rest */
     MIN_FLAG = 14,
     MIN_CORNERED = 30, /* on narrower cards a mark lies in the middle */
     LARGEST_MARK = 44,
@@ -33,7 +34,7 @@ bool cards_are_readable(Box room, const ParlourSetup *setup)
 {
     room = box_inset(room, cards_border(room), cards_border(room));
     return cards_fit_grid(room, setup->rows, setup->columns).width >=
-           (float)(setup->columns * MIN_PICTURED);
+           (float)(setup->columns * MIN_RACED);
 }
 
 float cards_aspect(const ParlourSetup *setup)

@@ -2,6 +2,11 @@
 
 enum { MOUSE_SLIP = 6, FINGER_SLIP = 11, NARROWEST_PINCH = 12 };
 
+bool contacts_are_followed(const Viewport *viewport, Device device)
+{
+    return device_is_finger(device) ? viewport->can_zoom : viewport_is_zoomed(viewport);
+}
+
 static int index_of(const Contacts *contacts, int64_t pointer)
 {
     int index = contacts->count - 1;

@@ -16,5 +16,7 @@ typedef struct {
     float slip; /* how far that may stray */
 } Contacts;
 
+/* Whether a press of this device may begin a drag or a pinch, and so cannot act at once. */
+bool contacts_are_followed(const Viewport *viewport, Device device);
 /* Takes a press, a move or a release at `at`. Returns the card that it ends a tap on, or 0. */
 int contacts_follow(Contacts *contacts, Viewport *viewport, const Event *event, Point at);

@@ -1,75 +1,146 @@
-/* Card Dressage without words: one card is turned, and its neighbours follow. */
+/* Card Dressage without words: one card is turned, and those that it takes along follow. */
 #include "base/translate.h"
 #include "views/dressage/cards.h"
 #include "views/dressage/menus.h"
+#include "views/dressage/patterns.h"
 
-enum { SIDE = 3 };
-
-/* The card that wins each step's deal. Only it and its neighbours lie face down. */
-static const int answers[FILM_STEPS] = {5, 1};
-
-static int distance_between(int card, int other)
+/* The smallest board on which the pattern shows whole, and does not meet itself. */
+static int side_of(const ParlourSetup *setup)
 {
-    return SDL_abs((card - 1) / SIDE - (other - 1) / SIDE) +
-           SDL_abs((card - 1) % SIDE - (other - 1) % SIDE);
+    return setup->pattern == PARLOUR_PATTERN_KNIGHT                  ? 5
+           : setup->wrap && setup->pattern != PARLOUR_PATTERN_RANDOM ? 4
+                                                                     : 3;
 }
 
-static void draw_card(Ui *ui, Box place, int distance, float part)
+/* The card that wins a step's deal: one in the middle, and then a corner. */
+static int answer_of(int step, int side)
 {
-    float start = distance == 0 ? 0.35F : 0.7F;
-    float turned = distance > 1 ? 1 : smooth_step(part, start, start + 0.25F);
+    return step == 0 ? (side - 1) / 2 * (side + 1) + 1 : 1;
+}
+
+/* Some of them reach over the edge, which shows only with wrap. */
+static const char random_sets[] = "c8886816712212150a";
+
+/* Only the answer, and what it takes along, lie face down. NULL when out of memory. */
+static ParlourGrid *create_deal(int step, const ParlourSetup *setup)
+{
+    int side = side_of(setup);
+    char text[PARLOUR_DEAL_TEXT_SIZE];
+    SDL_snprintf(text, sizeof text, "%0*d %s %s %s", side * side, 0,
+                 option_find("pattern")->words[setup->pattern],
+                 setup->pattern == PARLOUR_PATTERN_RANDOM ? random_sets : "",
+                 setup->wrap ? "wrap" : "");
+    ParlourGrid *grid = NULL;
+    if (parlour_grid_read(text, &grid, NULL, NULL) == PARLOUR_OK) {
+        parlour_grid_turn(grid, answer_of(step, side), NULL);
+    }
+    return grid;
+}
+
+static void write_deal(int step, ParlourSetup *setup, char deal[PARLOUR_DEAL_TEXT_SIZE])
+{
+    setup->rows = setup->columns = side_of(setup);
+    ParlourGrid *grid = create_deal(step, setup);
+    size_t length = parlour_grid_text(grid, deal, PARLOUR_DEAL_TEXT_SIZE);
+    if (setup->pattern == PARLOUR_PATTERN_RANDOM) {
+        SDL_snprintf(deal + length, PARLOUR_DEAL_TEXT_SIZE - length, "\n%s", random_sets);
+    }
+    parlour_grid_destroy(grid);
+}
+
+static void draw_card(Ui *ui, Box place, const ParlourGrid *grid, int card, float turned)
+{
+    turned = parlour_grid_is_up(grid, card) ? 1 : turned;
     ui->canvas->squeeze = fabsf(1 - 2 * turned);
     ui->canvas->squeeze_x = box_centre(place).x;
-    cards_draw_one(ui, place, turned > 0.5F);
+    patterns_draw_card(ui, place, grid, card, turned > 0.5F);
     ui->canvas->squeeze = 1;
 }
 
-static void draw_arrow(Ui *ui, Box from, Box to, float part)
+/* On its way from a card to one that lies `way` from it. */
+static void draw_arrow(Ui *ui, Box from, Point way, float part)
 {
-    Point start = box_centre(from);
-    Point end = box_centre(to);
-    Point centre = point_mix(start, end, mix(0.3F, 0.7F, part));
     float size = from.width * 0.5F;
-    canvas_chip(ui->canvas, box_around(centre, size, size), size, 0, COLOUR_INK);
+    float length = hypotf(way.x, way.y);
+    float along = mix(size * 0.7F, length - size * 0.7F, part) / length;
+    Box box = box_moved(box_centred(from, size, size), way.x * along, way.y * along);
+    canvas_chip(ui->canvas, box, size, 0, COLOUR_INK);
     canvas_sprite(ui->canvas, (Sprite){.name = "icon-arrow",
-                                       .box = box_around(centre, size * 0.8F, size * 0.8F),
+                                       .box = box_inset(box, size / 10, size / 10),
                                        .tint = COLOUR_GOLD,
-                                       .angle = atan2f(end.x - start.x, start.y - end.y)});
+                                       .angle = atan2f(way.x, -way.y)});
+}
+
+/* One that leaves by an edge comes in again at the other. */
+static void draw_arrows(Ui *ui, const Viewport *viewport, const ParlourGrid *grid, int answer,
+                        float part)
+{
+    int turned[PARLOUR_MAX_NEAR];
+    int count = parlour_grid_list_turned(grid, answer, turned, PARLOUR_MAX_NEAR);
+    for (int i = 1; i < count; i++) {
+        SDL_Point step = patterns_step(grid, answer, turned[i]);
+        Point way = {(float)step.x * viewport->grid.width / (float)viewport->columns,
+                     (float)step.y * viewport->grid.height / (float)viewport->rows};
+        Box from = part < 0.5F ? viewport_card(viewport, answer)
+                               : box_moved(viewport_card(viewport, turned[i]), -way.x, -way.y);
+        draw_arrow(ui, from, way, part);
+    }
+}
+
+static void draw_board(Ui *ui, Box room, const ParlourGrid *grid, FilmFrame frame)
+{
+    int side = parlour_grid_rows(grid);
+    int answer = answer_of(frame.step, side);
+    Viewport viewport = {0};
+    room = box_inset(room, 0, frame.setup->wrap ? SMALL_GAP : 0);
+    viewport_place(&viewport, ui, cards_fit_grid(room, side, side), side, side);
+    for (int card = 1; card <= side * side; card++) {
+        float start = card == answer ? 0.35F : 0.7F;
+        draw_card(ui, viewport_card(&viewport, card), grid, card,
+                  smooth_step(frame.part, start, start + 0.25F));
+    }
+    if (frame.setup->wrap) {
+        patterns_draw_wrap(ui, &viewport, GAP);
+    }
+    if (frame.part > 0.45F && frame.part < 0.9F) {
+        draw_arrows(ui, &viewport, grid, answer, smooth_step(frame.part, 0.45F, 0.75F));
+    }
+    if (frame.part < 0.5F) {
+        Box card = viewport_card(&viewport, answer);
+        Point away = {viewport.grid.x + viewport.grid.width,
+                      viewport.grid.y + viewport.grid.height * 0.7F};
+        cards_ring(ui, card, 1.5F, COLOUR_GOLD);
+        ui_pointing_hand(ui,
+                         point_mix(away, box_centre(card), smooth_step(frame.part, 0.05F, 0.3F)),
+                         card.width);
+    }
 }
 
 static void draw(Ui *ui, Box box, FilmFrame frame)
 {
-
     Box goal = cut_left(&box, box.width * 0.38F, 0);
     Box room = cut_right(&box, goal.width, 0);
     cards_draw_picture(ui, box_inset(goal, goal.width / 8, 0), "---\n---\n---", 0);
     ui_icon(ui, box_inset(box, box.width / 4, 0), frame.part < 1 ? "help" : "equals",
             frame.part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
-
-    Box grid = cards_snap_grid(ui->canvas, cards_fit_grid(room, SIDE, SIDE), SIDE, SIDE);
-    Box answer = cards_place(grid, SIDE, SIDE, answers[frame.step]);
-    for (int card = 1; card <= SIDE * SIDE; card++) {
-        draw_card(ui, cards_place(grid, SIDE, SIDE, card),
-                  distance_between(card, answers[frame.step]), frame.part);
+    ParlourGrid *grid = create_deal(frame.step, frame.setup);
+    if (grid) {
+        draw_board(ui, room, grid, frame);
     }
-    for (int card = 1; card <= SIDE * SIDE && frame.part > 0.45F && frame.part < 0.9F; card++) {
-        if (distance_between(card, answers[frame.step]) == 1) {
-            draw_arrow(ui, answer, cards_place(grid, SIDE, SIDE, card),
-                       smooth_step(frame.part, 0.45F, 0.75F));
-        }
-    }
-    if (frame.part < 0.5F) {
-        Point away = {grid.x + grid.width, grid.y + grid.height * 0.7F};
-        cards_ring(ui, answer, 1.5F, COLOUR_GOLD);
-        ui_pointing_hand(ui,
-                         point_mix(away, box_centre(answer), smooth_step(frame.part, 0.05F, 0.3F)),
-                         answer.width);
-    }
+    parlour_grid_destroy(grid);
 }
 
 const Film dressage_film = {
     .steps = {{"-#-\n###\n-#-", N_("Turn every card face up. A card takes its neighbours along.")},
               {"##-\n#--\n---", N_("A card in a corner has only two neighbours.")}},
+    .aspect = 2.3F,
+    .draw = draw,
+};
+
+const Film dressage_patterns_film = {
+    .steps = {{.caption = N_("Other cards follow now. Watch which, and turn every card face up.")},
+              {.caption = N_("Fewer follow at an edge, unless arrows show that the edges join.")}},
+    .write_deal = write_deal,
     .aspect = 2.3F,
     .draw = draw,
 };

@@ -1,5 +1,6 @@
 #include "views/dressage/frame.h"
 
+#include "base/translate.h"
 #include "views/dressage/cards.h"
 
 #define COLOUR_BAIZE 0xFF123F33U
@@ -36,6 +37,20 @@ void frame_draw(Ui *ui, const Viewport *viewport, float border, Colour paint)
     if (viewport_is_zoomed(viewport)) {
         draw_bars(ui, viewport, border);
     }
+}
+
+ButtonSpec frame_zoom_button(const Viewport *viewport, ZoomButton button)
+{
+    const ButtonSpec specs[ZOOM_BUTTONS] = {
+        {"zoom.in", _("Zoom in"), "zoom-in", .shortcuts = SHORTCUT(INTENT_ZOOM_IN)},
+        {"zoom.out", _("Zoom out"), "zoom-out", .shortcuts = SHORTCUT(INTENT_ZOOM_OUT)},
+        {"zoom.whole", _("Whole board"), "whole", .shortcuts = 0},
+    };
+    ButtonSpec spec = specs[button];
+    spec.icon_only = spec.is_key = true;
+    spec.disabled =
+        button == ZOOM_IN ? !viewport_can_zoom_in(viewport) : !viewport_is_zoomed(viewport);
+    return spec;
 }
 
 void frame_draw_map(Ui *ui, Box box, const Viewport *viewport, const ParlourGrid *grid)

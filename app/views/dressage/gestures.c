@@ -31,16 +31,11 @@ int board_chosen_card(const Stage *stage, int seat, const Board *board)
                                        : viewport_card_at(&board->viewport, board->pointer);
 }
 
-/* About the card that the seat has chosen, if any. */
-static void zoom(const Stage *stage, int seat, Board *board, float factor)
+/* About the card that the seat has chosen, or else is being shown. */
+static void zoom(const Stage *stage, int seat, Board *board, ZoomButton button)
 {
-    Viewport *viewport = &board->viewport;
     int card = board_chosen_card(stage, seat, board);
-    viewport_zoom(viewport, factor,
-                  box_centre(card > 0 ? viewport_card(viewport, card) : viewport->window));
-    if (card > 0 || board->advised > 0) {
-        viewport_reveal(viewport, card > 0 ? card : board->advised);
-    }
+    viewport_press(&board->viewport, button, card > 0 ? card : board->advised);
 }
 
 /* ---- A mouse or a finger ---- */
@@ -60,10 +55,8 @@ static void use_tool(Stage *stage, int seat, Board *board, Tool tool)
     stage_sound(stage, SOUND_CLICK, 0, box_centre(board->tools[tool]));
     if (tool == TOOL_MARK) {
         board->is_marking = !board->is_marking;
-    } else if (tool == TOOL_WHOLE) {
-        viewport_show_whole(&board->viewport);
     } else {
-        zoom(stage, seat, board, tool == TOOL_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
+        zoom(stage, seat, board, (ZoomButton)(tool - TOOL_ZOOM_IN));
     }
 }
 
@@ -76,16 +69,15 @@ static void click_card(Stage *stage, int seat, Board *board, int card)
     }
 }
 
-/* A press acts at once, unless it may be the start of a drag or a pinch. */
 static void press(Stage *stage, int seat, Board *board, const Event *event, Point at)
 {
     Viewport *viewport = &board->viewport;
-    bool is_finger = device_is_finger(event->device);
+
     if (tool_at(board, at) != TOOL_NONE) {
         use_tool(stage, seat, board, tool_at(board, at));
-    } else if (is_finger ? viewport->can_zoom : viewport_is_zoomed(viewport)) {
+    } else if (contacts_are_followed(viewport, event->device)) {
         contacts_follow(&board->contacts, viewport, event, at);
-        board->mark_at = is_finger ? stage->now + LONG_PRESS : 0;
+        board->mark_at = device_is_finger(event->device) ? stage->now + LONG_PRESS : 0;
     } else {
         click_card(stage, seat, board, viewport_card_at(viewport, at));
     }
@@ -134,10 +126,8 @@ static void press_direction(Stage *stage, int seat, Board *board, Button button)
     }
     if (button == BUTTON_LEFT || button == BUTTON_RIGHT) {
         toggle_mark(stage, board, board->cursor);
-    } else if (viewport_can_zoom_in(&board->viewport)) {
-        zoom(stage, seat, board, ZOOM_STEP);
     } else {
-        viewport_show_whole(&board->viewport);
+        zoom(stage, seat, board, viewport_can_zoom_in(&board->viewport) ? ZOOM_IN : ZOOM_WHOLE);
     }
 }
 
@@ -162,8 +152,8 @@ bool board_handle_extra(Stage *stage, int seat, const Event *event)
     Point at = ui_point(stage->ui, event);
     if (event->kind == EVENT_WHEEL && box_holds(board->viewport.window, at)) {
         viewport_zoom(&board->viewport, powf(WHEEL_STEP, event->notches), at);
-    } else if (event->intent == INTENT_ZOOM_IN || event->intent == INTENT_ZOOM_OUT) {
-        zoom(stage, seat, board, event->intent == INTENT_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
+    } else if (intent_zooms(event->intent)) {
+        zoom(stage, seat, board, event->intent == INTENT_ZOOM_IN ? ZOOM_IN : ZOOM_OUT);
     } else if (event->intent == INTENT_BACK && event->device.kind == DEVICE_PAD) {
         toggle_mark(stage, board, board->cursor);
     } else {

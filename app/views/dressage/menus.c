@@ -2,13 +2,30 @@
 
 #include "base/translate.h"
 #include "views/dressage/cards.h"
+#include "views/dressage/patterns.h"
 
 static const char size_explanation[] = N_("Card Dressage: the size of the board.");
 static const char *const deals[] = {N_("Classic"), N_("Scrambled")};
 
+static int longest_side(const ParlourSetup *chosen)
+{
+    return patterns_is_classic(chosen) ? PARLOUR_MAX_BOARD_SIDE : PARLOUR_MAX_PATTERN_SIDE;
+}
+
 static const OptionControl controls[] = {
-    {.key = "rows", .label = N_("Rows"), .explanation = size_explanation},
-    {.key = "columns", .label = N_("Columns"), .explanation = size_explanation},
+    {.key = "rows", .label = N_("Rows"), .explanation = size_explanation, .most = longest_side},
+    {.key = "columns",
+     .label = N_("Columns"),
+     .explanation = size_explanation,
+     .most = longest_side},
+    {.key = "pattern",
+     .label = N_("Pattern"),
+     .explanation = N_("Card Dressage: which cards a card takes along."),
+     .values = pattern_titles},
+    {.key = "wrap",
+     .label = N_("Wrap round the edges"),
+     .explanation =
+         N_("Card Dressage: what leaves the board on one side comes back on the other.")},
     {.key = "scrambled", .label = N_("Deal"), .id = "deal", .values = deals},
     {.key = "short_boards",
      .label = N_("Short puzzles"),
@@ -40,9 +57,10 @@ static void draw_preview(Ui *ui, Box box, const ParlourSetup *setup, const Parlo
     (void)patterned;
     box = box_inset(box, 0, GAP);
     ui_panel(ui, box_inset(cards_fit_grid(box, setup->rows, setup->columns), -GAP, -GAP));
-    char text[PARLOUR_DEAL_TEXT_SIZE];
-    parlour_grid_text(parlour_match_grid(sample, 0), text, sizeof text);
-    cards_draw_picture(ui, box, text, 0);
+    /* With wrap, a card by the edge shows it. */
+    int shown = setup->rows / 2 * setup->columns + (setup->wrap ? 0 : setup->columns / 2) + 1;
+    patterns_draw_picture(ui, box, parlour_match_grid(sample, 0),
+                          patterns_is_classic(setup) ? 0 : shown);
 }
 
 static void build_presets(Ui *ui, Box row, Choices *choices)
@@ -66,7 +84,7 @@ static void build_presets(Ui *ui, Box row, Choices *choices)
     }
 }
 
-static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
+static const char *describe_board(Ui *ui, const ParlourSetup *setup)
 {
     if (setup->short_boards) {
         return ui_format(ui, _("%s, short"), ui_format(ui, "%d × %d", setup->rows, setup->columns));
@@ -75,12 +93,22 @@ static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
                      setup->columns);
 }
 
+static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
+{
+    const char *text = describe_board(ui, setup);
+    if (setup->pattern != PARLOUR_PATTERN_PLUS) {
+        text = ui_format(ui, "%s · %s", text, _(pattern_titles[setup->pattern]));
+    }
+    return setup->wrap ? ui_format(ui, "%s · %s", text, _("Wrap")) : text;
+}
+
 const GameMenus dressage_menus = {
     .draw_emblem = draw_emblem,
     .draw_preview = draw_preview,
     .controls = controls,
     .control_count = COUNT_OF(controls),
     .build_presets = build_presets,
+    .puzzle_editor = &dressage_editor,
     .has_card_numbers = true,
     .describe_setup = describe_setup,
 };

@@ -6,17 +6,15 @@
 
 enum { MIN_PICTURED_MIDDLE = 40, ARROWS_A_SIDE = 3 };
 
-Neighbourhood patterns_of_grid(const ParlourGrid *grid)
+const char *const pattern_titles[PATTERN_KINDS] = {N_("Plus"), N_("Diagonal"), N_("Ring"),
+                                                   N_("Knight"), N_("Random")};
+
+bool patterns_is_classic(const ParlourSetup *setup)
 {
-    return (Neighbourhood){parlour_grid_pattern(grid), parlour_grid_wraps(grid)};
+    return setup->pattern == PARLOUR_PATTERN_PLUS && !setup->wrap;
 }
 
-bool patterns_is_classic(Neighbourhood neighbourhood)
-{
-    return neighbourhood.pattern == PARLOUR_PATTERN_PLUS && !neighbourhood.wraps;
-}
-
-bool patterns_reaches(ParlourPattern pattern, int across, int down)
+static bool is_in_legend(ParlourPattern pattern, int across, int down)
 {
     /* Each is the cards at certain distances, here squared. */
     int distance = across * across + down * down;
@@ -34,7 +32,7 @@ bool patterns_reaches(ParlourPattern pattern, int across, int down)
     }
 }
 
-const char *patterns_explain(Ui *ui, Neighbourhood neighbourhood)
+const char *patterns_explain(Ui *ui, const ParlourSetup *setup)
 {
     static const char *const sentences[] = {
         [PARLOUR_PATTERN_PLUS] = N_("A card takes along its four neighbours."),
@@ -43,8 +41,8 @@ const char *patterns_explain(Ui *ui, Neighbourhood neighbourhood)
         [PARLOUR_PATTERN_KNIGHT] = N_("A card takes along those a knight’s move away."),
         [PARLOUR_PATTERN_RANDOM] = N_("A card takes along those that its dots point to."),
     };
-    const char *sentence = _(sentences[neighbourhood.pattern]);
-    return neighbourhood.wraps ? ui_format(ui, "%s %s", sentence, _("The edges join.")) : sentence;
+    const char *sentence = _(sentences[setup->pattern]);
+    return setup->wrap ? ui_format(ui, "%s %s", sentence, _("The edges join.")) : sentence;
 }
 
 void patterns_draw_legend(Ui *ui, Box box, ParlourPattern pattern)
@@ -63,7 +61,7 @@ void patterns_draw_legend(Ui *ui, Box box, ParlourPattern pattern)
     for (int i = 0; i < side * side; i++) {
         Box cell = box_cell(box, side, side, i, 0);
         Colour colour = i == side * side / 2 ? COLOUR_GOLD
-                        : patterns_reaches(pattern, i % side - reach, i / side - reach)
+                        : is_in_legend(pattern, i % side - reach, i / side - reach)
                             ? COLOUR_PAPER
                             : colour_faded(COLOUR_PAPER, 0.16F);
         canvas_chip(canvas, box_centred(cell, cell.width * 0.82F, cell.height * 0.82F),
@@ -71,7 +69,6 @@ void patterns_draw_legend(Ui *ui, Box box, ParlourPattern pattern)
     }
 }
 
-/* From one row or column to another, the short way round where the edges join. */
 static int offset_of(int from, int to, int length, bool wraps)
 {
     int offset = to - from;
@@ -80,31 +77,30 @@ static int offset_of(int from, int to, int length, bool wraps)
                                                    : offset + length;
 }
 
-/* A dot toward each of the eight that it turns. Returns whether it turns any further off too. */
-static bool draw_dots(Ui *ui, Box box, const ParlourGrid *grid, int card, Colour ink)
+SDL_Point patterns_step(const ParlourGrid *grid, int from, int to)
+{
+    int columns = parlour_grid_columns(grid);
+    bool wraps = parlour_grid_wraps(grid);
+    return (SDL_Point){
+        offset_of((from - 1) % columns, (to - 1) % columns, columns, wraps),
+        offset_of((from - 1) / columns, (to - 1) / columns, parlour_grid_rows(grid), wraps)};
+}
+
+/* A dot toward each card that it takes along. */
+static void draw_dots(Ui *ui, Box box, const ParlourGrid *grid, int card, Colour ink)
 {
     int turned[PARLOUR_MAX_NEAR];
     int count = parlour_grid_list_turned(grid, card, turned, PARLOUR_MAX_NEAR);
-    int columns = parlour_grid_columns(grid);
-    bool wraps = parlour_grid_wraps(grid);
-    bool reaches_far = count > PARLOUR_MAX_NEAR;
-    float size = box.width * (box.width < MIN_PICTURED_MIDDLE ? 0.25F : 0.19F);
-    Point step = {canvas_whole(ui->canvas, box.width * 0.45F - size / 2),
-                  canvas_whole(ui->canvas, (box.height - box.width * 0.1F - size) / 2)};
-    for (int i = 0; i < SDL_min(count, PARLOUR_MAX_NEAR); i++) {
-        int across = offset_of((card - 1) % columns, (turned[i] - 1) % columns, columns, wraps);
-        int down = offset_of((card - 1) / columns, (turned[i] - 1) / columns,
-                             parlour_grid_rows(grid), wraps);
-        if (SDL_abs(across) > 1 || SDL_abs(down) > 1) {
-            reaches_far = true;
-        } else if (turned[i] != card) {
-            canvas_chip(ui->canvas,
-                        box_moved(box_centred(box, size, size), (float)across * step.x,
-                                  (float)down * step.y),
-                        size, 0, ink);
-        }
+    float size = box.width * (box.width < MIN_PICTURED_MIDDLE ? 0.26F : 0.19F);
+    Point reach = {canvas_whole(ui->canvas, box.width * 0.45F - size / 2),
+                   canvas_whole(ui->canvas, (box.height - box.width * 0.1F - size) / 2)};
+    for (int i = 1; i < SDL_min(count, PARLOUR_MAX_NEAR); i++) {
+        SDL_Point step = patterns_step(grid, card, turned[i]);
+        canvas_chip(ui->canvas,
+                    box_moved(box_centred(box, size, size), (float)step.x * reach.x,
+                              (float)step.y * reach.y),
+                    size, 0, ink);
     }
-    return reaches_far;
 }
 
 void patterns_draw_card(Ui *ui, Box box, const ParlourGrid *grid, int card, bool up)
@@ -114,15 +110,29 @@ void patterns_draw_card(Ui *ui, Box box, const ParlourGrid *grid, int card, bool
         return;
     }
     Colour ink = up ? COLOUR_INK : COLOUR_WHITE;
-    Box middle = box_centred(box, box.width * 0.5F, box.width * 0.5F);
     cards_draw_blank(ui, box, up);
-    if (draw_dots(ui, box, grid, card, ink)) {
-        ui_icon(ui, middle, "plus", ink);
-    } else if (box.width >= MIN_PICTURED_MIDDLE) {
-        cards_draw_one(ui, box_centred(box, middle.width, middle.width / CARD_ASPECT), up);
+    if (box.width >= MIN_PICTURED_MIDDLE) {
+        cards_draw_one(ui, box_centred(box, box.width / 2, box.width / 2 / CARD_ASPECT), up);
     } else {
         canvas_chip(ui->canvas, box_centred(box, box.width / 4, box.width / 4), box.width / 20, 0,
                     colour_faded(ink, 0.35F));
+    }
+    draw_dots(ui, box, grid, card, ink);
+}
+
+void patterns_draw_reach(Ui *ui, const Viewport *viewport, const ParlourGrid *grid, int card,
+                         Colour colour)
+{
+    int turned[PARLOUR_MAX_NEAR];
+    int count = parlour_grid_list_turned(grid, card, turned, PARLOUR_MAX_NEAR);
+    /* Neighbours that do not touch it have to be found, so theirs are bolder. */
+    bool is_plain = parlour_grid_pattern(grid) == PARLOUR_PATTERN_PLUS && !parlour_grid_wraps(grid);
+    for (int i = SDL_min(count, PARLOUR_MAX_NEAR); i-- > 0;) {
+        cards_ring(ui, viewport_card(viewport, turned[i]),
+                   i == 0     ? 1.8F
+                   : is_plain ? 0.55F
+                              : 1,
+                   colour);
     }
 }
 
@@ -147,5 +157,21 @@ void patterns_draw_wrap(Ui *ui, const Viewport *viewport, float border)
                                                .tint = COLOUR_GOLD,
                                                .angle = (float)side * HALF_TURN / 2});
         }
+    }
+}
+
+void patterns_draw_picture(Ui *ui, Box room, const ParlourGrid *grid, int card)
+{
+    int rows = parlour_grid_rows(grid);
+    int columns = parlour_grid_columns(grid);
+    Viewport viewport = {0};
+    viewport_place(&viewport, ui, cards_fit_grid(room, rows, columns), rows, columns);
+    for (int each = 1; each <= rows * columns; each++) {
+        patterns_draw_card(ui, viewport_card(&viewport, each), grid, each,
+                           parlour_grid_is_up(grid, each));
+    }
+    patterns_draw_reach(ui, &viewport, grid, card, COLOUR_GOLD);
+    if (parlour_grid_wraps(grid)) {
+        patterns_draw_wrap(ui, &viewport, GAP);
     }
 }

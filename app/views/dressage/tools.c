@@ -19,19 +19,19 @@ typedef struct {
 } Offer;
 
 /* The same for every seat, so that all boards are of one size. */
-static Offer offer_of(const Stage *stage, const Board *board, bool can_zoom)
+static Offer offer_of(const Stage *stage, bool can_zoom)
 {
     bool is_played = stage->session && !stage->is_practice && !stage->session->lineup.is_lesson;
     bool is_worth_marking =
         stage_is_single(stage) || stage->setup->rows * stage->setup->columns >= FEWEST_TO_MARK;
-    return (Offer){.legend = !patterns_is_classic(board->neighbourhood),
+    return (Offer){.legend = !patterns_is_classic(stage->setup),
                    .mark = is_played && (is_worth_marking || can_zoom),
                    .zoom = is_played && can_zoom};
 }
 
 static int count_of(Offer offer)
 {
-    return offer.legend + offer.mark + (offer.zoom ? TOOL_COUNT - TOOL_ZOOM_IN : 0);
+    return offer.legend + offer.mark + (offer.zoom ? ZOOM_BUTTONS : 0);
 }
 
 static Box grid_in(const Stage *stage, Box room)
@@ -41,13 +41,13 @@ static Box grid_in(const Stage *stage, Box room)
                           stage->setup->columns);
 }
 
-ToolStrip board_make_room_for_tools(const Stage *stage, const Board *board, Box *room)
+ToolStrip board_make_room_for_tools(const Stage *stage, Box *room)
 {
     float border = cards_border(*room);
     /* Judged by the least that the tools can leave, since they are what lets it zoom. */
     Box least = box_inset(*room, border + LARGEST_TOOL / 2.0F, border + LARGEST_TOOL / 2.0F);
     bool may_zoom = viewport_is_needed(least, stage->setup->rows, stage->setup->columns);
-    if (count_of(offer_of(stage, board, may_zoom)) == 0) {
+    if (count_of(offer_of(stage, may_zoom)) == 0) {
         return (ToolStrip){0};
     }
     float size = clamp(fminf(room->width, room->height) / 6.5F, SMALLEST_TOOL, LARGEST_TOOL);
@@ -84,16 +84,15 @@ const char *board_name_chord(Stage *stage, Device device, bool marks)
 
 static ButtonSpec spec_of(const Board *board, Tool tool)
 {
-    bool is_whole = !viewport_is_zoomed(&board->viewport);
-    const ButtonSpec specs[TOOL_COUNT] = {
-        [TOOL_MARK] = {"mark", _("Mark cards"), "flag",
-                       .look = board->is_marking ? LOOK_CHOSEN : LOOK_PLAIN},
-        [TOOL_ZOOM_IN] = {"zoom.in", _("Zoom in"), "zoom-in",
-                          .disabled = !viewport_can_zoom_in(&board->viewport)},
-        [TOOL_ZOOM_OUT] = {"zoom.out", _("Zoom out"), "zoom-out", .disabled = is_whole},
-        [TOOL_WHOLE] = {"zoom.whole", _("Whole board"), "whole", .disabled = is_whole},
-    };
-    return specs[tool];
+    if (tool != TOOL_MARK) {
+        return frame_zoom_button(&board->viewport, (ZoomButton)(tool - TOOL_ZOOM_IN));
+    }
+    return (ButtonSpec){"mark",
+                        _("Mark cards"),
+                        "flag",
+                        board->is_marking ? LOOK_CHOSEN : LOOK_PLAIN,
+                        .icon_only = true,
+                        .is_key = true};
 }
 
 static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
@@ -102,7 +101,7 @@ static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
     Box box = board->tools[tool];
     const ParlourGrid *grid = parlour_match_grid(stage->match, seat);
     ButtonSpec spec = spec_of(board, tool);
-    spec.icon_only = spec.is_key = true;
+
     spec.disabled |= !stage_can_play(stage, seat);
     ui_add(ui, (Node){.id = stage_id(stage, seat, spec.id),
                       .role = "button",
@@ -132,16 +131,16 @@ static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
     }
 }
 
-static void draw_legend(Stage *stage, int seat, const Board *board, Box box)
+static void draw_legend(Stage *stage, int seat, Box box)
 {
     Ui *ui = stage->ui;
-    patterns_draw_legend(ui, box, board->neighbourhood.pattern);
+    patterns_draw_legend(ui, box, stage->setup->pattern);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "pattern"),
                       .role = "picture",
                       .box = box,
-                      .value = ui_format(
-                          ui, "%s%s", option_find("pattern")->words[board->neighbourhood.pattern],
-                          board->neighbourhood.wraps ? ",wrap" : "")});
+                      .value = ui_format(ui, "%s%s",
+                                         option_find("pattern")->words[stage->setup->pattern],
+                                         stage->setup->wrap ? ",wrap" : "")});
 }
 
 static Box place_strip(const Stage *stage, ToolStrip strip, Box frame, float length)
@@ -159,7 +158,7 @@ static Box place_strip(const Stage *stage, ToolStrip strip, Box frame, float len
 Box board_draw_tools(Stage *stage, int seat, ToolStrip strip, Box frame)
 {
     Board *board = stage_seat_state(stage, seat);
-    Offer offer = offer_of(stage, board, board->viewport.can_zoom);
+    Offer offer = offer_of(stage, board->viewport.can_zoom);
     Device device = stage_device(stage, seat);
     bool is_played_here =
         device.kind != DEVICE_NONE && (device.kind != DEVICE_PHONE || stage->is_handheld);
@@ -175,7 +174,7 @@ Box board_draw_tools(Stage *stage, int seat, ToolStrip strip, Box frame)
     Box rest = all;
     Box (*cut)(Box *, float, float) = strip.is_column ? cut_top : cut_left;
     if (offer.legend) {
-        draw_legend(stage, seat, board, cut(&rest, strip.size, TOOL_GAP));
+        draw_legend(stage, seat, cut(&rest, strip.size, TOOL_GAP));
     }
     for (Tool tool = TOOL_MARK; tool < TOOL_COUNT; tool++) {
         if (tool == TOOL_MARK ? offer.mark : offer.zoom) {

@@ -40,14 +40,14 @@ static const char *explain_race(Stage *stage)
                : _("Be the first to turn every card face up.");
 }
 
-static const char *explain_turning(Stage *stage, Device device, const Board *board)
+static const char *explain_turning(Stage *stage, Device device)
 {
     Ui *ui = stage->ui;
     if (device_has_buttons(device)) {
         return ui_format(ui, _("Move to a card and press %s. Turn every card face up."),
                          words_button(ui, stage->input, device, BUTTON_ACTION));
     }
-    return patterns_is_classic(board->neighbourhood)
+    return patterns_is_classic(stage->setup)
                ? _("Click a card to turn it and its neighbours. Turn every card face up.")
                : _("Turn every card face up.");
 }
@@ -59,13 +59,13 @@ static const char *instruction(Stage *stage, int seat)
     int own = seat == PARLOUR_NO_SEAT ? stage->own_seat : seat;
     const Board *board = stage_seat_state(stage, SDL_max(own, 0));
     Device device = stage_device(stage, SDL_max(own, 0));
-    bool is_classic = patterns_is_classic(board->neighbourhood);
+    bool is_classic = patterns_is_classic(stage->setup);
     if (own != PARLOUR_NO_SEAT && board->is_marking && !device_has_buttons(device)) {
         return _("Cards are now marked, and not turned. Press the flag again to play on.");
     }
     const char *text =
-        seat == PARLOUR_NO_SEAT ? explain_race(stage) : explain_turning(stage, device, board);
-    const char *pattern = is_classic ? NULL : patterns_explain(ui, board->neighbourhood);
+        seat == PARLOUR_NO_SEAT ? explain_race(stage) : explain_turning(stage, device);
+    const char *pattern = is_classic ? NULL : patterns_explain(ui, stage->setup);
     if (own != PARLOUR_NO_SEAT && board->tools[TOOL_WHOLE].width > 0) {
         text = ui_format(ui, "%s %s", pattern ? pattern : _("Turn every card face up."),
                          explain_zoom(stage, device, board));
@@ -84,6 +84,14 @@ static const char *describe_advice(Ui *ui, const ParlourSetup *setup, Advice adv
                      index % setup->columns + 1);
 }
 
+static const VariantView patterns = {
+    .names = (const char *const[]){"diagonal", "ring", "knight", "random", "wrap", NULL},
+    .title = N_("Patterns and wrap"),
+    .guide = &dressage_patterns_guide,
+    .film = &dressage_patterns_film,
+};
+static const VariantView *const variants[] = {&patterns, NULL};
+
 const View dressage_view = {
     .title = N_("Card Dressage"),
     .tagline = N_("Turn every card face up"),
@@ -92,6 +100,7 @@ const View dressage_view = {
     .menus = &dressage_menus,
     .guide = &dressage_guide,
     .film = &dressage_film,
+    .variants = variants,
     .draw_room = room_arena,
     .seat_state_size = sizeof(Board),
     .board_aspect = cards_aspect,

@@ -5,6 +5,7 @@
 /* A window that can zoom is this much larger than the whole grid, where there is the room. */
 #define ELBOW_ROOM 1.25F
 #define GLIDE_RATE 18.0F
+#define BUTTON_STEP 2.0F
 
 enum {
     ORDINARY_SIDE = 7, /* no longer than this, a board is never zoomed */
@@ -157,6 +158,19 @@ static void move(Viewport *viewport, float factor, Point from, Point to)
 void viewport_zoom(Viewport *viewport, float factor, Point about)
 {
     move(viewport, factor, about, about);
+}
+
+void viewport_press(Viewport *viewport, ZoomButton button, int card)
+{
+    if (button == ZOOM_WHOLE) {
+        viewport_show_whole(viewport);
+        return;
+    }
+    viewport_zoom(viewport, button == ZOOM_IN ? BUTTON_STEP : 1 / BUTTON_STEP,
+                  box_centre(card > 0 ? viewport_card(viewport, card) : viewport->window));
+    if (card > 0) {
+        viewport_reveal(viewport, card);
+    }
 }
 
 void viewport_drag(Viewport *viewport, float factor, Point from, Point to)

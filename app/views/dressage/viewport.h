@@ -4,9 +4,9 @@
 
 #include "ui/ui.h"
 
-/* What one press of a button zooms by, and one notch of the wheel. */
-#define ZOOM_STEP 2.0F
-#define WHEEL_STEP 1.3F
+#define WHEEL_STEP 1.3F /* what one notch zooms by */
+
+typedef enum { ZOOM_IN, ZOOM_OUT, ZOOM_WHOLE, ZOOM_BUTTONS } ZoomButton;
 
 typedef struct {
     /* As of viewport_place. */
@@ -41,6 +41,8 @@ Box viewport_part_shown(const Viewport *viewport);
 
 /* These glide. What lies at `about` stays there, as far as the grid's edges allow. */
 void viewport_zoom(Viewport *viewport, float factor, Point about);
+/* The same by a step, keeping a card in view; or for 0, the window's middle. */
+void viewport_press(Viewport *viewport, ZoomButton button, int card);
 void viewport_show_whole(Viewport *viewport);
 /* Pans no further than it takes to show a card and those round it. */
 void viewport_reveal(Viewport *viewport, int card);
