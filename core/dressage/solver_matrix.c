@@ -12,7 +12,7 @@
 enum {
     MAX_TINY_PART = 6, /* quicker to go through than to set a transform up for */
     MAX_SMALL_PART = 24,
-    KEYS_SHARE = 8, /* the keys get this fraction of the time that the transform would take */
+    KEYS_SHARE = 4, /* the keys get this fraction of the time that the transform would take */
     KEYS_TRIES =
         1 << 25, /* where the transform cannot follow, shared out by the size of the part */
 };

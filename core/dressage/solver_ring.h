@@ -8,7 +8,7 @@
 
 #include "dressage/grid.h"
 
-enum { RING_NODE_WORK = 64, RING_MAX_NODES = 1 << 26 }; /* the first as STEP_WORK counts */
+enum { RING_NODE_WORK = 64, RING_MAX_NODES = 1 << 27 }; /* the first as STEP_WORK counts */
 
 typedef struct RingSearch RingSearch;
 

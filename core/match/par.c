@@ -2,6 +2,8 @@
  * plays back without, and the heats that it passes are caught up with in slices. */
 #include "match/engine.h"
 
+#include <string.h>
+
 /* Returns whether there was anything to do. */
 static bool step_attempt(Heat *heat, int seat, Plan *plan)
 {
@@ -15,10 +17,29 @@ static bool step_attempt(Heat *heat, int seat, Plan *plan)
     return true;
 }
 
+/* Spares the later seats that start from the same place a long search each. */
+static void share_plan(ParlourMatch *match, int seat)
+{
+    const Heat *heat = match_heat(match);
+    const Plan *plan = &match->seats[seat].plan;
+    for (int other = seat + 1; plan->done && plan->slices > 1 && other < match->setup.seat_count;
+         other++) {
+        const ParlourAttempt *attempt = &heat->public.attempts[other];
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a miss costs only the search */
+        bool is_alike = memcmp(&heat->starts[other], &heat->starts[seat], sizeof(Position)) == 0;
+        if (is_alike && attempt->outcome != PARLOUR_WAITING &&
+            attempt->par == PARLOUR_PAR_UNKNOWN) {
+            plan_clear(&match->seats[other].plan);
+            match->seats[other].plan = *plan;
+        }
+    }
+}
+
 static bool step_current_heat(ParlourMatch *match)
 {
     for (int seat = 0; seat < match->setup.seat_count && match->dealt; seat++) {
         if (step_attempt(match_heat(match), seat, &match->seats[seat].plan)) {
+            share_plan(match, seat);
             return true;
         }
     }

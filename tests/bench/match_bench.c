@@ -100,6 +100,12 @@ int main(void)
     cards.turns = true;
     cards.target = 1;
     measure("19 × 19, 8 sharp bots taking turns", cards, PARLOUR_SHARP_BOT);
+    cards.rows = cards.columns = PARLOUR_MAX_PATTERN_SIDE;
+    cards.pattern = PARLOUR_PATTERN_KNIGHT;
+    cards.wrap = true;
+    measure("20 × 20, knight, wrap, 8 sharp bots taking turns", cards, PARLOUR_SHARP_BOT);
+    cards.turns = false;
+    measure("20 × 20, knight, wrap, 8 sharp bots", cards, PARLOUR_SHARP_BOT);
     measure("Ghost Blitz, 8 sharp bots",
             (ParlourSetup){.game = PARLOUR_BLITZ, .seat_count = PARLOUR_MAX_SEATS},
             PARLOUR_SHARP_BOT);

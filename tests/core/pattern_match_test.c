@@ -102,6 +102,29 @@ TEST(bots_finish_races_and_even_turns_in_every_pattern)
     }
 }
 
+static int count_work(int seat_count)
+{
+    ParlourSetup setup = patterned(9, 9, PARLOUR_PATTERN_KNIGHT, true);
+    setup.seat_count = seat_count;
+    TestMatch test = test_open(setup);
+    REQUIRE(test_start(&test));
+    int slices = 0;
+    while (parlour_match_work(test.match)) {
+        slices++;
+    }
+    CHECK(test_attempt(&test, 0)->par > 0);
+    CHECK_INT(test_attempt(&test, seat_count - 1)->par, test_attempt(&test, 0)->par);
+    test_close(&test);
+    return slices;
+}
+
+TEST(seats_with_the_same_board_share_one_long_search)
+{
+    int alone = count_work(1);
+    CHECK(alone > 1);
+    CHECK_INT(count_work(PARLOUR_MAX_SEATS), alone + PARLOUR_MAX_SEATS - 1);
+}
+
 TEST(a_pattern_or_wrap_is_refused_past_20_by_20)
 {
     ParlourError error;
