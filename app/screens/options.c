@@ -79,6 +79,7 @@ static void build(App *app, void *state)
     Box footer = cut_bottom(&body, FOOTER_HEIGHT, MARGIN - 4);
     Box corner = cut_left(&body, body.width * 0.42F, MARGIN);
     Box speech = cut_top(&corner, 64, GAP);
+    Box offer = page->offers_method ? cut_top(&corner, FOOTER_HEIGHT, GAP) : (Box){0};
     draw_corner(app, page, corner);
     Box header = page_begin(app, _(view->title)).header;
     if (view->menus->puzzle_editor &&
@@ -103,9 +104,8 @@ static void build(App *app, void *state)
     }
     Box start = cut_right(&footer, 260, 10);
     /* While the coach offers it, it stands right under the offer. */
-    Box method = page->offers_method ? cut_top(&corner, FOOTER_HEIGHT, 0) : footer;
-    page_method_button(app, cut_left(&method, fminf(method.width, 440), 0), page->game,
-                       page->offers_method ? LOOK_CHOSEN : LOOK_PLAIN);
+    Box method = page->offers_method ? offer : cut_left(&footer, fminf(footer.width, 380), 0);
+    page_method_button(app, method, page->game, page->offers_method ? LOOK_CHOSEN : LOOK_PLAIN);
     if (ui_next_button(ui, start, _("Start"))) {
         Lineup lineup = chosen(app, page->game);
         app_new_seed(app);

@@ -101,6 +101,7 @@ ChasingVerdict chasing_verdict(const ParlourGrid *grid, int card)
     return is_in_column && row == step.row       ? CHASING_KEPT
            : is_in_column && row == step.row - 1 ? CHASING_ITSELF
            : row < step.row                      ? CHASING_TOO_HIGH
+           : row > 0 && step.row == 0            ? CHASING_NOT_TOP
                                                  : CHASING_ASIDE;
 }
 

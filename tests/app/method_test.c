@@ -101,6 +101,9 @@ TEST(the_coach_follows_a_chase_that_strays_is_undone_and_restarts)
     CHECK(settle());
     turn(2);
     CHECK(shows("not in the table's line"));
+    turn(2);
+    turn(9);
+    CHECK(shows("cleared from the top"));
 }
 
 TEST(help_in_an_exercise_is_the_methods_and_not_the_shortest)

@@ -195,6 +195,9 @@ TEST(a_turn_that_strays_from_the_chase_is_named)
         parlour_grid_turn(&grid, cards[i], NULL);
         CHECK_INT(chasing_verdict(&grid, cards[i]), verdicts[cards[i]]);
     }
+    ParlourGrid chased = board_of(3, 3, 1U << 8);
+    parlour_grid_turn(&chased, 9, NULL);
+    CHECK_INT(chasing_verdict(&chased, 9), CHASING_NOT_TOP);
 }
 
 /* ---- Eureka ---- */

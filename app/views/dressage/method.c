@@ -7,7 +7,7 @@
 
 #include <chasing.h>
 
-enum { ARROW_WIDTH = 22, TALLEST_LINE = 48 };
+enum { ARROW_WIDTH = 22, TALLEST_LINE = 64 };
 
 static const ParlourGrid *grid_of(const Stage *stage)
 {
@@ -147,6 +147,9 @@ static const char *correction(ChasingVerdict verdict, ChasingStep step)
     case CHASING_ITSELF:
         return _(
             "Not the card itself, but the one below it. Undo, or chase on from the marked row.");
+    case CHASING_NOT_TOP:
+        return _(
+            "The last row has no row below it, so it is cleared from the top. Undo, and look it up in the table.");
     case CHASING_TOO_HIGH:
         return _("That spoils a row that was done. Undo, or chase on from the marked row.");
     default:

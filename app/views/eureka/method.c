@@ -2,8 +2,8 @@
 #include "views/method.h"
 
 #include "base/translate.h"
-#include "views/eureka/glass.h"
 #include "views/eureka/menus.h"
+#include "views/eureka/rack.h"
 
 #include <flipping.h>
 
@@ -107,7 +107,8 @@ static void draw(Stage *stage, Box box, Guidance guidance)
                  _("Which tube, backwards, would make them match?"));
         return;
     }
-    if (!stage->state->can_undo && stage_can_play(stage, 0)) {
+    const Rack *rack = stage_seat_state(stage, 0);
+    if (stage_can_play(stage, 0) && !stage->state->can_undo && rack->grip.kind == GRIP_NONE) {
         mark_rack(stage);
     }
     draw_way(stage, box_cell(box, 2, 1, 0, GAP), false);

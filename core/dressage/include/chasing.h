@@ -31,6 +31,7 @@ typedef enum {
     CHASING_KEPT,     /* it was a move of the method */
     CHASING_ITSELF,   /* a face-down card was turned, and not the one below it */
     CHASING_TOO_HIGH, /* which turns cards face down in rows that were done */
+    CHASING_NOT_TOP,  /* the table was due, and the card is not in the top row */
     CHASING_ASIDE,
 } ChasingVerdict;
 
