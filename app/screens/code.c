@@ -47,7 +47,7 @@ static void build(App *app, void *state)
     ButtonSpec play = {.id = "next",
                        .label = _("Play"),
                        .look = LOOK_PRIMARY,
-                       .disabled = !valid,
+                       .disabled = !valid || setup.seat_count > 1,
                        .is_default = true};
     if (ui_button(ui, box_cell(buttons, 2, 1, 1, GAP), play)) {
         Lineup lineup = lineup_solo(setup, app->preferences.player);

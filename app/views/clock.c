@@ -8,9 +8,27 @@
 
 enum { HURRY_TIME = 3000 };
 
+/* Under bidding each step has its own. A proof's shows from when it is called up. */
+static ParlourTime time_limit(const Stage *stage)
+{
+    Bidding bidding = match_bidding(stage->match);
+    if (!match_takes_bids(stage->match)) {
+        return stage->heat->time_limit;
+    }
+    return bidding.seat != PARLOUR_NO_SEAT
+               ? (ParlourTime)PROOF_TIME_A_MOVE * stage->heat->attempts[bidding.seat].bid
+           : match_best_bidder(stage->match) == PARLOUR_NO_SEAT ? FIRST_BID_TIME
+                                                                : OTHER_BIDS_TIME;
+}
+
 static ParlourTime race_time(const Stage *stage)
 {
     const ParlourState *state = stage->state;
+    Bidding bidding = match_bidding(stage->match);
+    if (bidding.step != BIDDING_NONE) {
+        return bidding.step == BIDDING_CALL_UP ? 0
+                                               : time_limit(stage) - (bidding.ends - state->clock);
+    }
     if (!phase_is_after_race(state->phase)) {
         return state->phase == PARLOUR_RACE ? state->clock - state->phase_start : 0;
     }
@@ -24,7 +42,7 @@ static ParlourTime race_time(const Stage *stage)
 /* What is left where there is a limit, and otherwise what has passed. */
 static ParlourTime shown_time(const Stage *stage)
 {
-    int limit = stage->heat->time_limit;
+    ParlourTime limit = time_limit(stage);
     return limit > 0 ? SDL_max(limit - race_time(stage), 0) : race_time(stage);
 }
 
@@ -32,20 +50,30 @@ static void wake_at_next_step(const Stage *stage, int step)
 {
     ParlourTime past_step = shown_time(stage) % step;
     if (stage->running && stage->state->phase == PARLOUR_RACE && stage->state->challenge_shown) {
-        ui_wake_at(stage->ui, stage->ui->now +
-                                  (stage->heat->time_limit > 0 ? past_step + 1 : step - past_step));
+        ui_wake_at(stage->ui,
+                   stage->ui->now + (time_limit(stage) > 0 ? past_step + 1 : step - past_step));
     }
+}
+
+/* Between proofs, and after them, it has nothing to show. */
+static bool has_stopped(const Stage *stage)
+{
+    BiddingStep step = match_bidding(stage->match).step;
+    return step == BIDDING_FAILURE || (step != BIDDING_NONE && stage->state->phase != PARLOUR_RACE);
 }
 
 bool clock_is_running_out(const Stage *stage)
 {
-    int limit = stage->heat->time_limit;
+    ParlourTime limit = time_limit(stage);
     return limit > 0 && shown_time(stage) < SDL_min(HURRY_TIME, limit / 3);
 }
 
 void clock_draw(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
+    if (has_stopped(stage)) {
+        return;
+    }
     bool has_tenths = stage->setup->seat_count > 1;
     const char *text = words_clock(ui, shown_time(stage), has_tenths);
     TextStyle style =
@@ -62,7 +90,7 @@ void clock_draw(Stage *stage, Box box)
 void clock_draw_bar(Stage *stage, Box box)
 {
     Ui *ui = stage->ui;
-    if (stage->heat->time_limit == 0) {
+    if (time_limit(stage) == 0 || has_stopped(stage)) {
         return;
     }
     ui_add(ui, (Node){.id = "timer",
@@ -71,7 +99,7 @@ void clock_draw_bar(Stage *stage, Box box)
                       .value = ui_format(ui, "%d", (int)(shown_time(stage) + 999) / 1000)});
     if (stage->state->challenge_shown) {
         canvas_fill(ui->canvas, box, box.height, COLOUR_SPENT);
-        box.width *= (float)shown_time(stage) / (float)stage->heat->time_limit;
+        box.width *= (float)shown_time(stage) / (float)time_limit(stage);
         canvas_fill(ui->canvas, box, box.height,
                     clock_is_running_out(stage) ? COLOUR_LAST_SECONDS : COLOUR_LEFT);
     }

@@ -37,8 +37,11 @@ static bool is_paying_foul(const Stage *stage, const ParlourAttempt *attempt)
     return game_of(stage->heat->game)->fouls_pay && outcome_is_foul(attempt->outcome);
 }
 
-static const char *why_unanswered(const Stage *stage)
+static const char *why_unanswered(Stage *stage)
 {
+    if (match_takes_bids(stage->match)) {
+        return bids_remark(stage);
+    }
     bool someone_played_on = false;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         someone_played_on |= stage->heat->attempts[seat].outcome == PARLOUR_PLAYING;
@@ -188,6 +191,9 @@ const char *commentary_of(Stage *stage)
         state->phase == PARLOUR_COUNTDOWN ? evening_out(stage) : nudges_remark(stage);
     if (aside && aside[0]) {
         return aside;
+    }
+    if (match_takes_bids(stage->match)) {
+        return bids_remark(stage);
     }
     const ParlourCommand *advised = stage_is_single(stage) ? stage_advised_move(stage, seat) : NULL;
     if (advised && view->describe_advice) {

@@ -87,5 +87,6 @@ void cues_update(Stage *stage)
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         update_seat(stage, seat, !is_first && stage_shows_seat(stage, seat));
     }
+    bids_update(stage, !is_first);
     news_update(stage);
 }

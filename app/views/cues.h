@@ -3,6 +3,7 @@
 
 #include "ui/cast.h"
 
+#include <bidding.h>
 #include <moments.h>
 
 typedef struct Stage Stage;
@@ -40,6 +41,7 @@ typedef struct {
     ParlourPhase phase;
     int64_t phase_since;
     int countdown;
+    BiddingStep bidding_step;
     Moments moments;
     News news;
     SeatCues seats[PARLOUR_MAX_SEATS];

@@ -119,7 +119,24 @@ static void place_card(Layout *layout, Box strip, float widest)
         box_centred(flank, fminf(flank.width, NEWS_WIDTH), fminf(flank.height, NEWS_HEIGHT));
 }
 
-static void place_race(Layout *layout, Box area, const ParlourSetup *setup, const View *view)
+/* The others have only their plates, on both sides or, in a tall window, above. */
+static void place_featured(Layout *layout, Box area, int count, int featured)
+{
+    float height = (float)((count / 2) * (LOW_PLATE_HEIGHT + MARGIN));
+    Box strip = is_tall(area) ? cut_top(&area, height, GAP) : area;
+    Box flanks[2] = {cut_left(&strip, NARROWEST_PLATE, GAP),
+                     cut_right(&strip, NARROWEST_PLATE, GAP)};
+    layout->seats[featured] = place_seat(is_tall(layout->area) ? area : strip, PLATE_HEIGHT);
+    for (int seat = 0, place = 0; seat < count; seat++) {
+        if (seat != featured) {
+            Box plate = cut_bottom(&flanks[place++ % 2], LOW_PLATE_HEIGHT, MARGIN);
+            layout->seats[seat] = (SeatPlace){.whole = plate, .plate = plate};
+        }
+    }
+}
+
+static void place_race(Layout *layout, Box area, const ParlourSetup *setup, const View *view,
+                       unsigned featured)
 {
     int count = setup->seat_count;
     place_bar(layout, &area);
@@ -131,6 +148,10 @@ static void place_race(Layout *layout, Box area, const ParlourSetup *setup, cons
     }
     layout->room.clear = area;
     layout->room.floor = area.y + area.height - PLATE_HEIGHT;
+    if (featured) {
+        place_featured(layout, area, count, __builtin_ctz(featured));
+        return;
+    }
     int columns = best_columns(area, count, view->board_aspect(setup));
     for (int seat = 0; seat < count; seat++) {
         layout->seats[seat] = place_in_grid(area, count, columns, seat);
@@ -405,7 +426,7 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Layou
     } else if (setup->seat_count == 1 || setup->turns) {
         place_single(&layout, area, setup, view, extras);
     } else {
-        place_race(&layout, area, setup, view);
+        place_race(&layout, area, setup, view, extras.featured);
     }
     return layout;
 }

@@ -49,6 +49,7 @@ typedef struct {
     bool tools;
     bool best_run;
     bool key_rows;
+    unsigned featured; /* the bit of a seat whose board all watch, or 0 */
     bool method;
 } LayoutExtras;
 

@@ -48,7 +48,10 @@ static Spell spell_of(const Stage *stage, int seat)
         return passing(stage, MOOD_WINCE, stage->cues.phase_since + LONG_WINCE, lasting(MOOD_WAIT));
     }
     bool plays = state->phase == PARLOUR_RACE && state->challenge_shown;
-    return plays && outcome == PARLOUR_PLAYING ? while_playing(stage, seat) : lasting(MOOD_WAIT);
+    int featured = bids_featured_seat(stage);
+    bool watches = featured != PARLOUR_NO_SEAT && featured != seat;
+    return plays && !watches && outcome == PARLOUR_PLAYING ? while_playing(stage, seat)
+                                                           : lasting(MOOD_WAIT);
 }
 
 void moods_update(Stage *stage, int seat)

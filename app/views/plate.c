@@ -195,7 +195,9 @@ void plate_draw(Stage *stage, int seat, bool has_head)
     Box rim = stands_out ? box_inset(box, -2, -2) : box;
     canvas_fill(ui->canvas, rim, GAP, stage_colour(stage, seat));
     canvas_fill(ui->canvas, box_inset(box, RIM, RIM), GAP - RIM, COLOUR_INK);
-    if (view->draw_plate_end && stage->layout.arena.width == 0 && !stage->is_handheld) {
+    if (match_takes_bids(stage->match)) {
+        bids_draw_plate_end(stage, seat, &box);
+    } else if (view->draw_plate_end && stage->layout.arena.width == 0 && !stage->is_handheld) {
         view->draw_plate_end(stage, seat, &box);
     }
     cut_left(&box, head.x + head.width - box.x - SMALL_GAP, 0);

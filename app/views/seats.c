@@ -29,7 +29,9 @@ static bool has_won(const Stage *stage, int seat)
 /* A board that is out of play stands back, unless it shows the answer. */
 static bool is_dimmed(const Stage *stage, int seat)
 {
-    bool has_lost = stage_winners(stage) && !has_won(stage, seat);
+    int featured = bids_featured_seat(stage);
+    bool has_lost = (stage_winners(stage) && !has_won(stage, seat)) ||
+                    (featured != PARLOUR_NO_SEAT && featured != seat);
     return !stage->coaching->advice_is_answer &&
            (has_lost || outcome_is_out(stage->heat->attempts[seat].outcome));
 }
@@ -44,6 +46,7 @@ static void draw_board(Stage *stage, int seat, Box room)
     stage->ui->canvas->brightness = is_dimmed(stage, seat) ? DIMMED : 1;
     *pieces = view->draw_board(stage, seat, room);
     stage->ui->canvas->brightness = 1;
+    bids_draw_board(stage, seat, room);
     if (!view->draw_table && !view->shows_challenge_in_races) {
         clock_draw_countdown(stage, *pieces);
     }
@@ -143,6 +146,7 @@ void seats_draw_practice(Stage *stage)
         Box room = stage->layout.seats[seat].board;
         if (room.width > 0) {
             stage->pieces[seat] = view_of(stage->heat->game)->draw_board(stage, seat, room);
+            bids_draw_board(stage, seat, room);
             plate_draw(stage, seat, true);
             draw_practice_verdict(stage, seat);
         }

@@ -9,6 +9,7 @@
 #include "platform/input/input.h"
 #include "session/session.h"
 #include "ui/widgets.h"
+#include "views/bids.h"
 #include "views/cues.h"
 #include "views/layout.h"
 #include "views/nudges.h"
@@ -50,6 +51,7 @@ struct Stage {
     Refusal refusals[PARLOUR_MAX_SEATS];
     unsigned held[PARLOUR_MAX_SEATS]; /* a bit for each of a seat's buttons that is down */
     Nudge nudges[PARLOUR_MAX_SEATS];
+    BidPad bids[PARLOUR_MAX_SEATS];
     int lag; /* of the latest event, and so of a held gesture that is timed from it */
     void *seat_states[GAME_SLOTS];
 };

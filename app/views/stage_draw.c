@@ -67,8 +67,10 @@ static void draw_ready(Stage *stage, Box box)
 
 static LayoutExtras extras_of(const Stage *stage)
 {
+    int featured = bids_featured_seat(stage);
     LayoutExtras extras = {.tools = stage->session,
                            .method = stage->coaching->method,
+                           .featured = featured == PARLOUR_NO_SEAT ? 0 : 1U << featured,
                            .best_run = stage->session && stage->session->best_run_playback};
     for (int seat = 0; seat < stage->setup->seat_count && stage_has_seat_boards(stage); seat++) {
         Device device = stage_device(stage, seat);
@@ -137,8 +139,13 @@ bool stage_draw_handheld(Stage *stage)
     }
     draw_challenge(stage, view);
     seats_draw_handheld(stage);
-    bool has_controls = view->wins_by_shouting && stage_can_play(stage, seat) &&
-                        stage->setup->seat_count > 1 &&
+    if (match_takes_bids(stage->match) && !stage->is_practice) {
+        Box board = layout->seats[seat].board;
+        clock_draw_bar(stage, box_inset(cut_top(&board, SMALL_GAP, 0), MARGIN, 0));
+        return true;
+    }
+    bool has_controls = !match_takes_bids(stage->match) && view->wins_by_shouting &&
+                        stage_can_play(stage, seat) && stage->setup->seat_count > 1 &&
                         stage->heat->attempts[seat].helping_hand == 0;
     if (has_controls) {
         Box controls = layout->controls;

@@ -126,7 +126,10 @@ static void pass_to_seat(Stage *stage, int seat, const Event *event)
         nudges_note_press(stage, seat);
     }
     /* A key held from before the race is no press. */
-    if (listens(stage, seat) ? !event->repeat : event->kind == EVENT_MOVE) {
+    bool is_heard = listens(stage, seat) ? !event->repeat : event->kind == EVENT_MOVE;
+    if (bids_can_place(stage, seat)) {
+        bids_handle_event(stage, seat, event);
+    } else if (is_heard) {
         view_of(stage->heat->game)->handle(stage, seat, event);
     }
 }

@@ -3,7 +3,7 @@
 
 static const char *const tube_sets[] = {"classic", "advanced", "expert", NULL};
 
-static const char *const variants[] = {"classic", "bidding", "steady", NULL};
+static const char *const variants[] = {"classic", "steady", "bidding", NULL};
 
 static bool has_classic_set(const ParlourSetup *setup)
 {
@@ -50,7 +50,7 @@ static const Option options[] = {
         .since_version = 5,
         .words = variants,
         .is_variant = true,
-        .solo = {.is_offered = true},
+        .solo = {.is_offered = true, .most = PARLOUR_STEADY_HANDS},
         .race = {.is_offered = true},
         .setting = "eureka-variant",
     },
@@ -62,12 +62,18 @@ static const Verb verbs[] = {
     {PARLOUR_REORDER, .since_version = 1, "reorder", {"tube", "place"}},
     {PARLOUR_TOUCH, .since_version = 1, "touch"},
     {PARLOUR_CALL, .since_version = 1, "call"},
+    {PARLOUR_BID, .since_version = 5, "bid", {"moves"}},
 };
 
 static const char *best_variant(const ParlourSetup *setup, const char *deal)
 {
     (void)deal;
     return setup->short_cards ? "short_cards" : tube_sets[setup->tube_set];
+}
+
+static bool takes_bids(const ParlourSetup *setup)
+{
+    return setup->eureka_variant == PARLOUR_BIDDING;
 }
 
 const Game eureka_game = {
@@ -85,5 +91,6 @@ const Game eureka_game = {
     .in_party = true,
     .has_undo = true,
     .deals_follow_play = true,
+    .takes_bids = takes_bids,
     .best_kinds = {.variant = best_variant},
 };

@@ -112,8 +112,8 @@ static ParlourStatus apply(Position *position, const MoveContext *context,
     if (status == PARLOUR_OK && command->verb == PARLOUR_FLIP) {
         forget_pour(position);
     }
-    bool is_judged =
-        command->verb == PARLOUR_CALL || context->setup->seat_count == 1 || context->is_helped;
+    bool is_judged = command->verb == PARLOUR_CALL || context->setup->seat_count == 1 ||
+                     context->is_helped || context->setup->eureka_variant == PARLOUR_BIDDING;
     if (is_judged && parlour_tubes_equal(tubes, &context->challenge->eureka.tubes)) {
         effect->outcome = PARLOUR_ANSWERED;
     }

@@ -1,9 +1,13 @@
 /* Bots follow a shortest plan at a human pace, slip now and then, and have to think again. */
 #include "match/engine.h"
 
-static const BotPace *pace_of(const ParlourMatch *match, int seat)
+static BotPace pace_of(const ParlourMatch *match, int seat)
 {
-    return &match_rules(match)->paces[match->setup.seats[seat].player - PARLOUR_EASY_BOT];
+    BotPace pace = match_rules(match)->paces[match->setup.seats[seat].player - PARLOUR_EASY_BOT];
+    /* A proof has been thought out, and is made slowly enough to be followed. */
+    return match->bidding.step == BIDDING_PROOF
+               ? (BotPace){pace.look_time / 2, 700 + pace.move_time / 5, pace.blunder_percent / 4}
+               : pace;
 }
 
 /* Around `time`, and like people more often a little late than very early. */
@@ -76,8 +80,24 @@ static int first_look(const ParlourMatch *match, int seat)
 {
     const Plan *plan = &match->seats[seat].plan;
     int effort = plan->effort < MAX_EFFORT ? plan->effort : MAX_EFFORT;
-    int time = pace_of(match, seat)->look_time * (2 * effort + plan->has_catch) / 2;
+    int time = pace_of(match, seat).look_time * (2 * effort + plan->has_catch) / 2;
     return match_ruled_out(match, seat) ? time / 2 : time;
+}
+
+/* It makes the moves in its head, which is quicker, and then looks again for a shorter way. */
+static void think_of_bid(ParlourMatch *match, int seat)
+{
+    Seat *player = &match->seats[seat];
+    const ParlourAttempt *attempt = match_attempt(match, seat);
+    int moves = player->plan.moves;
+    int thought = attempt->bid > 0 ? 0 : moves * pace_of(match, seat).move_time / 2;
+    bool can_bid =
+        moves > 0 && moves <= PARLOUR_MAX_BID && (attempt->bid == 0 || moves < attempt->bid);
+    player->bot.next_time = PARLOUR_NEVER;
+    if (can_bid) {
+        wait_from(match, seat, match->state.phase_start + attempt->bid_time,
+                  first_look(match, seat) + thought);
+    }
 }
 
 /* A bot that is taken over in a race has been thinking since its last move, or saving and
@@ -86,19 +106,23 @@ static void start_bot(ParlourMatch *match, int seat)
 {
     Seat *player = &match->seats[seat];
     const ParlourAttempt *attempt = match_attempt(match, seat);
-    const BotPace *pace = pace_of(match, seat);
+    BotPace pace = pace_of(match, seat);
     par_finish(match_heat(match), seat, &player->plan);
     finish_plan(match, seat);
     ParlourTime began = match->state.phase_start;
-    if (attempt->command_count == 0 || attempt->last_command.time == began) {
-        player->bot.progress_time = began;
-        wait_from(match, seat, began, first_look(match, seat) + pace->move_time);
-    } else {
-        /* With the heat's first numbers it would make the same slip after every start. */
+    bool has_acted = attempt->command_count > 0 && attempt->last_command.time != began;
+    ParlourTime since = has_acted ? attempt->last_command.time : began;
+    if (has_acted) { /* with the heat's first numbers it would make the same slip after every start
+                      */
         player->bot.random =
             random_stream(random_next(&player->bot.random), (uint64_t)attempt->command_count);
-        player->bot.progress_time = attempt->last_command.time;
-        wait_from(match, seat, attempt->last_command.time, pace->move_time);
+    }
+    player->bot.progress_time = since;
+    if (match->bidding.step == BIDDING_OPEN) {
+        think_of_bid(match, seat);
+    } else {
+        since = since > match->bidding.began ? since : match->bidding.began;
+        wait_from(match, seat, since, (has_acted ? 0 : first_look(match, seat)) + pace.move_time);
     }
 }
 
@@ -106,7 +130,8 @@ void bots_start_seat(ParlourMatch *match, int seat)
 {
     match->seats[seat].bot =
         (Bot){.next_time = PARLOUR_NEVER, .random = match_random(match, STREAM_BOT, seat)};
-    if (match->autopilot && match->setup.seats[seat].player != PARLOUR_HUMAN &&
+    bool has_part = match->bidding.step == BIDDING_OPEN || bidding_lets_move(match, seat);
+    if (match->autopilot && match->setup.seats[seat].player != PARLOUR_HUMAN && has_part &&
         match_attempt(match, seat)->outcome == PARLOUR_PLAYING) {
         start_bot(match, seat);
     }
@@ -155,14 +180,35 @@ static bool sees_hint(const ParlourMatch *match, int seat)
            match->state.clock - match->seats[seat].bot.progress_time >= HINT_PATIENCE;
 }
 
+static bool slips(ParlourMatch *match, int seat)
+{
+    return !sees_hint(match, seat) &&
+           random_below(&match->seats[seat].bot.random, 100) < pace_of(match, seat).blunder_percent;
+}
+
+/* One that slips has seen only a longer way. */
+static void bid(ParlourMatch *match, int seat)
+{
+    Bot *bot = &match->seats[seat].bot;
+    finish_plan(match, seat);
+    int moves = match->seats[seat].plan.moves +
+                (slips(match, seat) ? random_between(&bot->random, 1, 2) : 0);
+    ParlourCommand command = {.seat = seat, .verb = PARLOUR_BID, .arguments = {moves}};
+    bot->next_time = PARLOUR_NEVER;
+    if (commands_execute(match, command, NULL) == PARLOUR_OK &&
+        match->bidding.step == BIDDING_OPEN) {
+        bot->command_count++;
+        think_of_bid(match, seat);
+    }
+}
+
 /* The plan's next step, or a slip. */
 static ParlourCommand choose_move(ParlourMatch *match, int seat, const Position *position)
 {
     Bot *bot = &match->seats[seat].bot;
     finish_plan(match, seat);
     ParlourCommand command = next_step(&match->seats[seat]);
-    if (command.verb != PARLOUR_PASS && !sees_hint(match, seat) &&
-        random_below(&bot->random, 100) < pace_of(match, seat)->blunder_percent) {
+    if (command.verb != PARLOUR_PASS && slips(match, seat)) {
         command = match_rules(match)->blunder(position, &command, &bot->random);
     }
     command.seat = seat;
@@ -179,7 +225,7 @@ static void go_to_next_step(ParlourMatch *match, const ParlourCommand *made, Par
 {
     Seat *player = &match->seats[made->seat];
     const Rules *rules = match_rules(match);
-    int move_time = pace_of(match, made->seat)->move_time;
+    int move_time = pace_of(match, made->seat).move_time;
     player->bot.next_step++;
     player->bot.progress_time = now;
     ParlourCommand next = next_step(player);
@@ -187,10 +233,10 @@ static void go_to_next_step(ParlourMatch *match, const ParlourCommand *made, Par
     wait_from(match, made->seat, now, follows ? move_time / 3 : move_time);
 }
 
-void bots_act(ParlourMatch *match, int seat)
+static void move(ParlourMatch *match, int seat)
 {
     Seat *player = &match->seats[seat];
-    const BotPace *pace = pace_of(match, seat);
+    BotPace pace = pace_of(match, seat);
     const ParlourAttempt *attempt = match_attempt(match, seat);
     ParlourCommand command = choose_move(match, seat, match_position(match, seat));
     ParlourStatus status = commands_execute(match, command, NULL);
@@ -201,11 +247,16 @@ void bots_act(ParlourMatch *match, int seat)
             forget_plan(match, seat);
         }
         player->bot.slip_time = match->state.clock;
-        wait_from(match, seat, match->state.clock, pace->look_time + pace->move_time);
+        wait_from(match, seat, match->state.clock, pace.look_time + pace.move_time);
     } else {
         player->bot.command_count++;
         go_to_next_step(match, &command, match->state.clock);
     }
+}
+
+void bots_act(ParlourMatch *match, int seat)
+{
+    (match->bidding.step == BIDDING_OPEN ? bid : move)(match, seat);
 }
 
 /* Those commands become late moves, so the bot goes on from them as it does from any other. */

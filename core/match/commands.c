@@ -108,15 +108,19 @@ static ParlourStatus make_move(ParlourMatch *match, const ParlourCommand *comman
     if (keeps_history(match) && !reserve_command(&match->history)) {
         return REFUSE_MEMORY(error);
     }
-    MoveEffect effect;
-    ParlourStatus status =
-        commands_apply(match, match_position(match, command->seat), command, &effect, error);
+    MoveEffect effect = {0};
+    ParlourStatus status = bidding_check_move(match, command, error);
+    if (status == PARLOUR_OK) {
+        status =
+            commands_apply(match, match_position(match, command->seat), command, &effect, error);
+    }
     if (status != PARLOUR_OK) {
         return status;
     }
     ParlourAttempt *attempt = match_attempt(match, command->seat);
     attempt->moves += effect.is_move;
     attempt->outcome = effect.outcome;
+    bidding_judge_move(match, command, effect.is_move);
     if (keeps_history(match)) {
         match->history.items[match->history_done++] = *command;
         match->history.count = match->history_done;
@@ -153,6 +157,9 @@ ParlourStatus commands_carry_out(ParlourMatch *match, const ParlourCommand *comm
         break;
     case PARLOUR_HELP:
         attempt->helped = true;
+        break;
+    case PARLOUR_BID:
+        status = bidding_take_bid(match, command, error);
         break;
     case PARLOUR_UNDO:
     case PARLOUR_REDO:

@@ -1,13 +1,14 @@
 /* The match engine's insides, shared by its files and by the coach. */
 #pragma once
 
+#include "bidding.h"
 #include "helping.h"
 #include "match/rules.h"
 #include "moments.h"
 #include "progress.h"
 
 /* Keeps the purposes' random numbers apart. */
-enum { STREAM_DEAL = 1, STREAM_BOT = 2, STREAM_HELP = 3 };
+enum { STREAM_DEAL = 1, STREAM_BOT = 2, STREAM_HELP = 3, STREAM_LOTS = 4 };
 
 /* Far enough for any match, and near enough that sums of times cannot overflow. */
 #define LAST_TIME ((ParlourTime)1 << 48)
@@ -33,12 +34,19 @@ typedef struct {
     Finish finish;
 } Latecomer;
 
+/* How a seat stood when it bid. */
+typedef struct {
+    Position position;
+    int moves;
+} Bidder;
+
 typedef struct {
     Position
         positions[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
     Plan plan;                 /* from the race's start until the par is known; then a bot's own */
     Bot bot;
     Latecomer late;
+    Bidder bidder;
     int points_at_start; /* its run_points as the race began, which a forfeit takes away */
 } Seat;
 
@@ -67,6 +75,8 @@ struct ParlourMatch {
     ParlourTime running_since; /* it began, or was last resumed */
     ParlourTime cutoff;
     int first_command; /* its place in the journal */
+    Bidding bidding;
+    ParlourTime first_bid; /* or PARLOUR_NEVER */
 
     Heat *heats;
     int heat_capacity;
@@ -199,6 +209,22 @@ unsigned scoring_leaders(const int *points, int count);
 /* Who has won the match, if a round ends with these scores. */
 unsigned scoring_winners(const ParlourMatch *match, int round, const int *scores);
 void scoring_settle(ParlourMatch *match);
+
+/* bidding.c */
+void bidding_begin(ParlourMatch *match);
+ParlourStatus bidding_take_bid(ParlourMatch *match, const ParlourCommand *command,
+                               ParlourError *error);
+/* These three suit any heat, and change nothing in one that is not bid for. */
+bool bidding_lets_move(const ParlourMatch *match, int seat);
+ParlourStatus bidding_check_move(const ParlourMatch *match, const ParlourCommand *command,
+                                 ParlourError *error);
+/* After a move: fails a proof that can no longer be made within its bid. */
+void bidding_judge_move(ParlourMatch *match, const ParlourCommand *command, bool is_move);
+/* Both return whether the race goes on. */
+bool bidding_note_command(ParlourMatch *match);
+bool bidding_time_up(ParlourMatch *match);
+/* After the heat. Bids can be compared only on one position, so all go on from the winner's. */
+void bidding_share_pieces(ParlourMatch *match);
 
 /* helping.c */
 void helping_begin_race(ParlourMatch *match);

@@ -54,6 +54,10 @@ static ParlourTime heat_time(const ParlourSetup *setup, ParlourGame game, Parlou
         pace->move_time + pace->blunder_percent * (pace->look_time + 2 * pace->move_time) / 100;
     int time = pace->look_time * (effort < MAX_EFFORT ? effort : MAX_EFFORT) +
                (plays_deck ? pace->move_time : effort * move);
+    if (game_takes_bids(game, setup)) { /* it is quicker to think of moves than to make them */
+        int proof = CALL_UP_TIME + effort * PROOF_TIME_A_MOVE / 3;
+        return time - effort * move / 2 + OTHER_BIDS_TIME + proof + PUZZLE_BREAK;
+    }
     int limit = plays_deck ? setup->card_time_limit : setup->puzzle_time_limit;
     return (limit > 0 && limit < time ? limit : time) + (plays_deck ? CARD_BREAK : PUZZLE_BREAK);
 }

@@ -85,3 +85,17 @@ bool game_plays_deck_out(const ParlourSetup *setup)
 {
     return games[setup->game]->plays_deck && !setup->turns;
 }
+
+bool game_takes_bids(ParlourGame game, const ParlourSetup *setup)
+{
+    return games[game]->takes_bids && games[game]->takes_bids(setup);
+}
+
+bool setup_takes_bids(const ParlourSetup *setup)
+{
+    bool takes_bids = false;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        takes_bids |= setup_plays(setup, game) && game_takes_bids(game, setup);
+    }
+    return takes_bids;
+}

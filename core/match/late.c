@@ -4,7 +4,7 @@
 void late_begin(ParlourMatch *match)
 {
     ParlourTime ended = time_earlier(match->cutoff, match->state.clock);
-    match->late_until = match->autopilot ? ended + LATE_TIME : 0;
+    match->late_until = match->autopilot && !match_takes_bids(match) ? ended + LATE_TIME : 0;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (match_attempt(match, seat)->outcome == PARLOUR_PLAYING) {
             match->seats[seat].late = (Latecomer){.position = *match_position(match, seat)};

@@ -31,6 +31,7 @@ static void enter(ParlourMatch *match, ParlourPhase phase, int length, int wait)
     match->auto_next = wait > 0 ? state->clock + wait : PARLOUR_NEVER;
     state->waits_for_next = phase_takes_next(phase) && wait == 0;
     state->can_undo = state->can_redo = false;
+    state->proving_seat = PARLOUR_NO_SEAT;
     match->owed_head_starts = 0;
     phases_show_or_hide_challenge(match);
 }
@@ -51,7 +52,7 @@ static void begin_race(ParlourMatch *match)
         match->seats[seat].points_at_start = match->state.standings[seat].run_points;
     }
     helping_begin_race(match);
-    bots_start(match);
+    (match_takes_bids(match) ? bidding_begin : bots_start)(match);
 }
 
 static bool is_counted_down(const ParlourMatch *match)
@@ -109,6 +110,14 @@ static int seat_in_turn(const ParlourMatch *match)
     return (opener + match->turn) % seat_count;
 }
 
+/* Bidding has its own times. */
+static int time_limit_of(const ParlourSetup *setup, ParlourGame game)
+{
+    return game_of(game)->plays_deck      ? setup->card_time_limit
+           : game_takes_bids(game, setup) ? 0
+                                          : setup->puzzle_time_limit;
+}
+
 static void begin_heat(ParlourMatch *match)
 {
     const ParlourSetup *setup = &match->setup;
@@ -121,7 +130,7 @@ static void begin_heat(ParlourMatch *match)
     *heat = (ParlourHeat){
         .game = game,
         .round = state->round,
-        .time_limit = game_of(game)->plays_deck ? setup->card_time_limit : setup->puzzle_time_limit,
+        .time_limit = time_limit_of(setup, game),
     };
     for (int seat = 0; seat < setup->seat_count; seat++) {
         bool plays = !setup->turns || seat == state->turn_seat;
@@ -135,6 +144,7 @@ static void begin_heat(ParlourMatch *match)
         };
     }
     match->history.count = match->history_done = 0;
+    match->bidding = (Bidding){BIDDING_NONE, .seat = PARLOUR_NO_SEAT};
     dealing_begin(match);
 
     if (setup->turns && state->run_place == 0) {
@@ -213,6 +223,9 @@ void phases_next(ParlourMatch *match)
     } else if (state->decided) {
         enter(match, PARLOUR_OVER, 0, 0);
     } else if (state->round_ended) {
+        if (match_takes_bids(match)) {
+            bidding_share_pieces(match);
+        }
         begin_round(match);
     } else {
         if (++state->run_place == state->run_length) {
@@ -252,7 +265,9 @@ static int result_wait(const ParlourMatch *match)
 
 static void end_race(ParlourMatch *match)
 {
-    lag_take_back_overrun(match);
+    if (!match_takes_bids(match)) {
+        lag_take_back_overrun(match);
+    }
     scoring_settle(match);
     if (match->autopilot) {
         par_finish_result(match);
@@ -265,6 +280,12 @@ static void end_race(ParlourMatch *match)
 void phases_note_command(ParlourMatch *match)
 {
     if (match->is_practice) {
+        return;
+    }
+    if (match_takes_bids(match)) {
+        if (!bidding_note_command(match)) {
+            end_race(match);
+        }
         return;
     }
     ParlourState *state = &match->state;
@@ -299,7 +320,11 @@ void phases_set_paused(ParlourMatch *match, bool paused)
 
 void phases_time_up(ParlourMatch *match)
 {
-    (match->state.phase == PARLOUR_COUNTDOWN ? begin_race : end_race)(match);
+    if (match->state.phase == PARLOUR_COUNTDOWN) {
+        begin_race(match);
+    } else if (!bidding_time_up(match)) {
+        end_race(match);
+    }
 }
 
 void phases_wait_for_players(ParlourMatch *match)

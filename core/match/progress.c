@@ -35,10 +35,15 @@ ParlourSummary match_summary(const ParlourMatch *match, int seat)
     return parlour_match_summary(match, seat, match->setup.game);
 }
 
-bool match_person_can_move(const ParlourMatch *match, int seat)
+bool match_person_is_playing(const ParlourMatch *match, int seat)
 {
     return match->setup.seats[seat].player == PARLOUR_HUMAN && match->state.phase == PARLOUR_RACE &&
            match->state.challenge_shown && match_attempt(match, seat)->outcome == PARLOUR_PLAYING;
+}
+
+bool match_person_can_move(const ParlourMatch *match, int seat)
+{
+    return match_person_is_playing(match, seat) && bidding_lets_move(match, seat);
 }
 
 bool match_is_running(const ParlourMatch *match)

@@ -134,6 +134,9 @@ ParlourStatus parlour_setup_complete(ParlourSetup *setup, ParlourError *error)
     if (status != PARLOUR_OK) {
         return status;
     }
+    if (setup_takes_bids(&complete) && (complete.seat_count == 1 || complete.turns)) {
+        return REFUSE(error, PARLOUR_INVALID_SETUP, "bidding needs several seats, all at once");
+    }
     if (complete.target == 0) {
         const Game *game = game_of(complete.game);
         complete.target = complete.seat_count == 1 ? game->solo_rounds : game->race_target;

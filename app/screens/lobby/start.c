@@ -31,6 +31,9 @@ const char *lobby_objection(App *app, const Lineup *lineup)
     if (setup->seat_count < MIN_RACE_SEATS) {
         return _("A race needs a second player, or a bot.");
     }
+    if (setup->turns && setup_takes_bids(setup)) {
+        return _("Bidding needs everybody to play at once.");
+    }
     int faulty;
     Seating seating = lineup_seating(lineup);
     if (seating_check(&seating, &faulty) != SEATING_OK) {

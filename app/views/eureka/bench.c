@@ -40,7 +40,7 @@ void bench_draw(Stage *stage)
     float drawn_to = 0;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         Box whole = layout->seats[seat].whole;
-        if (whole.width > 0 && whole.y >= drawn_to) {
+        if (layout->seats[seat].board.width > 0 && whole.y >= drawn_to) {
             drawn_to = whole.y + whole.height;
             bool is_last = drawn_to > layout->room.floor;
             draw_bench(stage->ui, layout->seats[seat].board,

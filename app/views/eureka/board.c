@@ -225,7 +225,7 @@ Box rack_draw(Stage *stage, int seat, Box box)
     bool shows_answer =
         stage->coaching->advice_is_answer && stage->coaching->advice[seat].count > 0;
     draw_plank(ui, rack, stage_colour(stage, seat));
-    if (!shows_answer) {
+    if (!shows_answer && !bids_can_place(stage, seat)) {
         draw_handles(stage, seat, rack);
     }
     for (int i = 0; i < 2 * rack->tube_count; i++) { /* those in the air last */

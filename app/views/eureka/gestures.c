@@ -36,7 +36,8 @@ static int place_of_button(const Rack *rack, Button button)
 
 bool rack_needs_call(const Stage *stage, int seat)
 {
-    return stage->setup->seat_count > 1 && stage->heat->attempts[seat].helping_hand == 0;
+    return stage->setup->seat_count > 1 && stage->heat->attempts[seat].helping_hand == 0 &&
+           !match_takes_bids(stage->match);
 }
 
 Button rack_advised_button(const Stage *stage, int seat)

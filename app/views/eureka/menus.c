@@ -8,7 +8,7 @@ static const char *const set_details[] = {N_("Three tubes and six balls"),
                                           N_("Four tubes and eight balls"),
                                           N_("Five tubes and twelve balls")};
 
-static const char *const variants[] = {N_("Classic"), N_("Bidding"), N_("Steady hands")};
+static const char *const variants[] = {N_("Classic"), N_("Steady hands"), N_("Bidding")};
 
 static const OptionControl controls[] = {
     {

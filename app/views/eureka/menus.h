@@ -7,3 +7,4 @@ extern const Guide eureka_guide;
 extern const Film eureka_film;
 extern const MethodView eureka_method;
 extern const PuzzleEditor eureka_editor;
+extern const VariantView eureka_bidding;

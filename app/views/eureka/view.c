@@ -70,7 +70,8 @@ static const char *describe_refusal(ParlourStatus status)
 
 static const char *describe_foul(const ParlourAttempt *attempt)
 {
-    return attempt->outcome == PARLOUR_FALSE_CALL     ? _("False call: out of this round")
+    return attempt->outcome == PARLOUR_FAILED_PROOF   ? _("Not proved: out of this round")
+           : attempt->outcome == PARLOUR_FALSE_CALL   ? _("False call: out of this round")
            : attempt->outcome == PARLOUR_DROPPED_BALL ? _("Dropped a ball: out of this round")
                                                       : _("Touched a ball: out of this round");
 }
@@ -83,6 +84,7 @@ const View eureka_view = {
     .menus = &eureka_menus,
     .guide = &eureka_guide,
     .film = &eureka_film,
+    .variants = (const VariantView *const[]){&eureka_bidding, NULL},
     .draw_room = room_laboratory,
     .seat_state_size = sizeof(Rack),
     .shows_challenge_in_races = true,

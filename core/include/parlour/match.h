@@ -38,6 +38,7 @@ enum {
     PARLOUR_MAX_HANDICAP = 5,
     PARLOUR_MAX_HELPING_HAND = 2,
     PARLOUR_MAX_LEAD = 799,
+    PARLOUR_MAX_BID = 30,
     PARLOUR_MAX_TIME_LIMIT = 3600 * 1000,
     PARLOUR_MAX_BOARD_SIDE = 40,
     PARLOUR_MAX_RACE_SIDE = 20, /* of a board for several seats */
@@ -57,7 +58,7 @@ typedef enum {
 } ParlourPlayer;
 typedef enum { PARLOUR_CLASSIC_SET, PARLOUR_ADVANCED_SET, PARLOUR_EXPERT_SET } ParlourTubeSet;
 typedef enum { PARLOUR_MIXED_DECK, PARLOUR_SHOWN_DECK, PARLOUR_LEFT_OUT_DECK } ParlourDeck;
-typedef enum { PARLOUR_CLASSIC_EUREKA, PARLOUR_BIDDING, PARLOUR_STEADY_HANDS } ParlourEurekaVariant;
+typedef enum { PARLOUR_CLASSIC_EUREKA, PARLOUR_STEADY_HANDS, PARLOUR_BIDDING } ParlourEurekaVariant;
 
 typedef struct {
     ParlourPlayer player;
@@ -147,6 +148,7 @@ typedef enum {
     PARLOUR_GRAB,    /* item */
     PARLOUR_FORFEIT, /* pass, and give up the points of this run of heats too */
     PARLOUR_SAY,     /* item */
+    PARLOUR_BID,     /* moves */
 } ParlourVerb;
 
 typedef struct {
@@ -180,6 +182,7 @@ typedef enum {
     PARLOUR_DROPPED_BALL,
     PARLOUR_TOUCHED_BALL,
     PARLOUR_WRONG_GRAB,
+    PARLOUR_FAILED_PROOF, /* of a bid */
 } ParlourOutcome;
 
 /* One seat's part in one heat. */
@@ -195,6 +198,8 @@ typedef struct {
     /* The seat's own, or what evening out made of them for this round. */
     int helping_hand;
     int handicap;
+    int bid;              /* its lowest, or 0 */
+    ParlourTime bid_time; /* from the start of the race; once it is proved, `time` is this too */
 } ParlourAttempt;
 
 typedef struct {
@@ -239,6 +244,7 @@ typedef struct {
     bool can_undo;
     bool can_redo;
     ParlourStanding standings[PARLOUR_MAX_SEATS];
+    int proving_seat; /* under bidding, the one that may move; otherwise PARLOUR_NO_SEAT */
 } ParlourState;
 
 /* One seat's ended heats, summed up. The best and median times are of its right answers, but

@@ -71,6 +71,9 @@ typedef struct {
     bool deals_follow_play; /* in a race, so a code fixes only the first challenge */
     bool has_board;         /* so --board, without --game, starts it */
 
+    /* Whether its races are bid for (bidding.h), with PARLOUR_BID among its verbs. May be NULL. */
+    bool (*takes_bids)(const ParlourSetup *setup);
+
     BestKinds best_kinds;
     /* Whether every seed gives this complete solo set-up the same match, so that one best run
      * serves them all. NULL for never. */
@@ -90,6 +93,9 @@ int setup_count_games(const ParlourSetup *setup);
 /* Whether a match's rounds are the cards of one deck, and not a race to a target. */
 bool game_plays_deck_out(const ParlourSetup *setup);
 
+bool game_takes_bids(ParlourGame game, const ParlourSetup *setup);
+/* Whether any of its games does, so that it needs several seats at once. */
+bool setup_takes_bids(const ParlourSetup *setup);
 /* Whether it plays somebody's own puzzle. */
 bool setup_has_puzzle(const ParlourSetup *setup);
 /* Makes `text`, as people write it, the puzzle of a set-up that has its game. Whether that can be

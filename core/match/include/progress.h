@@ -19,7 +19,8 @@ bool outcome_is_out(ParlourOutcome outcome);
 const ParlourHeat *match_current_heat(const ParlourMatch *match);
 /* Over all of the match's games. */
 ParlourSummary match_summary(const ParlourMatch *match, int seat);
-/* Whether this seat is a person's, who may move now. */
+/* Whether this seat is a person's, who is in the race that shows; and who may move now, too. */
+bool match_person_is_playing(const ParlourMatch *match, int seat);
 bool match_person_can_move(const ParlourMatch *match, int seat);
 /* Whether time that passes counts, or will soon with nobody doing anything. */
 bool match_is_running(const ParlourMatch *match);

@@ -5,6 +5,7 @@
 #include "challenge/code.h"
 
 #include "replay/replay.h"
+#include "seating.h"
 
 #include <string.h>
 
@@ -152,6 +153,9 @@ static bool encode(ParlourSetup *setup, Bits *bits)
 {
     *bits = (Bits){.reading = false};
     setup->evens_out = false;
+    if (setup_takes_bids(setup)) {
+        setup->seat_count = MIN_RACE_SEATS;
+    }
     memset(setup->seats, 0, sizeof setup->seats);
     if (parlour_setup_complete(setup, NULL) != PARLOUR_OK || !pass_setup(bits, setup)) {
         return false;

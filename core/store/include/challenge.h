@@ -24,6 +24,7 @@ bool daily_find_day(const ParlourSetup *setup, Date today, Date *day);
  * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has items that
  * stock.h does not list. */
 bool code_write(const ParlourSetup *setup, char code[CODE_SIZE]);
-/* Gives a complete set-up for one human seat. Forgives case, any spaces and dashes, O for 0, I or L
- * for 1, and words around the code. False, with `setup` as it was, where the text holds no code. */
+/* Gives a complete set-up for one human seat, or two where it takes bids. Forgives case, any spaces
+ * and dashes, O for 0, I or L for 1, and words around the code. False, with `setup` as it was,
+ * where the text holds no code. */
 bool code_read(const char *text, ParlourSetup *setup);
