@@ -8,7 +8,13 @@ enum { RIM = 2, LIP = 3, PADDING = 6, NARROWEST_WITH_ICON = 110 };
 
 static TextStyle style_for(Box plate)
 {
-    return in_ink(in_size(STYLE_STRONG, clamp(plate.height * 0.46F, 13, 20)));
+    return in_ink(
+        in_size(STYLE_STRONG, clamp(fminf(plate.height * 0.46F, plate.width * 0.17F), 13, 20)));
+}
+
+static Box inside_of(Box plate)
+{
+    return box_inset(plate, RIM + fminf(plate.width / 24, PADDING), 0);
 }
 
 /* Cuts the icon's place off a plate's face, where there is room for both. */
@@ -38,18 +44,20 @@ bool names_draw_plate(Ui *ui, Box box, NamePlate plate)
         ui_icon(ui, box_inset(face, 3, face.height / 8), "say", COLOUR_INK);
         return false;
     }
-    face = box_inset(box, PADDING + RIM, 0);
+    face = inside_of(box);
     face.height -= LIP;
-    Box icon = cut_icon(&face);
-    if (icon.width > 0) {
-        ui_icon(ui, icon, "say", COLOUR_INK);
+    if (plate.key) {
+        Box key = box_inset(cut_left(&face, face.height, 0), 0, 4);
+        ui_keycap(ui, box_moved(key, -RIM, 1), plate.key, plate.colour, false);
+    } else if (face.width >= NARROWEST_WITH_ICON) {
+        ui_icon(ui, cut_icon(&face), "say", COLOUR_INK);
     }
     return canvas_text(ui->canvas, face, style_for(box), plate.text).cut;
 }
 
 bool names_fit(Ui *ui, Box plate, const StockItem table[PARLOUR_TABLE_ITEMS])
 {
-    Box face = box_inset(plate, PADDING + RIM, 0);
+    Box face = inside_of(plate);
     cut_icon(&face);
     bool fit = true;
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {

@@ -9,7 +9,8 @@
 typedef struct {
     const char *text; /* NULL for the speech bubble alone */
     Colour colour;
-    float filled; /* how much of it has that colour, from the left */
+    float filled;    /* how much of it has that colour, from the left */
+    const char *key; /* the button to hold, in place of the speech bubble; or NULL */
 } NamePlate;
 
 /* Returns whether its text is cut. */

@@ -43,7 +43,7 @@ static void draw_answer(Ui *ui, Box item, Box name, StockItem stock, bool is_sai
         names_draw_balloon(ui, box_inset(item, -item.width / 6, -item.width / 6), pressed);
     }
     canvas_sprite(ui->canvas, item_sprite(ui, stock, item, patterned));
-    names_draw_plate(ui, name, (NamePlate){NULL, COLOUR_GOLD, is_said ? pressed : 0});
+    names_draw_plate(ui, name, (NamePlate){NULL, COLOUR_GOLD, .filled = is_said ? pressed : 0});
 }
 
 static void draw_film(Ui *ui, Box box, FilmFrame frame)
@@ -133,11 +133,11 @@ const Guide blitz_say_guide = {
     .points =
         {
             {N_("A book? Say it"),
-             N_("Find the answer as always. If the photo shows the book, in any colour, do not grab: press the answer’s name.")},
+             N_("Find the answer as always. If the photo shows the book, in any colour, do not grab: press the answer's name.")},
             {N_("No book? Grab it"),
              N_("Saying where you should grab, or grabbing where you should say, is a wrong grab and costs a card.")},
             {N_("Watch the sign"),
-             N_("On any other table, the second item’s shape takes the book’s place. The sign on the table shows it.")},
+             N_("On any other table, the second item's shape takes the book's place. The sign on the table shows it.")},
         },
     .draw_point = draw_point,
     .buttons = N_(

@@ -56,7 +56,7 @@ static void draw_hold_tip(Stage *stage, int seat, Box row)
 {
     const ParlourCommand *move = stage_advised_move(stage, seat);
     if (move && move->verb == PARLOUR_SAY && stage->refusals[seat].status != PARLOUR_OK) {
-        Box room = cut_top(&row, SMALL_CONTROL_HEIGHT, 0);
+        Box room = box_moved(cut_top(&row, SMALL_CONTROL_HEIGHT, 0), 0, -MARGIN);
         room.width *= 0.7F; /* clear of the last item, which the practice says */
         stamp_draw_tag(stage->ui, stage_id(stage, seat, "tip"), room, _("Hold it down"),
                        COLOUR_GOLD, stage->ui->now - stage->refusals[seat].time);
@@ -161,6 +161,8 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
     if (!stamp_is_final(stage, seat)) {
         draw_row(stage, seat, table, row);
     } else if (stage->is_practice && stage->heat->attempts[seat].last_command.verb == PARLOUR_SAY) {
+        box = cut_bottom(&box, fminf(box.height, CONTROL_HEIGHT + MARGIN + GAP), 0);
+        /* What is left takes the tick. */
         table_draw_practice_speech(stage, seat, cut_left(&box, box.width * 0.72F, 0));
     }
     return box;

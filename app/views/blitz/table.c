@@ -67,15 +67,19 @@ static Colour winning_colour(const Stage *stage)
                                             : COLOUR_GOLD;
 }
 
-/* With its button, for a seat that plays alone. */
-static const char *caption_of(Stage *stage, int item, const char *name)
+/* An item's button, for a seat that plays alone with buttons; otherwise NULL. */
+static const char *button_of(Stage *stage, int item)
 {
-    Ui *ui = stage->ui;
     Device device =
         stage_is_single(stage) ? stage_device(stage, stage_single_seat(stage)) : (Device){0};
-    return device_has_buttons(device)
-               ? ui_format(ui, "%s  %s", words_button(ui, stage->input, device, (Button)item), name)
-               : name;
+    return device_has_buttons(device) ? words_button(stage->ui, stage->input, device, (Button)item)
+                                      : NULL;
+}
+
+static const char *caption_of(Stage *stage, int item, const char *name)
+{
+    const char *button = button_of(stage, item);
+    return button ? ui_format(stage->ui, "%s  %s", button, name) : name;
 }
 
 /* Returns whether it is cut. */
@@ -92,13 +96,14 @@ static void draw_name(Stage *stage, int item, StockItem stock, Box box)
 {
     Ui *ui = stage->ui;
     int seat = stage_single_seat(stage);
-    NamePlate plate = {caption_of(stage, item, item_noun(stock)), stage_colour(stage, seat),
-                       stage_is_single(stage) ? table_held_part(stage, seat, item) : 0};
+    NamePlate plate = {item_noun(stock), stage_colour(stage, seat),
+                       stage_is_single(stage) ? table_held_part(stage, seat, item) : 0,
+                       button_of(stage, item)};
     if (item == answer_shown(stage) &&
         saying_verb(true, parlour_match_card(stage->match)) == PARLOUR_SAY) {
-        plate = (NamePlate){plate.text, winning_colour(stage), 1};
+        plate = (NamePlate){plate.text, winning_colour(stage), 1, plate.key};
     } else if (plate.filled == 0 && is_pointed_at(stage, box)) {
-        plate = (NamePlate){plate.text, colour_mix(COLOUR_PAPER, COLOUR_GOLD, 0.5F), 1};
+        plate = (NamePlate){plate.text, colour_mix(COLOUR_PAPER, COLOUR_GOLD, 0.5F), 1, plate.key};
     }
     bool cut = names_draw_plate(ui, box, plate);
     ui_add(ui, (Node){.id = ui_format(ui, "name%d", item),

@@ -39,7 +39,7 @@ void table_prepare_arms(Stage *stage, Box item);
 /* From each seat to the item that it grabbed. `items` are where those stand just now. */
 void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmParts parts);
 
-/* speaking.c */
+/* bubbles.c */
 /* In place of the stamp, for a seat that said its answer. Returns whether it did. */
 bool table_draw_speech(Stage *stage, int seat, Box room);
 /* The same bubble for a seat that has done its practice. */

@@ -50,10 +50,11 @@ static void draw_marks(Stage *stage, ParlourVerb verb, int item, Box box)
         canvas_outline(ui->canvas, box, is_name ? GAP : PANEL_RADIUS, 5, COLOUR_GOOD);
     }
     if (choice.is_answer || (choice.is_chosen && stage->cues.seats[seat].finish.is_known)) {
-        /* Clear of a name's letters. */
-        float y = is_name ? box.y - MARK * 0.7F : box.y + box.height - MARK - 6;
-        ui_mark(ui, (Box){box.x + box.width - MARK - (is_name ? 0 : 6), y, MARK, MARK},
-                choice.is_answer, 1);
+        /* A name's takes the place of its icon. */
+        Box mark = is_name ? (Box){box.x - 4, box.y, MARK - 4, box.height}
+                           : (Box){box.x + box.width - MARK - 6, box.y + box.height - MARK - 6,
+                                   MARK, MARK};
+        ui_mark(ui, mark, choice.is_answer, 1);
     }
     const ParlourCommand *advised = stage_advised_move(stage, seat);
     if (advised && advised->verb == verb && advised->arguments[0] == item) {
@@ -88,9 +89,10 @@ static void draw_name(Stage *stage, int item, StockItem stock, Box box)
 {
     Ui *ui = stage->ui;
     ui->canvas->opacity = opacity_of(stage, item);
-    bool cut = names_draw_plate(ui, box,
-                                (NamePlate){item_noun(stock), stage_colour(stage, stage->own_seat),
-                                            choice_of(stage, PARLOUR_SAY, item).is_chosen ? 1 : 0});
+    bool cut = names_draw_plate(
+        ui, box,
+        (NamePlate){item_noun(stock), stage_colour(stage, stage->own_seat),
+                    .filled = choice_of(stage, PARLOUR_SAY, item).is_chosen ? 1 : 0});
     ui->canvas->opacity = 1;
     ui_add(ui, (Node){.id = ui_format(ui, "name%d", item),
                       .role = "name",

@@ -88,6 +88,6 @@ bool table_draw_speech(Stage *stage, int seat, Box room)
 void table_draw_practice_speech(Stage *stage, int seat, Box bubble)
 {
     StockItem stock = item_said(stage, &stage->heat->attempts[seat].last_command);
-    bubble = box_centred(bubble, bubble.width, fminf(bubble.height, BUBBLE_HEIGHT));
+    bubble = box_moved(cut_bottom(&bubble, fminf(bubble.height, BUBBLE_HEIGHT), 0), 0, -RIM);
     draw_name(stage->ui, draw_bubble(stage, seat, bubble, stock, COLOUR_INK), stock, COLOUR_INK);
 }
