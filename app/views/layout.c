@@ -324,9 +324,10 @@ static void place_solo_table(Layout *layout, Box area, LayoutExtras extras)
     Box flanks[2];
     place_bar(layout, &area);
     Box front = area;
-    front = box_centred(cut_bottom(&front, TABLE_SEAT_HEIGHT, 0), 340, TABLE_SEAT_HEIGHT);
+    float height = extras.key_rows ? KEYED_SEAT_HEIGHT : TABLE_SEAT_HEIGHT;
+    front = box_centred(cut_bottom(&front, height, 0), 340, height);
     layout->seats[0] = place_seat(front, PLATE_HEIGHT);
-    cut_bottom(&area, PLATE_HEIGHT + GAP, 4);
+    cut_bottom(&area, extras.key_rows ? height - MARGIN : PLATE_HEIGHT + GAP, 4);
     place_table(layout, area, flanks);
     flanks[0].width = fminf(flanks[0].width, SIDE_WIDTH);
     layout->slate = box_centred(flanks[0], flanks[0].width, 164);

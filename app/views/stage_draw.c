@@ -72,6 +72,8 @@ static LayoutExtras extras_of(const Stage *stage)
                            .method = stage->coaching->method,
                            .featured = featured == PARLOUR_NO_SEAT ? 0 : 1U << featured,
                            .best_run = stage->session && stage->session->best_run_playback};
+    const View *view = view_of(stage->heat->game);
+    extras.key_rows = view->has_tall_stamps && view->has_tall_stamps(stage->setup);
     for (int seat = 0; seat < stage->setup->seat_count && stage_has_seat_boards(stage); seat++) {
         Device device = stage_device(stage, seat);
         /* Anybody may come to need one, and the table must not move when they do. */

@@ -37,6 +37,8 @@ typedef struct {
     void (*draw_plate_end)(Stage *stage, int seat, Box *plate);
     /* Where it tells how a seat fared in place of the stamp, it returns true. May be NULL. */
     bool (*draw_stamp)(Stage *stage, int seat, Box room);
+    /* Whether that takes as much room over a seat's plate as a row of keys. NULL for never. */
+    bool (*has_tall_stamps)(const ParlourSetup *setup);
     /* What a seat's last word at a table sounds like. Needed with `draw_table`. */
     SoundEffect (*finish_sound)(ParlourVerb verb);
 

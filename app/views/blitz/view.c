@@ -115,6 +115,11 @@ static const char *describe_foul(const ParlourAttempt *attempt)
     return attempt->paid ? _("Wrong: pays a card") : _("Wrong");
 }
 
+static bool has_bubbles(const ParlourSetup *setup)
+{
+    return setup->say;
+}
+
 static SoundEffect finish_sound(ParlourVerb verb)
 {
     return verb == PARLOUR_SAY ? SOUND_SAY : SOUND_SWISH;
@@ -140,6 +145,7 @@ const View blitz_view = {
     .draw_board = table_draw_keys,
     .draw_plate_end = table_draw_pile,
     .draw_stamp = table_draw_speech,
+    .has_tall_stamps = has_bubbles,
     .finish_sound = finish_sound,
     .handle = table_handle_event,
     .gesture_due = table_hold_due,
