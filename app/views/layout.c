@@ -268,6 +268,7 @@ static void place_single_method(Layout *layout, Box area, const View *view)
     }
     layout->method = is_stacked ? layout->method : side;
     place_arena(layout, area, side);
+    layout->room.clear = is_stacked ? layout->area : layout->room.clear;
 }
 
 /* ---- A table that all share ---- */
@@ -347,10 +348,10 @@ static void place_table_method(Layout *layout, Box area)
     layout->seats[0] =
         place_seat(box_centred(cut_bottom(&front, TABLE_SEAT_HEIGHT, 0), 340, TABLE_SEAT_HEIGHT),
                    PLATE_HEIGHT);
-    cut_bottom(&area, PLATE_HEIGHT, 0);
+    cut_bottom(&area, PLATE_HEIGHT + GAP, 4);
     place_table(layout, area, flanks);
     place_method_slate(layout, box_centred(flanks[0], flanks[0].width, 124));
-    layout->room.heading.height = layout->slate.y + layout->slate.height - layout->room.heading.y;
+    layout->room.clear = (Box){0, flanks[0].y, layout->area.width, layout->area.height};
     layout->method = box_centred(flanks[1], flanks[1].width, fminf(flanks[1].height, 250));
 }
 

@@ -168,9 +168,10 @@ TEST(items_are_crossed_out_by_any_device_and_with_no_clock)
 
 TEST(a_wrong_grab_alone_is_explained_and_tried_again)
 {
-    start("");
+    start_inspection();
     take(PARLOUR_BLITZ, 4);
     grab(MOUSE, 2);
+    inspect_layout("a wrong grab in an exercise");
     CHECK(shows("Its colour is on the card, so the green bottle is out"));
     CHECK(node("method.cross2") && !node("method.cross1"));
     click("next");
