@@ -37,7 +37,7 @@ static bool is_crossed(const Stage *stage, Clue clue)
 static void draw_clue(Stage *stage, Box tile, Clue clue)
 {
     Canvas *canvas = stage->ui->canvas;
-    float margin = tile.width / (clue.is_colour ? 6 : 14);
+    float margin = tile.width / (clue.is_colour ? 6.0F : 14.0F);
     Sprite sprite = sprite_of(stage, clue.item, clue.item, box_inset(tile, margin, margin));
     if (clue.is_colour) {
         sprite.name = "ball";
