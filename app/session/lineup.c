@@ -105,7 +105,9 @@ int lineup_count(const Lineup *lineup, DeviceKind kind)
 
 Seating lineup_seating(const Lineup *lineup)
 {
-    Seating seating = {.count = lineup->setup.seat_count, .turns = lineup->setup.turns};
+    Seating seating = {.count = lineup->setup.seat_count,
+                       .turns = lineup->setup.turns,
+                       .needs_pointers = setup_needs_pointer(&lineup->setup)};
     for (int seat = 0; seat < seating.count; seat++) {
         seating.devices[seat] = lineup->players[seat].device;
     }

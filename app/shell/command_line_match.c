@@ -38,6 +38,12 @@ static ExitStatus check_seats(const Lineup *lineup)
         return report_failure(
             EXIT_REFUSED, "invalid seats", "%s has two seats%s", name,
             seating.devices[seat].kind == DEVICE_PHONE ? "" : "; add --turns to share it");
+    case SEATING_NO_POINTER:
+        device_write(seating.devices[seat], name);
+        return report_failure(
+            EXIT_REFUSED, "invalid seats",
+            "this variant needs a pointer, and %s has none; seat a mouse, touch or a phone, or add --turns",
+            name);
     case SEATING_OK:
         break;
     }

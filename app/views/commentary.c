@@ -53,6 +53,10 @@ static const char *why_unanswered(Stage *stage)
     if (!stage_is_single(stage)) {
         return _("Everyone is out.");
     }
+    if (stage->setup->seat_count == 1 && outcome_is_foul(single->outcome) &&
+        !is_paying_foul(stage, single)) {
+        return ui_format(stage->ui, "%s.", view_of(stage->heat->game)->describe_foul(single));
+    }
     if (!is_paying_foul(stage, single)) {
         return _("No time for this turn.");
     }

@@ -1,6 +1,8 @@
 /* Eureka's description. */
 #include "eureka/eureka.h"
 
+#include "eureka/steady.h"
+
 static const char *const tube_sets[] = {"classic", "advanced", "expert", NULL};
 
 static const char *const variants[] = {"classic", "steady", "bidding", NULL};
@@ -63,6 +65,7 @@ static const Verb verbs[] = {
     {PARLOUR_TOUCH, .since_version = 1, "touch"},
     {PARLOUR_CALL, .since_version = 1, "call"},
     {PARLOUR_BID, .since_version = 5, "bid", {"moves"}},
+    {PARLOUR_SPILL, .since_version = 5, "spill", {"tube", "gap"}},
 };
 
 static const char *best_variant(const ParlourSetup *setup, const char *deal)
@@ -92,5 +95,6 @@ const Game eureka_game = {
     .has_undo = true,
     .deals_follow_play = true,
     .takes_bids = takes_bids,
+    .needs_pointer = steady_is_played,
     .best_kinds = {.variant = best_variant},
 };

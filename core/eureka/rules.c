@@ -5,6 +5,7 @@
 #include "eureka/deal.h"
 #include "eureka/eureka.h"
 #include "eureka/puzzle.h"
+#include "eureka/steady.h"
 
 #include <stdlib.h>
 
@@ -67,13 +68,13 @@ static size_t write_deal(const Position *challenge, const ParlourSetup *setup, c
     return parlour_tubes_text(&challenge->eureka.tubes, buffer, size);
 }
 
-static ParlourStatus pour(Position *position, int from, int to, bool strict, MoveEffect *effect,
+static ParlourStatus pour(Position *position, int from, int to, bool drops, MoveEffect *effect,
                           ParlourError *error)
 {
     ParlourTubes *tubes = &position->eureka.tubes;
     ParlourError reason;
     ParlourStatus status = parlour_tubes_transfer(tubes, from, to, 1, &reason);
-    if (status == PARLOUR_TUBE_FULL && strict) {
+    if (status == PARLOUR_TUBE_FULL && drops) {
         effect->outcome = PARLOUR_DROPPED_BALL;
         return PARLOUR_OK;
     }
@@ -93,10 +94,15 @@ static ParlourStatus apply(Position *position, const MoveContext *context,
 {
     ParlourTubes *tubes = &position->eureka.tubes;
     bool is_strict = context->setup->strict && !context->is_helped;
+    bool is_steady = steady_is_played(context->setup);
     const int *arguments = command->arguments;
     ParlourStatus status = PARLOUR_OK;
     if (command->verb == PARLOUR_POUR) {
-        status = pour(position, arguments[0], arguments[1], is_strict, effect, error);
+        bool drops = is_strict || is_steady;
+        status = pour(position, arguments[0], arguments[1], drops, effect, error);
+    } else if (command->verb == PARLOUR_SPILL && is_steady) {
+        effect->outcome = PARLOUR_DROPPED_BALL;
+        return steady_check_spill(tubes, arguments[0], arguments[1], error);
     } else if (command->verb == PARLOUR_FLIP) {
         status = parlour_tubes_flip(tubes, arguments[0], error);
         effect->is_move = true;
@@ -192,6 +198,7 @@ static bool comes_at_once(const ParlourCommand *made, const ParlourCommand *next
 const Rules eureka_rules = {
     .handicap_step = 3000,
     .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
+    .variant_paces = steady_paces,
     .usual_effort = usual_effort,
     .complete_setup = complete_setup,
     .prepare = prepare,
@@ -203,6 +210,7 @@ const Rules eureka_rules = {
     .apply = apply,
     .plan = plan,
     .blunder = blunder,
+    .fumble = steady_fumble,
     .comes_at_once = comes_at_once,
 };
 

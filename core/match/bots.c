@@ -3,10 +3,11 @@
 
 static BotPace pace_of(const ParlourMatch *match, int seat)
 {
-    BotPace pace = match_rules(match)->paces[match->setup.seats[seat].player - PARLOUR_EASY_BOT];
+    BotPace pace = rules_pace(match_rules(match), &match->setup, match->setup.seats[seat].player);
     /* A proof has been thought out, and is made slowly enough to be followed. */
     return match->bidding.step == BIDDING_PROOF
-               ? (BotPace){pace.look_time / 2, 700 + pace.move_time / 5, pace.blunder_percent / 4}
+               ? (BotPace){pace.look_time / 2, 700 + pace.move_time / 5, pace.blunder_percent / 4,
+                           pace.fumble_percent}
                : pace;
 }
 
@@ -210,6 +211,10 @@ static ParlourCommand choose_move(ParlourMatch *match, int seat, const Position 
     ParlourCommand command = next_step(&match->seats[seat]);
     if (command.verb != PARLOUR_PASS && slips(match, seat)) {
         command = match_rules(match)->blunder(position, &command, &bot->random);
+    }
+    int fumbles = pace_of(match, seat).fumble_percent;
+    if (fumbles > 0 && random_below(&bot->random, 100) < fumbles) {
+        command = match_rules(match)->fumble(&command, &bot->random);
     }
     command.seat = seat;
     return command;

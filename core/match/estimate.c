@@ -46,14 +46,13 @@ static int even_rounds(const ParlourSetup *setup)
 static ParlourTime heat_time(const ParlourSetup *setup, ParlourGame game, ParlourPlayer like)
 {
     const Rules *rules = rules_of(game);
-    const BotPace *pace = &rules->paces[like - PARLOUR_EASY_BOT];
+    BotPace pace = rules_pace(rules, setup, like);
     bool plays_deck = game_of(game)->plays_deck;
     int effort = rules->usual_effort(setup);
     /* A slip costs a look, a move, and a move to undo it. */
-    int move =
-        pace->move_time + pace->blunder_percent * (pace->look_time + 2 * pace->move_time) / 100;
-    int time = pace->look_time * (effort < MAX_EFFORT ? effort : MAX_EFFORT) +
-               (plays_deck ? pace->move_time : effort * move);
+    int move = pace.move_time + pace.blunder_percent * (pace.look_time + 2 * pace.move_time) / 100;
+    int time = pace.look_time * (effort < MAX_EFFORT ? effort : MAX_EFFORT) +
+               (plays_deck ? pace.move_time : effort * move);
     if (game_takes_bids(game, setup)) { /* it is quicker to think of moves than to make them */
         int proof = CALL_UP_TIME + effort * PROOF_TIME_A_MOVE / 3;
         return time - effort * move / 2 + OTHER_BIDS_TIME + proof + PUZZLE_BREAK;

@@ -99,3 +99,13 @@ bool setup_takes_bids(const ParlourSetup *setup)
     }
     return takes_bids;
 }
+
+bool setup_needs_pointer(const ParlourSetup *setup)
+{
+    bool needs = false;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        const Game *own = game_of(game);
+        needs |= setup_plays(setup, game) && own->needs_pointer && own->needs_pointer(setup);
+    }
+    return needs;
+}

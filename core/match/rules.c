@@ -7,6 +7,12 @@ const Rules *rules_of(ParlourGame game)
     return game_of(game)->rules;
 }
 
+BotPace rules_pace(const Rules *rules, const ParlourSetup *setup, ParlourPlayer bot)
+{
+    const BotPace *own = rules->variant_paces ? rules->variant_paces(setup) : NULL;
+    return (own ? own : rules->paces)[bot - PARLOUR_EASY_BOT];
+}
+
 ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *error)
 {
     return REFUSE(error, PARLOUR_INVALID_COMMAND, "seat %d has no such move in this game",

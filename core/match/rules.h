@@ -93,12 +93,15 @@ typedef struct {
     int look_time; /* before the first step, for each unit of effort */
     int move_time;
     int blunder_percent;
+    int fumble_percent; /* of the steps that it chose well and carries out badly */
 } BotPace;
 
 struct Rules {
     int handicap_step;         /* the milliseconds that each step adds to a right answer's time */
     BotPace paces[BOT_LEVELS]; /* easy, sharp, master */
 
+    /* The three paces of a variant that has its own, or NULL. May be NULL. */
+    const BotPace *(*variant_paces)(const ParlourSetup *setup);
     /* The `effort` of the usual deal of a set-up, for an estimate of how long a match takes. */
     int (*usual_effort)(const ParlourSetup *setup);
     /* Checks and fills in what the rows of its options cannot say. It comes before their ranges and
@@ -138,6 +141,8 @@ struct Rules {
      * `apply` refuses. */
     ParlourCommand (*blunder)(const Position *position, const ParlourCommand *meant,
                               Random *random);
+    /* What clumsy hands make of the step `meant`. Needed where a pace has fumbles. */
+    ParlourCommand (*fumble)(const ParlourCommand *meant, Random *random);
     /* Where planning anew would take long, makes the steps from `next_step` on into a whole plan
      * for the position after `slip`, and returns true. NULL for never. */
     bool (*mend_plan)(Plan *plan, int next_step, const ParlourCommand *slip);
@@ -150,6 +155,7 @@ struct Rules {
 
 /* `game` is not the party. */
 const Rules *rules_of(ParlourGame game);
+BotPace rules_pace(const Rules *rules, const ParlourSetup *setup, ParlourPlayer bot);
 ParlourStatus rules_refuse_verb(const ParlourCommand *command, ParlourError *error);
 /* Whether two commands do the same, whenever and for whichever seat. */
 bool rules_same_step(const ParlourCommand *first, const ParlourCommand *second);

@@ -27,6 +27,10 @@ SeatingFault seating_check(const Seating *seating, int *seat)
         if (seating->turns && device.kind != DEVICE_PHONE) {
             continue;
         }
+        /* Whoever plays alone has the system's pointer at hand. */
+        if (seating->needs_pointers && seating->count > 1 && device_has_buttons(device)) {
+            return SEATING_NO_POINTER;
+        }
         if (is_system_pointer(device) && count_mice(seating) > 1) {
             return SEATING_SHARED_POINTER;
         }

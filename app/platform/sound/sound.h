@@ -12,6 +12,8 @@ typedef enum {
     SOUND_CLICK,
     SOUND_LIFT,
     SOUND_CLINK,
+    SOUND_ROLL,   /* a short stretch of a ball's way along a tube */
+    SOUND_BOUNCE, /* a ball on the bench */
     SOUND_FLICK,
     SOUND_REFUSAL,
     SOUND_COUNT, /* one beep of the countdown, not the number of effects */

@@ -36,7 +36,13 @@ const char *lobby_objection(App *app, const Lineup *lineup)
     }
     int faulty;
     Seating seating = lineup_seating(lineup);
-    if (seating_check(&seating, &faulty) != SEATING_OK) {
+    SeatingFault fault = seating_check(&seating, &faulty);
+    if (fault == SEATING_NO_POINTER) {
+        return ui_format(
+            ui, _("These rules need a mouse, a finger or a phone. Give %s one, or take turns."),
+            lineup->players[faulty].name.text);
+    }
+    if (fault != SEATING_OK) {
         return ui_format(ui, _("%s has no device of their own. Remove that seat, or take turns."),
                          lineup->players[faulty].name.text);
     }

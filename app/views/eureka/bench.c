@@ -90,7 +90,7 @@ void bench_draw_call(Stage *stage, int seat, Box *plate)
     face = box_inset(face, 3, 3);
     canvas_fill(ui->canvas, face, GAP - 3, is_idle ? COLOUR_WELL : fill);
     face = box_inset(face, 3, 1);
-    if (device_has_buttons(device)) {
+    if (rack_has_keys(stage, seat)) {
         draw_call_key(stage, seat, &face, ink);
     }
     float size = face.width > 110 ? 23.0F : face.width > 80 ? 18.0F : 15.0F;
@@ -103,7 +103,7 @@ void bench_draw_call(Stage *stage, int seat, Box *plate)
                       .label = _("Eureka!"),
                       .is_cut = cut});
     const ParlourCommand *move = stage_advised_move(stage, seat);
-    if (move && move->verb == PARLOUR_CALL && !device_has_buttons(device)) {
+    if (move && move->verb == PARLOUR_CALL && !rack_has_keys(stage, seat)) {
         seat_mark_target(stage, seat,
                          box_moved(rack->call, rack->call.width * 0.4F, -rack->call.height / 3));
     }

@@ -5,7 +5,7 @@
 #include "views/victory.h"
 #include "views/words.h"
 
-enum { MIN_PITCH = 190, MAX_PITCH = 300, RACK_MARGIN = 80, RIPPLE_LIFT = 70 };
+enum { MIN_PITCH = 190, MAX_PITCH = 300, RACK_MARGIN = 80, RIPPLE_LIFT = 70, SWING_WIDTH = 980 };
 
 float rack_aspect(const ParlourSetup *setup)
 {
@@ -17,15 +17,17 @@ float rack_handle_height(Box board)
     return board.height > 400 ? 48.0F : board.height > 200 ? 42.0F : 31.0F;
 }
 
-/* The rack stands on the bottom of `box`. In a low one, a tube that pours reaches over its top. */
-static void measure(Rack *rack, Box box)
+/* The rack stands on the bottom of `box`. In a low one, a tube that pours reaches over its top. One
+ * that is tilted by hand on a phone has nothing but the box to swing in. */
+static void measure(Rack *rack, Box box, bool swings_inside)
 {
+    int width =
+        SDL_max(rack->tube_count * MIN_PITCH + RACK_MARGIN, swings_inside ? SWING_WIDTH : 0);
     float headroom = box.height > 400 ? 220.0F : box.height > 200 ? 90.0F : 30.0F;
     float row = rack_handle_height(box);
     float old_pitch = rack->pitch;
     rack->handles = cut_bottom(&box, row, row / 6);
-    rack->unit = fminf(box.width / (float)(rack->tube_count * MIN_PITCH + RACK_MARGIN),
-                       box.height / (headroom + PLANK_BOTTOM));
+    rack->unit = fminf(box.width / (float)width, box.height / (headroom + PLANK_BOTTOM));
     rack->pitch =
         clamp(box.width / rack->unit / ((float)rack->tube_count + 0.7F), MIN_PITCH, MAX_PITCH);
     rack->zero = (Point){box_centre(box).x, box.y + box.height - PLANK_BOTTOM * rack->unit};
@@ -64,7 +66,8 @@ static void draw_plank(Ui *ui, const Rack *rack, Colour colour)
 static int hovered_place(const Stage *stage, int seat, const Rack *rack)
 {
     const Grip *grip = &rack->grip;
-    bool points = grip->has_pointer && stage_can_play(stage, seat) && grip->at.y >= -BALL_SIZE;
+    bool points = grip->has_pointer && stage_can_play(stage, seat) && grip->at.y >= -BALL_SIZE &&
+                  grip->kind != GRIP_TILTED;
     return grip->kind == GRIP_DRAGGED ? grip->aim
            : points                   ? rack_place_at(rack, grip->at)
                                       : NO_PLACE;
@@ -89,7 +92,9 @@ static void draw_tube(Stage *stage, int seat, const Rack *rack, int origin)
     }
     glass_draw_back(ui, &glass);
     for (const Ball *ball = rack->balls; ball < rack->balls + rack->ball_count; ball++) {
-        if (ball->host == origin) {
+        bool is_away =
+            spill_has_ball(&rack->spill, ui->now) && ball == rack->balls + rack->spill.ball;
+        if (ball->host == origin && !is_away) {
             glass_draw_ball(ui, &glass, ball->colour, glass_point(&glass, ball->aside, ball->along),
                             ball->spin);
         }
@@ -110,7 +115,7 @@ static void draw_handles(Stage *stage, int seat, const Rack *rack)
 
     for (int place = 0; place < rack->tube_count && device.kind != DEVICE_NONE; place++) {
         Box box = rack_handle(rack, place);
-        if (device_has_buttons(device)) {
+        if (rack_has_keys(stage, seat)) {
             Button button = rack_button_of(rack, place);
             seat_mark_key(stage, seat, box, button, button == rack_advised_button(stage, seat));
             continue;
@@ -199,7 +204,7 @@ static void point_at_move(Stage *stage, int seat, const Rack *rack)
 {
     const ParlourCommand *move = stage_advised_move(stage, seat);
     if (!move || move->verb == PARLOUR_CALL || stage->setup->seat_count == 1 ||
-        device_has_buttons(stage_device(stage, seat))) {
+        rack_has_keys(stage, seat)) {
         return;
     }
     bool holds = rack->grip.kind != GRIP_NONE && rack->grip.place == move->arguments[0];
@@ -219,11 +224,15 @@ Box rack_draw(Stage *stage, int seat, Box box)
         return box;
     }
     rack_follow(stage, seat); /* for a stage that only watches */
-    measure(rack, box);
+    measure(rack, box, is_steady(stage) && stage->is_handheld);
     rack_animate(stage, rack, tubes);
+    spill_follow(stage, seat, tubes);
 
-    bool shows_answer =
-        stage->coaching->advice_is_answer && stage->coaching->advice[seat].count > 0;
+    bool shows_answer = stage->coaching->advice_is_answer &&
+                        stage->coaching->advice[seat].count > 0 &&
+                        !spill_tips_tube(&rack->spill, ui->now);
+    bool is_carried = rack->grip.kind == GRIP_DRAGGED ||
+                      (rack->grip.kind == GRIP_TILTED && rack->tilting.rolling.tilt > TILT_LEVEL);
     draw_plank(ui, rack, stage_colour(stage, seat));
     if (!shows_answer && !bids_can_place(stage, seat)) {
         draw_handles(stage, seat, rack);
@@ -244,12 +253,14 @@ Box rack_draw(Stage *stage, int seat, Box box)
     int hovered = hovered_place(stage, seat, rack);
     if (shows_answer) {
         draw_answer(ui, rack, stage->coaching->advice[seat], box);
-    } else if (stage->coaching->advice[seat].count > 0 && rack->grip.kind != GRIP_DRAGGED) {
+    } else if (stage_advised_move(stage, seat) && !is_carried) {
         draw_hint(ui, rack, stage->coaching->advice[seat]);
     } else if (rack->grip.kind == GRIP_LIFTED && rack->grip.aim == NO_PLACE &&
                hovered != NO_PLACE && hovered != rack->grip.place) {
         draw_arrow(ui, rack, hovered, stage_colour(stage, seat));
     }
+    tilting_draw(stage, seat);
+    spill_draw(stage, seat);
     point_at_move(stage, seat, rack);
     return rack_box(rack, 0, 0, plank_width(rack), PLANK_BOTTOM);
 }

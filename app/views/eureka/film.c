@@ -1,13 +1,14 @@
 /* Eureka without words: a rack is poured and flipped until it is like the card beside it. */
+#include "views/eureka/film.h"
+
 #include "base/translate.h"
-#include "views/eureka/glass.h"
 #include "views/eureka/menus.h"
 
-enum { TUBES = 3, PITCH = 215, WIDTH = 2060, HEIGHT = 840 };
+enum { PITCH = 215 };
 
 static const struct {
-    const char *card[TUBES];
-    const char *staying[TUBES]; /* the balls that are not poured */
+    const char *card[FILM_TUBES];
+    const char *staying[FILM_TUBES]; /* the balls that are not poured */
     char ball;
     int from, to;
     bool then_flips; /* the tube that was poured into */
@@ -25,15 +26,28 @@ static Glass standing(Point foot, int tube, float unit, Colour rim)
                    false};
 }
 
-static void draw_card(Ui *ui, Box card, int step)
+static void draw_card(Ui *ui, Box card, const char *const balls[FILM_TUBES])
 {
     float unit = card.width / 720;
     Point foot = {box_centre(card).x, box_centre(card).y + TUBE_LENGTH * unit / 2};
     ui_paper(ui, card, COLOUR_PAPER);
-    for (int tube = 0; tube < TUBES; tube++) {
+    for (int tube = 0; tube < FILM_TUBES; tube++) {
         Glass glass = standing(foot, tube, unit, COLOUR_FAINT_INK);
-        glass_draw(ui, &glass, scenes[step].card[tube]);
+        glass_draw(ui, &glass, balls[tube]);
     }
+}
+
+void film_draw_card(Ui *ui, Box box, const char *const card[FILM_TUBES], bool is_matched,
+                    Glass rack[FILM_TUBES])
+{
+    float unit = box.height / FILM_HEIGHT;
+    Point foot = {box_centre(box).x + 150 * unit, box.y + box.height};
+    draw_card(ui, box_fit(cut_left(&box, 1000 * unit, 0), 1.2F), card);
+    for (int tube = 0; tube < FILM_TUBES; tube++) {
+        rack[tube] = standing((Point){foot.x + 510 * unit, foot.y}, tube, unit, COLOUR_GLASS);
+    }
+    Box sign = box_around((Point){foot.x, foot.y - FILM_HEIGHT * unit / 2}, 220 * unit, 220 * unit);
+    ui_icon(ui, sign, is_matched ? "equals" : "help", is_matched ? COLOUR_GOOD : COLOUR_MUTED);
 }
 
 static float level_of(const char *balls)
@@ -42,7 +56,7 @@ static float level_of(const char *balls)
 }
 
 /* Returns where the hand is. */
-static Point draw_pour(Ui *ui, Glass glasses[TUBES], int step, float part)
+static Point draw_pour(Ui *ui, Glass glasses[FILM_TUBES], int step, float part)
 {
     Glass *from = &glasses[scenes[step].from];
     const Glass *to = &glasses[scenes[step].to];
@@ -58,7 +72,7 @@ static Point draw_pour(Ui *ui, Glass glasses[TUBES], int step, float part)
         glass_point(from, 0, mix(level_of(scenes[step].staying[scenes[step].from]), -42, rolled));
     ball = point_mix(ball, glass_point(to, 0, level_of(scenes[step].staying[scenes[step].to])),
                      dropped * dropped);
-    for (int tube = 0; tube < TUBES; tube++) {
+    for (int tube = 0; tube < FILM_TUBES; tube++) {
         glass_draw(ui, &glasses[tube], scenes[step].staying[tube]);
     }
     glass_draw_ball(ui, from, scenes[step].ball, ball, rolled * 2 * HALF_TURN);
@@ -66,7 +80,7 @@ static Point draw_pour(Ui *ui, Glass glasses[TUBES], int step, float part)
 }
 
 /* Its balls slide down onto the cork. */
-static Point draw_flip(Ui *ui, Glass glasses[TUBES], int step, float part)
+static Point draw_flip(Ui *ui, Glass glasses[FILM_TUBES], int step, float part)
 {
     Glass *flipped = &glasses[scenes[step].to];
     const char *balls = scenes[step].card[scenes[step].to];
@@ -74,7 +88,7 @@ static Point draw_flip(Ui *ui, Glass glasses[TUBES], int step, float part)
     flipped->angle = smooth_step(part, 0.2F, 0.8F) * HALF_TURN;
     flipped->centre.y -= sinf(flipped->angle) * 380 * flipped->unit;
     flipped->corked = true;
-    for (int tube = 0; tube < TUBES; tube++) {
+    for (int tube = 0; tube < FILM_TUBES; tube++) {
         glass_draw(ui, &glasses[tube], &glasses[tube] == flipped ? "" : scenes[step].staying[tube]);
     }
     for (int i = 0; i < count; i++) {
@@ -88,29 +102,21 @@ static Point draw_flip(Ui *ui, Glass glasses[TUBES], int step, float part)
 
 static void draw(Ui *ui, Box box, FilmFrame frame)
 {
-    float unit = box.height / HEIGHT;
-    Point foot = {box_centre(box).x + 150 * unit, box.y + box.height};
-    draw_card(ui, box_fit(cut_left(&box, 1000 * unit, 0), 1.2F), frame.step);
-    Glass glasses[TUBES];
-    for (int tube = 0; tube < TUBES; tube++) {
-        glasses[tube] = standing((Point){foot.x + 510 * unit, foot.y}, tube, unit, COLOUR_GLASS);
-    }
+    Glass glasses[FILM_TUBES];
+    film_draw_card(ui, box, scenes[frame.step].card, frame.part >= 1, glasses);
     float pour_ends = scenes[frame.step].then_flips ? 0.6F : 1;
     Point hand =
         frame.part <= pour_ends
             ? draw_pour(ui, glasses, frame.step, frame.part / pour_ends)
             : draw_flip(ui, glasses, frame.step, (frame.part - pour_ends) / (1 - pour_ends));
-    Box sign = box_around((Point){foot.x, foot.y - HEIGHT * unit / 2}, 220 * unit, 220 * unit);
-    ui_icon(ui, sign, frame.part < 1 ? "help" : "equals",
-            frame.part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
     if (frame.part < 1) {
-        ui_pointing_hand(ui, hand, 230 * unit);
+        ui_pointing_hand(ui, hand, 230 * glasses[0].unit);
     }
 }
 
 const Film eureka_film = {
     .steps = {{"P,RRP,GG", N_("Pour until your tubes are like the card.")},
               {"RPP,R,GG", N_("At the end, you may turn one tube upside down.")}},
-    .aspect = (float)WIDTH / HEIGHT,
+    .aspect = (float)FILM_WIDTH / FILM_HEIGHT,
     .draw = draw,
 };

@@ -1,4 +1,5 @@
-/* A drag, two clicks and two keys all end in the same commands. */
+/* A drag, two clicks and two keys all end in the same commands. In Steady hands none of them pours:
+ * a tube that is taken by its glass goes to tilting.c. */
 #include "views/eureka/rack.h"
 
 enum {
@@ -32,6 +33,11 @@ static int place_of_button(const Rack *rack, Button button)
 {
     int place = rack->tube_count == 3 && button > BUTTON_UP ? (int)button - 1 : (int)button;
     return place < rack->tube_count ? place : NO_PLACE;
+}
+
+bool rack_has_keys(const Stage *stage, int seat)
+{
+    return device_has_buttons(stage_device(stage, seat)) && !is_steady(stage);
 }
 
 bool rack_needs_call(const Stage *stage, int seat)
@@ -69,7 +75,7 @@ static void let_go(Grip *grip)
     grip->call_at = 0;
 }
 
-static bool try_move(Stage *stage, int seat, ParlourVerb verb, int place, int other)
+bool rack_try_move(Stage *stage, int seat, ParlourVerb verb, int place, int other)
 {
     Rack *rack = stage_seat_state(stage, seat);
     RackTube *tube = tube_at(rack, place);
@@ -85,7 +91,7 @@ static void flip(Stage *stage, int seat, int place)
 {
     Rack *rack = stage_seat_state(stage, seat);
     let_go(&rack->grip);
-    if (try_move(stage, seat, PARLOUR_FLIP, place, 0)) {
+    if (rack_try_move(stage, seat, PARLOUR_FLIP, place, 0)) {
         stage_sound(stage, SOUND_LIFT, 2, rack->zero);
     }
 }
@@ -100,7 +106,7 @@ static void call(Stage *stage, int seat)
 static void pour(Stage *stage, int seat)
 {
     Grip *grip = &((Rack *)stage_seat_state(stage, seat))->grip;
-    bool poured = try_move(stage, seat, PARLOUR_POUR, grip->place, grip->aim);
+    bool poured = rack_try_move(stage, seat, PARLOUR_POUR, grip->place, grip->aim);
     bool has_more =
         parlour_tubes_balls(parlour_match_tubes(stage->match, seat), grip->place)[0] != '\0';
     grip->poured++;
@@ -166,6 +172,9 @@ static void press(Stage *stage, int seat, Rack *rack, Point at)
     } else if (stage->setup->strict && stage->heat->attempts[seat].helping_hand == 0 &&
                is_on_ball(rack, place, at)) {
         stage_submit(stage, seat, PARLOUR_TOUCH, 0, 0);
+    } else if (is_steady(stage) && grip->at.y < PLANK_TOP) {
+        pick_up(stage, rack, place, GRIP_TILTED);
+        tilting_begin(stage, seat);
     } else {
         pick_up(stage, rack, place, GRIP_PRESSED);
         grip->rest_at = grip->at;
@@ -190,7 +199,7 @@ static void drag(const Stage *stage, Rack *rack)
                     slot < (float)rack->tube_count;
     grip->slide_to =
         on_plank ? (int)lroundf(clamp(slot, 0, (float)rack->tube_count - 1)) : NO_PLACE;
-    int place = on_plank ? NO_PLACE : rack_place_at(rack, grip->at);
+    int place = on_plank || is_steady(stage) ? NO_PLACE : rack_place_at(rack, grip->at);
     place = place == grip->place ? NO_PLACE : place;
     /* Only holding still pours, so the wait starts again for as long as the pointer travels. */
     if (place != grip->aim || (grip->poured == 0 && travelled > STILLNESS)) {
@@ -201,11 +210,11 @@ static void drag(const Stage *stage, Rack *rack)
 static void release(Stage *stage, int seat, Grip *grip)
 {
     if (grip->kind == GRIP_PRESSED) {
-        grip->kind = GRIP_LIFTED;
+        grip->kind = is_steady(stage) ? GRIP_NONE : GRIP_LIFTED;
         return;
     }
     if (grip->kind == GRIP_DRAGGED && grip->slide_to != NO_PLACE && grip->slide_to != grip->place) {
-        try_move(stage, seat, PARLOUR_REORDER, grip->place, grip->slide_to);
+        rack_try_move(stage, seat, PARLOUR_REORDER, grip->place, grip->slide_to);
     } else if (grip->kind == GRIP_DRAGGED && grip->aim != NO_PLACE && grip->poured == 0) {
         pour(stage, seat);
     }
@@ -217,7 +226,8 @@ static void release(Stage *stage, int seat, Grip *grip)
 static void point(Stage *stage, int seat, Rack *rack, const Event *event)
 {
     Grip *grip = &rack->grip;
-    bool is_busy = grip->kind == GRIP_PRESSED || grip->kind == GRIP_DRAGGED ||
+    bool tilts = grip->kind == GRIP_TILTED && !rack->tilting.is_let_go;
+    bool is_busy = tilts || grip->kind == GRIP_PRESSED || grip->kind == GRIP_DRAGGED ||
                    (grip->kind == GRIP_LIFTED && grip->aim != NO_PLACE);
     if (is_busy && event->pointer != grip->pointer) {
         return;
@@ -228,9 +238,12 @@ static void point(Stage *stage, int seat, Rack *rack, const Event *event)
     grip->pointer = event->pointer;
     int under = is_busy ? grip->place : rack_place_at(rack, grip->at);
     if (event->kind == EVENT_PRESS && !is_busy) {
+        rack->keyed_at = 0;
         press(stage, seat, rack, at);
     } else if (event->kind == EVENT_RIGHT_CLICK && under != NO_PLACE) {
         flip(stage, seat, under);
+    } else if (tilts) {
+        (event->kind == EVENT_RELEASE ? tilting_release : tilting_move)(stage, seat);
     } else if (is_busy) {
         drag(stage, rack);
         if (event->kind == EVENT_RELEASE) {
@@ -284,6 +297,9 @@ void rack_handle_event(Stage *stage, int seat, const Event *event)
         if (rack->ball_count > 0) { /* until it is drawn, there is nothing to point at */
             point(stage, seat, rack, event);
         }
+    } else if (event->kind == EVENT_BUTTON_DOWN && is_steady(stage)) {
+        rack->keyed_at = stage->now;
+        stage_sound(stage, SOUND_REFUSAL, 0, rack->zero);
     } else if (event->kind == EVENT_BUTTON_DOWN) {
         press_button(stage, seat, rack, event->button);
     } else if (event->button == rack->grip.button && rack->grip.kind == GRIP_LIFTED) {
@@ -307,7 +323,11 @@ void rack_follow(Stage *stage, int seat)
 
 int64_t rack_gesture_due(const Stage *stage, int seat)
 {
-    const Grip *grip = &((const Rack *)stage_seat_state(stage, seat))->grip;
+    const Rack *rack = stage_seat_state(stage, seat);
+    const Grip *grip = &rack->grip;
+    if (grip->kind == GRIP_TILTED) {
+        return rack->tilting.step_at;
+    }
     bool pours = grip->kind != GRIP_NONE && grip->aim != NO_PLACE;
     return grip->call_at > 0 ? grip->call_at : pours ? grip->pour_at : UI_NEVER;
 }
@@ -315,5 +335,5 @@ int64_t rack_gesture_due(const Stage *stage, int seat)
 void rack_fire_gesture(Stage *stage, int seat)
 {
     const Grip *grip = &((const Rack *)stage_seat_state(stage, seat))->grip;
-    (grip->call_at > 0 ? call : pour)(stage, seat);
+    (grip->kind == GRIP_TILTED ? tilting_step : grip->call_at > 0 ? call : pour)(stage, seat);
 }

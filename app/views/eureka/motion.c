@@ -8,8 +8,7 @@
 enum {
     LIFT = 70,
     HOVER = -70, /* where a ball waits over a mouth that it is not above yet */
-    LIP_ASIDE = 42,
-    LIP_ABOVE = 78,
+
     BALL_AT_LIP = 95,
     ROLL = 11000, /* units a second, each second */
     GRAVITY = 8000,
@@ -17,6 +16,7 @@ enum {
     TIP_TIME = 170,
     TUBE_RATE = 20,
     DRAG_RATE = 32,
+    TILT_RATE = 40,
 };
 
 /* A tube's balls from its closed end, which flipping does not change. */
@@ -95,13 +95,35 @@ static void rehome_balls(Rack *rack, const ParlourTubes *tubes, int64_t now)
     }
 }
 
+/* Swung about its lip, which is over `x`. It pours to the right at an angle over 0. */
+static Pose tipped_pose(float x, float angle)
+{
+    float reach = TUBE_LENGTH / 2.0F;
+    float aside = LIP_ASIDE * clamp(angle / (HALF_TURN / 2), -1, 1);
+    return (Pose){{x - aside - reach * sinf(angle), -LIP_ABOVE + reach * cosf(angle)}, angle};
+}
+
 static Pose pouring_pose(const Rack *rack, int from, int to)
 {
-    float side = from > to ? 1 : -1;
-    float reach = TUBE_LENGTH / 2.0F;
-    return (Pose){{rack_slot(rack, to) + side * (LIP_ASIDE + reach * sinf(POUR_ANGLE)),
-                   -LIP_ABOVE + reach * cosf(POUR_ANGLE)},
-                  -side * POUR_ANGLE};
+    return tipped_pose(rack_slot(rack, to), from > to ? -POUR_ANGLE : POUR_ANGLE);
+}
+
+float rack_aim_x(const Rack *rack, int aim)
+{
+    int nearest = (aim + AIM_TUBE / 2) / AIM_TUBE;
+    float aside = (float)(aim - nearest * AIM_TUBE);
+    float pulled_to = fabsf(aside) <= AIM_CATCH ? 0 : copysignf(AIM_TUBE / 2.0F, aside);
+    return rack_slot(rack, nearest) + mix(pulled_to, aside, 0.5F) * rack->pitch / AIM_TUBE;
+}
+
+static Pose tilted_pose(const Rack *rack, const RackTube *tube)
+{
+    const Tilting *tilting = &rack->tilting;
+    Pose pose =
+        tipped_pose(rack_aim_x(rack, tilting->aim),
+                    tilting->side * HALF_TURN / 2 * (float)tilting->rolling.tilt / TILT_LEVEL);
+    pose.angle = tube->flipped ? HALF_TURN : pose.angle;
+    return pose;
 }
 
 /* Follows the pointer, and tips further the nearer it comes to another tube. */
@@ -141,11 +163,17 @@ static int shown_place(const Grip *grip, int place)
            (place < grip->place && place >= grip->slide_to);
 }
 
-static Pose wanted_pose(const Rack *rack, int origin)
+static Pose wanted_pose(const Rack *rack, int origin, int64_t now)
 {
     const Grip *grip = &rack->grip;
     const RackTube *tube = &rack->tubes[origin];
     bool held = grip->kind != GRIP_NONE && grip->place == tube->place;
+    if (held && grip->kind == GRIP_TILTED) {
+        return tilted_pose(rack, tube);
+    }
+    if (spill_tips_tube(&rack->spill, now) && rack->spill.place == tube->place) {
+        return tipped_pose(rack->spill.lip.x, rack->spill.side * POUR_ANGLE);
+    }
     if (held && grip->kind == GRIP_DRAGGED) {
         return dragged_pose(rack, tube);
     }
@@ -227,6 +255,31 @@ static void settle(Stage *stage, const Rack *rack, Ball *ball)
     ui_wake_at(ui, ui->now);
 }
 
+/* All at one rate, and a quick one, so that the lip stays put and the tilt shows as it is. */
+static void swing(Ui *ui, Pose *pose, Pose wanted)
+{
+    ui_approach(ui, &pose->centre.x, wanted.centre.x, TILT_RATE, 0.7F);
+    ui_approach(ui, &pose->centre.y, wanted.centre.y, TILT_RATE, 0.7F);
+    ui_approach(ui, &pose->angle, wanted.angle, TILT_RATE, 0.004F);
+}
+
+/* In a tube that is tilted by hand, a ball is wherever it has rolled to. */
+static bool follow_rolling(const Rack *rack, Ball *ball)
+{
+    const Tilting *tilting = &rack->tilting;
+    const RackTube *tube = &rack->tubes[ball->host];
+    if (rack->grip.kind != GRIP_TILTED || rack->grip.place != tube->place || tube->flipped ||
+        ball->level >= tilting->rolling.count || !ball->landed) {
+        return false;
+    }
+    float along = tilting_along(&tilting->rolling.balls[ball->level]);
+    ball->spin = remainderf(ball->spin + 2 * tilting->side * (ball->along - along) / BALL_SIZE,
+                            2 * HALF_TURN);
+    ball->along = along;
+    ball->aside = ball->speed = 0;
+    return true;
+}
+
 void rack_animate(Stage *stage, Rack *rack, const ParlourTubes *tubes)
 {
     Ui *ui = stage->ui;
@@ -241,9 +294,13 @@ void rack_animate(Stage *stage, Rack *rack, const ParlourTubes *tubes)
     rehome_balls(rack, tubes, ui->now);
     for (int origin = 0; origin < rack->tube_count; origin++) {
         Pose *pose = &rack->tubes[origin].pose;
-        Pose wanted = wanted_pose(rack, origin);
-        bool dragged =
-            rack->grip.kind == GRIP_DRAGGED && rack->grip.place == rack->tubes[origin].place;
+        Pose wanted = wanted_pose(rack, origin, ui->now);
+        bool is_held = rack->grip.place == rack->tubes[origin].place;
+        if (is_held && rack->grip.kind == GRIP_TILTED) {
+            swing(ui, pose, wanted);
+            continue;
+        }
+        bool dragged = is_held && rack->grip.kind == GRIP_DRAGGED;
         ui_approach(ui, &pose->centre.x, wanted.centre.x, dragged ? DRAG_RATE : TUBE_RATE, 0.7F);
         ui_approach(ui, &pose->centre.y, wanted.centre.y, dragged ? DRAG_RATE : TUBE_RATE * 1.4F,
                     0.7F);
@@ -254,7 +311,7 @@ void rack_animate(Stage *stage, Rack *rack, const ParlourTubes *tubes)
         if (ball->host != ball->home) {
             roll_out(ui, rack, ball);
         }
-        if (ball->host == ball->home) {
+        if (ball->host == ball->home && !follow_rolling(rack, ball)) {
             settle(stage, rack, ball);
         }
     }

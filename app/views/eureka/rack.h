@@ -5,8 +5,7 @@
  */
 #pragma once
 
-#include "views/eureka/glass.h"
-#include "views/stage.h"
+#include "views/eureka/tilting.h"
 
 enum {
     RACK_TUBES = 5,
@@ -46,6 +45,7 @@ typedef enum {
     GRIP_PRESSED, /* it may yet become a click or a drag */
     GRIP_DRAGGED,
     GRIP_LIFTED, /* by a click or a key, and waiting for a second */
+    GRIP_TILTED, /* in Steady hands */
 } GripKind;
 
 /* What the player is doing with the rack. */
@@ -78,6 +78,9 @@ typedef struct {
     int ball_count;
     Ball balls[RACK_BALLS];
     Grip grip;
+    Tilting tilting;
+    Spill spill;
+    int64_t keyed_at; /* in Steady hands: when a key was tried, or 0 once the pointer is back */
 } Rack;
 
 static inline float rack_slot(const Rack *rack, int place)
@@ -118,9 +121,14 @@ void bench_draw_call(Stage *stage, int seat, Box *plate);
 /* Sends the balls after the match's tubes, and moves everything on by one frame. */
 void rack_animate(Stage *stage, Rack *rack, const ParlourTubes *tubes);
 Glass rack_glass(const Rack *rack, const RackTube *tube);
+/* Where a tilted tube's lip is shown: drawn toward the mouth or the gap that a ball would fall in.
+ */
+float rack_aim_x(const Rack *rack, int aim);
 
 /* gestures.c */
 void rack_handle_event(Stage *stage, int seat, const Event *event);
+/* Submits a move of the tube at `place`, which shakes if it is refused. */
+bool rack_try_move(Stage *stage, int seat, ParlourVerb verb, int place, int other);
 void rack_let_go(Stage *stage, int seat);
 void rack_follow(Stage *stage, int seat);
 int64_t rack_gesture_due(const Stage *stage, int seat);
@@ -128,6 +136,8 @@ void rack_fire_gesture(Stage *stage, int seat);
 /* The tube whose column a point of the rack is in, or NO_PLACE. */
 int rack_place_at(const Rack *rack, Point point);
 Button rack_button_of(const Rack *rack, int place);
+/* Whether the seat plays with keys or a pad. */
+bool rack_has_keys(const Stage *stage, int seat);
 /* Whether the seat must call "Eureka!" itself. */
 bool rack_needs_call(const Stage *stage, int seat);
 /* The next press of the move that the seat is being shown, or BUTTON_COUNT. */

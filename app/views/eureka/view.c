@@ -5,9 +5,13 @@
 #include "views/eureka/menus.h"
 #include "views/eureka/rack.h"
 #include "views/eureka/room.h"
+#include "views/eureka/steady.h"
 
 static const char *instruction(Stage *stage, int seat)
 {
+    if (is_steady(stage)) {
+        return steady_instruction(stage, seat);
+    }
     if (seat == PARLOUR_NO_SEAT || stage->setup->turns) {
         return stage->setup->strict
                    ? _("Match the card, then call “Eureka!” Hold tubes by the glass, and never overfill one.")
@@ -44,8 +48,11 @@ static const char *describe_advice(Ui *ui, const ParlourSetup *setup, Advice adv
 
 static const char *explain(Stage *stage)
 {
-    (void)stage;
-    return _("Each arrow is one ball, from tube to tube.");
+    bool has_dropped =
+        stage_is_single(stage) &&
+        stage->heat->attempts[stage_single_seat(stage)].outcome == PARLOUR_DROPPED_BALL;
+    return has_dropped && is_steady(stage) ? _("Tip only while the dots are green.")
+                                           : _("Each arrow is one ball, from tube to tube.");
 }
 
 static const char *describe_refusal(ParlourStatus status)
@@ -84,7 +91,7 @@ const View eureka_view = {
     .menus = &eureka_menus,
     .guide = &eureka_guide,
     .film = &eureka_film,
-    .variants = (const VariantView *const[]){&eureka_bidding, NULL},
+    .variants = (const VariantView *const[]){&eureka_bidding, &eureka_steady, NULL},
     .draw_room = room_laboratory,
     .seat_state_size = sizeof(Rack),
     .shows_challenge_in_races = true,
@@ -94,6 +101,7 @@ const View eureka_view = {
     .draw_board = rack_draw,
     .draw_furniture = bench_draw,
     .draw_plate_end = bench_draw_call,
+    .draw_stamp = steady_draw_stamp,
     .handle = rack_handle_event,
     .follow = rack_follow,
     .gesture_due = rack_gesture_due,

@@ -149,6 +149,7 @@ typedef enum {
     PARLOUR_FORFEIT, /* pass, and give up the points of this run of heats too */
     PARLOUR_SAY,     /* item */
     PARLOUR_BID,     /* moves */
+    PARLOUR_SPILL,   /* in Steady hands, a ball misses: tube, and how many tubes are to its left */
 } ParlourVerb;
 
 typedef struct {

@@ -78,6 +78,8 @@ typedef struct {
     /* Whether every seed gives this complete solo set-up the same match, so that one best run
      * serves them all. NULL for never. */
     bool (*ignores_seed)(const ParlourSetup *setup);
+    /* Whether this set-up cannot be played with keys or a pad. NULL for never. */
+    bool (*needs_pointer)(const ParlourSetup *setup);
 } Game;
 
 const Game *game_of(ParlourGame game);
@@ -90,6 +92,8 @@ int game_bit(ParlourGame game);
 /* Whether this match does have them, and how many games it plays. */
 bool setup_plays(const ParlourSetup *setup, ParlourGame game);
 int setup_count_games(const ParlourSetup *setup);
+/* Whether any of those games needs a pointer, as this match plays it. */
+bool setup_needs_pointer(const ParlourSetup *setup);
 /* Whether a match's rounds are the cards of one deck, and not a race to a target. */
 bool game_plays_deck_out(const ParlourSetup *setup);
 

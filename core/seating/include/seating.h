@@ -11,12 +11,14 @@ typedef struct {
     int count;
     bool turns;
     Device devices[PARLOUR_MAX_SEATS]; /* DEVICE_NONE for a bot */
+    bool needs_pointers;
 } Seating;
 
 typedef enum {
     SEATING_OK,
     SEATING_SHARED_POINTER, /* the system's pointer cannot be told from another mouse */
     SEATING_SHARED_DEVICE,
+    SEATING_NO_POINTER, /* keys or a pad, in a race that needs pointers */
 } SeatingFault;
 
 /* Sets `*seat` to the first that has a fault. */
