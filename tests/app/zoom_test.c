@@ -156,14 +156,23 @@ TEST(turning_back_with_a_key_still_held_is_no_chord)
     CHECK(!shows("marked"));
 }
 
-TEST(a_hint_brings_its_card_into_view)
+TEST(a_hint_and_show_me_bring_their_card_into_view)
 {
-    const App *app = start_race(LARGE);
+    App *app = start_race(LARGE);
+    app->preferences.reduced_motion = true;
+    app_apply_preferences(app);
     turn_wheel(centre_of("seat1.card400"), 9);
     click("hint");
     CHECK(settle());
     int card = app->session->coaching.advice[0].steps[0].arguments[0];
     CHECK(card > 0 && is_in_view(text_of("seat1.card%d", card)) && !is_in_view("seat1.card400"));
+    click("show");
+    for (int moves = 1; moves <= 12; moves++) {
+        await("moves", text_of("%d", moves));
+        skip_time(FRAME_TIME);
+        card = app->session->coaching.advice[0].steps[0].arguments[0];
+        CHECK(is_in_view(text_of("seat1.card%d", card)));
+    }
     press_key(SDL_SCANCODE_MINUS);
     press_key(SDL_SCANCODE_MINUS);
     CHECK_TEXT(value_of("seat1.zoom"), "100");

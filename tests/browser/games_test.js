@@ -83,7 +83,29 @@ runTests({
     await game.expect("seat1.score", 1);
   },
 
-  async "two phones race at Ghost Blitz"(scene) {
+  async "a large board is pinched, marked and turned"(scene) {
+    const options = ["--game", "dressage", "--size", "20", "--seats", "phone1,keys1"];
+    const [game, phone] = await scene.race(options, {});
+    await phone.keepScreenshot("dressage-whole");
+    const { x, y } = await phone.spot("seat1.card210");
+    const fingers = (reach) => [-1, 1].map((side, id) => ({ id, x: x + side * reach, y }));
+    await phone.touch("Start", ...fingers(25));
+    await phone.touch("Move", ...fingers(75));
+    await phone.touch("End");
+    await until(() => Number(game.value("phone1/seat1.zoom")) > 280, "the board to zoom");
+
+    await phone.touch("Start", await phone.spot("seat1.card211"));
+    await until(() => game.find("phone1/seat1.card211").label === "marked", "a mark");
+    await phone.touch("End");
+    await turnCard(game, phone, 250);
+    assert.equal(game.value("seat1.card211"), "down");
+    await phone.keepScreenshot("dressage-zoomed");
+    await phone.resize(SIDEWAYS);
+    await fills(game, phone, SIDEWAYS);
+    await phone.keepScreenshot("dressage-zoomed-sideways");
+  },
+
+async "two phones race at Ghost Blitz"(scene) {
     const options = ["--game", "blitz", "--seats", "phone1,phone2"];
     const [game, first, second] = await scene.race(options, {}, { screen: SIDEWAYS });
     const item = game.answer();

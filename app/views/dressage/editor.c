@@ -7,7 +7,7 @@
 #include "views/dressage/menus.h"
 #include "views/dressage/patterns.h"
 
-enum { PANEL_WIDTH = 400, PANEL_ROWS = 5, ROW_HEIGHT = 66, LABEL_WIDTH = 104, TOOL_SIZE = 50 };
+enum { PANEL_WIDTH = 440, PANEL_ROWS = 5, ROW_HEIGHT = 66, LABEL_WIDTH = 104, TOOL_SIZE = 50 };
 
 static void draw_cards(Ui *ui, const BoardEditor *editor, const ParlourGrid *grid)
 {
@@ -97,9 +97,8 @@ static void build_pattern(Ui *ui, Box *rest, ParlourSetup *setup)
                            PARLOUR_MAX_PATTERN_SIDE, PARLOUR_MAX_PATTERN_SIDE));
         return;
     }
-    Box row = take_row(ui, rest, NULL);
-    patterns_draw_legend(ui, cut_left(&row, row.height, LABEL_WIDTH + SMALL_GAP - row.height),
-                         setup->pattern);
+    Box row = take_row(ui, rest, _("Pattern"));
+    patterns_draw_legend(ui, cut_right(&row, row.height, SMALL_GAP), setup->pattern);
     editor_set_pattern(
         setup, (ParlourPattern)ui_stepper(ui, "pattern", row, _(pattern_titles[setup->pattern]),
                                           (Range){(int)setup->pattern, 0, PATTERN_KINDS - 1}));

@@ -52,7 +52,7 @@ void patterns_draw_legend(Ui *ui, Box box, ParlourPattern pattern)
     canvas_fill(canvas, box, box.width / 6, COLOUR_INK);
     box = box_inset(box, box.width / 10, box.width / 10);
     if (pattern == PARLOUR_PATTERN_RANDOM) {
-        ui_icon(ui, box_inset(box, 3, 3), "shuffle", COLOUR_PAPER);
+        canvas_sprite(canvas, (Sprite){.name = "award-die", .box = box});
         return;
     }
     int reach = pattern == PARLOUR_PATTERN_KNIGHT ? 2 : 1;
@@ -91,9 +91,16 @@ static void draw_dots(Ui *ui, Box box, const ParlourGrid *grid, int card, Colour
 {
     int turned[PARLOUR_MAX_NEAR];
     int count = parlour_grid_list_turned(grid, card, turned, PARLOUR_MAX_NEAR);
-    float size = box.width * (box.width < MIN_PICTURED_MIDDLE ? 0.26F : 0.19F);
-    Point reach = {canvas_whole(ui->canvas, box.width * 0.45F - size / 2),
-                   canvas_whole(ui->canvas, (box.height - box.width * 0.1F - size) / 2)};
+    /* On a small card they huddle round its middle, or they would mingle with the next card's. */
+    bool is_small = box.width < MIN_PICTURED_MIDDLE;
+    float size = canvas_whole(ui->canvas, box.width * (is_small ? 0.23F : 0.19F));
+    Point reach =
+        is_small ? (Point){size, size}
+                 : (Point){canvas_whole(ui->canvas, box.width * 0.45F - size / 2),
+                           canvas_whole(ui->canvas, (box.height - box.width * 0.1F - size) / 2)};
+    if (is_small) {
+        canvas_chip(ui->canvas, box_centred(box, size, size), 0, 0, COLOUR_BRASS);
+    }
     for (int i = 1; i < SDL_min(count, PARLOUR_MAX_NEAR); i++) {
         SDL_Point step = patterns_step(grid, card, turned[i]);
         canvas_chip(ui->canvas,
@@ -113,9 +120,6 @@ void patterns_draw_card(Ui *ui, Box box, const ParlourGrid *grid, int card, bool
     cards_draw_blank(ui, box, up);
     if (box.width >= MIN_PICTURED_MIDDLE) {
         cards_draw_one(ui, box_centred(box, box.width / 2, box.width / 2 / CARD_ASPECT), up);
-    } else {
-        canvas_chip(ui->canvas, box_centred(box, box.width / 4, box.width / 4), box.width / 20, 0,
-                    colour_faded(ink, 0.35F));
     }
     draw_dots(ui, box, grid, card, ink);
 }
@@ -141,7 +145,7 @@ void patterns_draw_wrap(Ui *ui, const Viewport *viewport, float border)
     static const float slack = 0.001F;
     Box part = viewport_part_shown(viewport);
     Box path = box_inset(viewport->window, -border * 0.6F, -border * 0.6F);
-    float size = fmaxf(border * 1.15F, 15);
+    float size = fmaxf(border * 1.15F, 17);
     /* Clockwise from the top. */
     const bool shows[] = {part.y<slack, part.x + part.width> 1 - slack,
                           part.y + part.height > 1 - slack, part.x < slack};

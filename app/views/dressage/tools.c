@@ -95,6 +95,14 @@ static ButtonSpec spec_of(const Board *board, Tool tool)
                         .is_key = true};
 }
 
+/* A seat that races with buttons is shown only what they can press, and where it is. */
+static bool is_of_use(Stage *stage, Device device, const Board *board, Tool tool)
+{
+    return !device_has_buttons(device) || stage_is_single(stage) ||
+           buttons_of(stage, device, board, tool) ||
+           (tool == TOOL_WHOLE && viewport_is_zoomed(&board->viewport));
+}
+
 static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
 {
     Ui *ui = stage->ui;
@@ -126,7 +134,7 @@ static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
         ui_icon(ui, box_inset(inside, 1, 1), spec.icon, colour);
         canvas_text(ui->canvas, caption,
                     in_colour(in_size(STYLE_STRONG, caption.height * 0.7F), colour), buttons);
-    } else if (!device_has_buttons(device) || stage_is_single(stage)) { /* any device plays */
+    } else {
         ui_button_face(ui, box, spec, spec.disabled ? (ControlState){0} : control);
     }
 }
@@ -177,7 +185,8 @@ Box board_draw_tools(Stage *stage, int seat, ToolStrip strip, Box frame)
         draw_legend(stage, seat, cut(&rest, strip.size, TOOL_GAP));
     }
     for (Tool tool = TOOL_MARK; tool < TOOL_COUNT; tool++) {
-        if (tool == TOOL_MARK ? offer.mark : offer.zoom) {
+        if ((tool == TOOL_MARK ? offer.mark : offer.zoom) &&
+            is_of_use(stage, device, board, tool)) {
             board->tools[tool] = cut(&rest, strip.size, TOOL_GAP);
             draw_tool(stage, seat, board, tool);
         }

@@ -66,9 +66,10 @@ static const char *instruction(Stage *stage, int seat)
     const char *text =
         seat == PARLOUR_NO_SEAT ? explain_race(stage) : explain_turning(stage, device);
     const char *pattern = is_classic ? NULL : patterns_explain(ui, stage->setup);
-    if (own != PARLOUR_NO_SEAT && board->tools[TOOL_WHOLE].width > 0) {
-        text = ui_format(ui, "%s %s", pattern ? pattern : _("Turn every card face up."),
-                         explain_zoom(stage, device, board));
+    if (own != PARLOUR_NO_SEAT && board->viewport.can_zoom && board->tools[TOOL_MARK].width > 0) {
+        const char *first = pattern ? pattern : _("Turn every card face up.");
+        text = explain_zoom(stage, device, board);
+        text = stage->is_handheld ? text : ui_format(ui, "%s %s", first, text);
     } else if (pattern) {
         text = stage->is_handheld ? pattern : ui_format(ui, "%s %s", text, pattern);
     }
