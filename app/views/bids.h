@@ -39,4 +39,4 @@ void bids_draw_board(Stage *stage, int seat, Box board);
 /* Cuts the room for a seat's bid off the end of its plate. */
 void bids_draw_plate_end(Stage *stage, int seat, Box *plate);
 /* A paddle with a number on it, or for 0 a blank one. Its handle is under `box`. */
-void bids_draw_paddle(Ui *ui, Box box, int bid, Colour colour, float zoom);
+void bids_draw_paddle(Ui *ui, Box box, int bid, Colour colour);

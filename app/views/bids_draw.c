@@ -7,15 +7,12 @@
 
 #define COLOUR_HANDLE 0xFF8F5D33U
 
-enum { WIDEST_PAD = 380 };
+enum { WIDEST_PAD = 320 };
 
-void bids_draw_paddle(Ui *ui, Box box, int bid, Colour colour, float zoom)
+static void draw_disc(Ui *ui, Box box, int bid, Colour colour, float zoom)
 {
     float size = roundf(box.height * zoom);
     Point centre = box_centre(box);
-    Box handle = {centre.x - size / 9, centre.y, size / 4.5F, box.height * 0.78F};
-    canvas_fill(ui->canvas, handle, size / 9, COLOUR_INK);
-    canvas_fill(ui->canvas, box_inset(handle, 2.5F, 2.5F), size / 9 - 2.5F, COLOUR_HANDLE);
     canvas_chip(ui->canvas, box_around(centre, size, size), size, 0, COLOUR_INK);
     canvas_chip(ui->canvas, box_around(centre, size - 6, size - 6), size, 0, colour);
     TextStyle style = in_colour(in_size(STYLE_STRONG, box.height * 0.56F), COLOUR_INK);
@@ -23,12 +20,21 @@ void bids_draw_paddle(Ui *ui, Box box, int bid, Colour colour, float zoom)
     canvas_text(ui->canvas, box, style, bid > 0 ? ui_format(ui, "%d", bid) : "?");
 }
 
+void bids_draw_paddle(Ui *ui, Box box, int bid, Colour colour)
+{
+    float width = box.height / 5;
+    Box handle = {box_centre(box).x - width / 2, box_centre(box).y, width, box.height * 1.1F};
+    canvas_fill(ui->canvas, handle, width / 2, COLOUR_INK);
+    canvas_fill(ui->canvas, box_inset(handle, 2.5F, 2.5F), width / 2 - 2.5F, COLOUR_HANDLE);
+    draw_disc(ui, box, bid, colour, 1);
+}
+
 void bids_draw_plate_end(Stage *stage, int seat, Box *plate)
 {
     Ui *ui = stage->ui;
     const ParlourAttempt *attempt = &stage->heat->attempts[seat];
-    float size = plate->height * 1.15F;
-    Box box = cut_right(plate, size - 4, -4);
+    float size = plate->height + SMALL_GAP;
+    Box box = cut_right(plate, size - SMALL_GAP, 0);
     ui_state(ui, stage_id(stage, seat, "bid"), ui_format(ui, "%d", attempt->bid));
     if (attempt->bid == 0) {
         return;
@@ -36,12 +42,12 @@ void bids_draw_plate_end(Stage *stage, int seat, Box *plate)
     bool is_out = outcome_is_out(attempt->outcome);
     bool is_best = stage->is_practice || match_best_bidder(stage->match) == seat;
     float raised = ui_spring(ui, ui->now - stage->bids[seat].bid_since, TIME_SLOW);
-    box = box_around((Point){box_centre(box).x, box.y + box.height - size * 0.82F}, size, size);
-    bids_draw_paddle(ui, box, attempt->bid,
-                     is_out    ? COLOUR_BAD
-                     : is_best ? COLOUR_GOLD
-                               : COLOUR_PAPER,
-                     mix(0.4F, 1, raised));
+    box = box_centred(box, size, size);
+    draw_disc(ui, box, attempt->bid,
+              is_out    ? COLOUR_BAD
+              : is_best ? COLOUR_GOLD
+                        : COLOUR_PAPER,
+              mix(0.4F, 1, raised));
     if (is_out) {
         canvas_line(ui->canvas, (Point){box.x + size * 0.2F, box.y + size * 0.8F},
                     (Point){box.x + size * 0.8F, box.y + size * 0.2F}, 4, COLOUR_INK);
@@ -59,57 +65,74 @@ static BidControl advised_control(Stage *stage, int seat)
                              : BID_PLACE;
 }
 
-static void draw_control(Stage *stage, int seat, BidControl control, ButtonSpec spec)
+static void add_control(Stage *stage, int seat, BidControl control, const char *label, bool is_cut)
 {
-    static const Button buttons[BID_CONTROLS] = {BUTTON_LEFT, BUTTON_ACTION, BUTTON_RIGHT};
-    Ui *ui = stage->ui;
+    static const char *const ids[BID_CONTROLS] = {"bid.less", "bid.place", "bid.more"};
     const BidPad *pad = &stage->bids[seat];
-    Box box = pad->controls[control];
-    bool is_advised = advised_control(stage, seat) == control;
-    bool has_keys = device_has_buttons(stage_device(stage, seat));
-    Box key = has_keys ? (control == BID_LESS ? cut_left : cut_right)(&box, box.height * 0.9F, 2)
-                       : (Box){0};
-    bool is_pressed = pad->pressed == control && ui->now < pad->pressed_at + TIME_QUICK;
-    ui_wake_at(ui, is_pressed ? pad->pressed_at + TIME_QUICK : UI_NEVER);
-    ControlState state = {.hover = box_holds(box, pad->pointer), .press = is_pressed};
-    ui_add(ui, (Node){.id = stage_id(stage, seat, spec.id),
-                      .role = "button",
-                      .box = box,
-                      .value = control == BID_PLACE ? ui_format(ui, "%d", pad->draft) : NULL,
-                      .label = spec.label,
-                      .is_cut = ui_button_face(ui, box, spec, state)});
-    if (has_keys) {
-        seat_mark_key(stage, seat, key, buttons[control], is_advised);
-    }
+    ui_add(stage->ui,
+           (Node){.id = stage_id(stage, seat, ids[control]),
+                  .role = "button",
+                  .box = pad->controls[control],
+                  .value = control == BID_PLACE ? ui_format(stage->ui, "%d", pad->draft) : NULL,
+                  .label = label,
+                  .is_cut = is_cut});
 }
 
-static void draw_pad(Stage *stage, int seat, Box row)
+static void draw_button(Stage *stage, int seat, BidControl control, Box box, ButtonSpec spec)
 {
     Ui *ui = stage->ui;
     BidPad *pad = &stage->bids[seat];
+    bool is_pressed = pad->pressed == control && ui->now < pad->pressed_at + TIME_QUICK;
+    ui_wake_at(ui, is_pressed ? pad->pressed_at + TIME_QUICK : UI_NEVER);
+    pad->controls[control] = box;
+    ControlState state = {.hover = box_holds(box, pad->pointer), .press = is_pressed};
+    add_control(stage, seat, control, spec.label, ui_button_face(ui, box, spec, state));
+}
+
+static void draw_buttons(Stage *stage, int seat, Box row)
+{
+    const BidPad *pad = &stage->bids[seat];
     int bid = stage->heat->attempts[seat].bid;
-    bool has_keys = device_has_buttons(stage_device(stage, seat));
-    row = box_centred(row, fminf(row.width, has_keys ? WIDEST_PAD + 40 : WIDEST_PAD - 60),
-                      row.height);
-    float step = has_keys ? row.height * 1.75F : row.height * 1.3F;
-    pad->controls[BID_LESS] = cut_left(&row, step, 5);
-    pad->controls[BID_MORE] = cut_right(&row, step, 5);
-    pad->controls[BID_PLACE] = row;
-    const char *label = row.width < (has_keys ? 150 : 100) ? "%d" : _("Bid %d");
     bool is_highest = pad->draft == (bid > 0 ? bid - 1 : PARLOUR_MAX_BID);
-    draw_control(stage, seat, BID_LESS,
-                 (ButtonSpec){"bid.less", _("Less"), "minus", .icon_only = true,
-                              .disabled = pad->draft == 1});
-    draw_control(
-        stage, seat, BID_MORE,
-        (ButtonSpec){"bid.more", _("More"), "plus", .icon_only = true, .disabled = is_highest});
-    draw_control(stage, seat, BID_PLACE,
-                 (ButtonSpec){"bid.place", ui_format(ui, label, pad->draft), .look = LOOK_PRIMARY});
+    draw_button(
+        stage, seat, BID_LESS, cut_left(&row, row.height * 1.3F, 5),
+        (ButtonSpec){NULL, _("Less"), "minus", .icon_only = true, .disabled = pad->draft == 1});
+    draw_button(stage, seat, BID_MORE, cut_right(&row, row.height * 1.3F, 5),
+                (ButtonSpec){NULL, _("More"), "plus", .icon_only = true, .disabled = is_highest});
+    draw_button(
+        stage, seat, BID_PLACE, row,
+        (ButtonSpec){.label = ui_format(stage->ui, _("Bid %d"), pad->draft), .look = LOOK_PRIMARY});
     BidControl advised = advised_control(stage, seat);
-    if (advised != BID_CONTROLS && !has_keys) {
+    if (advised != BID_CONTROLS) {
         Box target = pad->controls[advised];
         seat_mark_target(stage, seat, cut_right(&target, target.height, 0));
     }
+}
+
+/* Two keys flank the number, and the third lies on the word. */
+static void draw_keys(Stage *stage, int seat, Box row)
+{
+    Ui *ui = stage->ui;
+    BidPad *pad = &stage->bids[seat];
+    BidControl advised = advised_control(stage, seat);
+    float key = row.height * 0.82F;
+    Box word = pad->controls[BID_PLACE] = cut_right(&row, row.width * 0.46F, SMALL_GAP);
+    canvas_fill(ui->canvas, row, SMALL_GAP, COLOUR_INK);
+    seat_mark_key(stage, seat, cut_left(&row, key, 0), BUTTON_LEFT, advised == BID_LESS);
+    seat_mark_key(stage, seat, cut_right(&row, key, 0), BUTTON_RIGHT, advised == BID_MORE);
+    ui_icon(ui, cut_left(&row, row.width / 4, 0), "minus", COLOUR_MUTED);
+    ui_icon(ui, cut_right(&row, row.width / 3, 0), "plus", COLOUR_MUTED);
+    canvas_text(ui->canvas, row,
+                in_size(STYLE_STRONG, row.height * (pad->draft < 10 ? 0.55F : 0.4F)),
+                ui_format(ui, "%d", pad->draft));
+    canvas_fill(ui->canvas, word, SMALL_GAP, COLOUR_INK);
+    canvas_fill(ui->canvas, box_inset(word, 2, 2), SMALL_GAP - 2, COLOUR_GOLD);
+    seat_mark_key(stage, seat, cut_right(&word, key, 0), BUTTON_ACTION, advised == BID_PLACE);
+    /* TRANSLATORS: The verb, on a small button. */
+    const char *label = _("Bid");
+    TextStyle style = in_colour(in_size(STYLE_STRONG, 15.5F), COLOUR_INK);
+    add_control(stage, seat, BID_PLACE, label,
+                canvas_text(ui->canvas, box_inset(word, 3, 0), style, label).cut);
 }
 
 /* A pip for each move of the bid, which goes out when that is made. */
@@ -142,7 +165,10 @@ void bids_draw_board(Stage *stage, int seat, Box board)
     const ParlourAttempt *attempt = &stage->heat->attempts[seat];
     Bidding bidding = match_bidding(stage->match);
     if (bids_can_place(stage, seat)) {
-        draw_pad(stage, seat, cut_bottom(&board, board.height > 200 ? CONTROL_HEIGHT : 34, 0));
+        Box row = cut_bottom(&board, board.height > 200 ? CONTROL_HEIGHT - 2 : 34, 0);
+        row = box_centred(row, fminf(row.width, WIDEST_PAD), row.height);
+        (device_has_buttons(stage_device(stage, seat)) ? draw_keys : draw_buttons)(stage, seat,
+                                                                                   row);
         if (attempt->helping_hand > 0 && stage->running) {
             ParlourTime wait = stage->state->phase_start + HINT_PATIENCE - stage->state->clock;
             ui_wake_at(stage->ui, wait > 0 ? stage->ui->now + wait : UI_NEVER);

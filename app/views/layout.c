@@ -119,24 +119,30 @@ static void place_card(Layout *layout, Box strip, float widest)
         box_centred(flank, fminf(flank.width, NEWS_WIDTH), fminf(flank.height, NEWS_HEIGHT));
 }
 
-/* The others have only their plates, on both sides or, in a tall window, above. */
+/* One board fills the room, with the card and the others' plates beside it or above. */
 static void place_featured(Layout *layout, Box area, int count, int featured)
 {
-    float height = (float)((count / 2) * (LOW_PLATE_HEIGHT + MARGIN));
-    Box strip = is_tall(area) ? cut_top(&area, height, GAP) : area;
-    Box flanks[2] = {cut_left(&strip, NARROWEST_PLATE, GAP),
-                     cut_right(&strip, NARROWEST_PLATE, GAP)};
-    layout->seats[featured] = place_seat(is_tall(layout->area) ? area : strip, PLATE_HEIGHT);
-    for (int seat = 0, place = 0; seat < count; seat++) {
+    enum { PITCH = LOW_PLATE_HEIGHT + GAP };
+    place_bar(layout, &area);
+    cut_top(&area, HEADER_HEIGHT, SMALL_GAP);
+    bool is_stacked = is_tall(area);
+    Box top = is_stacked ? cut_top(&area, (PARLOUR_MAX_SEATS - 1) * PITCH, GAP) : (Box){0};
+    Box plates = cut_right(is_stacked ? &top : &area, NARROWEST_PLATE, GAP);
+    Box card = is_stacked ? top : cut_left(&area, fminf(area.width * 0.36F, 420), GAP);
+    layout->challenge = layout->room.focus = box_fit(card, 1.25F);
+    layout->seats[featured] = place_seat(area, PLATE_HEIGHT);
+    layout->room.clear = (Box){0, layout->title.y, layout->area.width, layout->area.height};
+    layout->room.floor = area.y + area.height - PLATE_HEIGHT;
+    plates = box_centred(plates, plates.width, (float)((count - 1) * PITCH));
+    for (int seat = 0; seat < count; seat++) {
         if (seat != featured) {
-            Box plate = cut_bottom(&flanks[place++ % 2], LOW_PLATE_HEIGHT, MARGIN);
+            Box plate = cut_top(&plates, LOW_PLATE_HEIGHT, GAP);
             layout->seats[seat] = (SeatPlace){.whole = plate, .plate = plate};
         }
     }
 }
 
-static void place_race(Layout *layout, Box area, const ParlourSetup *setup, const View *view,
-                       unsigned featured)
+static void place_race(Layout *layout, Box area, const ParlourSetup *setup, const View *view)
 {
     int count = setup->seat_count;
     place_bar(layout, &area);
@@ -148,10 +154,7 @@ static void place_race(Layout *layout, Box area, const ParlourSetup *setup, cons
     }
     layout->room.clear = area;
     layout->room.floor = area.y + area.height - PLATE_HEIGHT;
-    if (featured) {
-        place_featured(layout, area, count, __builtin_ctz(featured));
-        return;
-    }
+
     int columns = best_columns(area, count, view->board_aspect(setup));
     for (int seat = 0; seat < count; seat++) {
         layout->seats[seat] = place_in_grid(area, count, columns, seat);
@@ -427,8 +430,10 @@ Layout layout_match(Box area, const ParlourSetup *setup, ParlourGame game, Layou
         place_shared_table(&layout, area, setup->seat_count, extras);
     } else if (setup->seat_count == 1 || setup->turns) {
         place_single(&layout, area, setup, view, extras);
+    } else if (extras.featured) {
+        place_featured(&layout, area, setup->seat_count, __builtin_ctz(extras.featured));
     } else {
-        place_race(&layout, area, setup, view, extras.featured);
+        place_race(&layout, area, setup, view);
     }
     return layout;
 }

@@ -28,7 +28,7 @@ static void draw_lower_bids(Ui *ui, Box box)
         Box cell = box_cell(box, COUNT_OF(bids), 1, i, SMALL_GAP);
         bool is_lowest = i == 1;
         Box paddle = box_moved(box_fit(cell, 1), 0, cell.width * (is_lowest ? -0.45F : 0.1F));
-        bids_draw_paddle(ui, paddle, bids[i], is_lowest ? COLOUR_GOLD : COLOUR_PAPER, 1);
+        bids_draw_paddle(ui, paddle, bids[i], is_lowest ? COLOUR_GOLD : COLOUR_PAPER);
     }
 }
 
@@ -78,7 +78,7 @@ static void draw_film(Ui *ui, Box box, FilmFrame frame)
                      UI_NEVER);
     float raised = smooth_step(frame.part, THINKING_ENDS, BIDDING_ENDS);
     bids_draw_paddle(ui, box_moved(paddle, 0, paddle.height * mix(0.4F, -0.4F, raised)),
-                     thinks ? 0 : moves, thinks ? COLOUR_PAPER : COLOUR_GOLD, 1);
+                     thinks ? 0 : moves, thinks ? COLOUR_PAPER : COLOUR_GOLD);
     frame.part = fmaxf(frame.part - BIDDING_ENDS, 0) / (1 - BIDDING_ENDS);
     eureka_film.draw(ui, box, frame);
 }
