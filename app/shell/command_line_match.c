@@ -58,6 +58,12 @@ static ExitStatus check_setup(CommandLine *options)
     ParlourError error;
     ParlourStatus status = options->puzzle ? setup_read_puzzle(options->puzzle, setup, &error)
                                            : parlour_setup_complete(&complete, &error);
+    VariantList asked = variants_played(&complete, setup->game);
+    VariantList played = variants_played(setup, setup->game);
+    if (options->puzzle && variants_bits(&asked) & ~variants_bits(&played)) {
+        return report_failure(EXIT_REFUSED, "invalid board",
+                              "the text says how it is played, and another option says otherwise");
+    }
     if (status == PARLOUR_OK && options->puzzle) { /* only a match says whether it has a solution */
         status = parlour_match_create(setup, NULL, 0, &match, &error);
         parlour_match_destroy(match);

@@ -77,4 +77,4 @@ static inline int set_next(const CardSet *set, int card)
 }
 
 #define FOR_EACH_CARD(card, set) \
-    for (int card = set_next((set), 0); (card) < SET_END; (card) = set_next((set), (card) + 1))
+    for (int(card) = set_next((set), 0); (card) < SET_END; (card) = set_next((set), (card) + 1))

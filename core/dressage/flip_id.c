@@ -64,16 +64,13 @@ static bool bit_at(const Bits *bits, uint64_t place)
     return bits->digits[place / DIGIT_BITS] >> (DIGIT_BITS - 1 - place % DIGIT_BITS) & 1;
 }
 
-/* Takes `count` bits off `*text`, which must then go on with `ending`. */
+/* Takes `count` bits off `*text`, which must then go on with `ending`. `bits` has room for all of
+ * the text's digits. */
 static ParlourStatus take_bits(const char **text, uint64_t count, char ending, Bits *bits,
                                ParlourError *error)
 {
     static const uint8_t ones_in[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     const char *name = ending == ',' ? "matrix" : "list of lit cards";
-    *bits = (Bits){.digits = malloc(strlen(*text) + 1)};
-    if (!bits->digits) {
-        return REFUSE_MEMORY(error);
-    }
     for (int digit; (digit = board_take_digit(text)) >= 0;) {
         bits->digits[bits->count++] = (uint8_t)digit;
         bits->ones += ones_in[digit];
@@ -195,10 +192,13 @@ ParlourStatus flip_read_id(const char *text, ParlourGrid **grid, ParlourError *e
         return status;
     }
     uint64_t card_count = (uint64_t)(header.rows * header.columns);
-    Bits matrix;
-    Bits lit = {0};
     text = header.end + 1;
+    Bits matrix = {.digits = calloc(strlen(text) + 1, 1)};
+    if (!matrix.digits) {
+        return REFUSE_MEMORY(error);
+    }
     status = take_bits(&text, card_count * card_count, ',', &matrix, error);
+    Bits lit = {.digits = matrix.digits + matrix.count};
     if (status == PARLOUR_OK) {
         status = take_bits(&text, card_count, '\0', &lit, error);
     }
@@ -210,7 +210,6 @@ ParlourStatus flip_read_id(const char *text, ParlourGrid **grid, ParlourError *e
         status = find_pattern(*grid, &matrix, error);
     }
     free(matrix.digits);
-    free(lit.digits);
     return status;
 }
 
