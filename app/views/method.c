@@ -6,13 +6,11 @@
 
 void method_draw(Stage *stage)
 {
+    const MethodView *view = view_of(stage->heat->game)->guide->method;
     ui_panel(stage->ui, stage->layout.slate);
     ui_panel(stage->ui, stage->layout.method);
-    if (stage->state->challenge_shown) {
-        view_of(stage->heat->game)
-            ->guide->method->draw(stage, box_inset(stage->layout.method, GAP + 2, GAP),
-                                  coaching_guidance(stage->coaching));
-    }
+    view->draw(stage, box_inset(stage->layout.method, GAP + 2, GAP),
+               coaching_guidance(stage->coaching));
 }
 
 const char *method_commentary(Stage *stage)

@@ -15,8 +15,8 @@ struct MethodView {
     const char *captions[METHOD_MAX_EXERCISES]; /* how each exercise opens */
     bool hides_challenge;                       /* whose place its pictures need */
 
-    /* These three are called only while the challenge shows. */
-    /* Its pictures in `box`, and its marks on the pieces, which have been drawn. */
+    /* Its pictures in `box`, and its marks on the pieces, which have been drawn. A deck's is also
+     * called in a countdown, while the next two always have a challenge that shows. */
     void (*draw)(Stage *stage, Box box, Guidance guidance);
     /* What to say to the race as it stands, translated. NULL leaves the caption. */
     const char *(*react)(Stage *stage, Guidance guidance);

@@ -181,6 +181,18 @@ TEST(a_wrong_grab_alone_is_explained_and_tried_again)
     CHECK(is("phase", "race") && node("method.cross2"));
 }
 
+TEST(a_pause_keeps_the_crosses_and_its_countdown_hides_them)
+{
+    start("");
+    take(PARLOUR_BLITZ, 2);
+    grab(MOUSE, 4);
+    click("pause");
+    click("next");
+    CHECK(node("countdown") && !node("method.cross4") && shows("Then grab that item."));
+    pass_time(3000);
+    CHECK(node("method.cross4") && !node("timer"));
+}
+
 TEST(every_lesson_is_played_through_by_keys_and_by_pad)
 {
     start("");

@@ -117,7 +117,7 @@ static void draw(Stage *stage, Box box, Guidance guidance)
     method_heading(ui, &first, _("1. Is a colour true?"));
     method_heading(ui, &second, _("2. If not, rule out"));
     TextStyle style = wrapped(in_size(STYLE_BODY, 16));
-    if (guidance == GUIDANCE_NONE && stage_can_play(stage, 0)) {
+    if (!card || (guidance == GUIDANCE_NONE && stage_can_play(stage, 0))) {
         ui_label(ui, first, style, _("Then grab that item."));
         ui_label(ui, second, style, _("Two shapes, two colours. Grab what is left."));
         return;
