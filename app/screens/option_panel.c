@@ -200,6 +200,17 @@ const char *option_panel_length(App *app, ParlourGame game, Form *form)
                            list_controls(app, &app->preferences.race, game).items[0]);
 }
 
+const char *option_panel_variant(App *app, ParlourGame game, Form *form)
+{
+    ControlList list = list_controls(app, &app->preferences.race, game);
+    for (int i = 0; i < list.count; i++) {
+        if (option_find(list.items[i]->key)->is_variant) {
+            return build_explained(app, form, game, list.items[i]);
+        }
+    }
+    return NULL;
+}
+
 static bool belongs_to(const OptionControl *control, ParlourGame game)
 {
     const GameMenus *menus = view_of(game)->menus;

@@ -10,3 +10,5 @@ void option_panel_solo(App *app, ParlourGame game, Box panel);
 const char *option_panel_length(App *app, ParlourGame game, Form *form);
 /* Every option of a race: in one panel, or for a party in one for each game. */
 const char *option_panel_race(App *app, ParlourGame game, Box box);
+/* Likewise, the first that chooses among the game's variants. */
+const char *option_panel_variant(App *app, ParlourGame game, Form *form);

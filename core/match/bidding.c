@@ -40,6 +40,14 @@ static ParlourTime bid_counts_at(const ParlourMatch *match, int seat)
     return match_attempt(match, seat)->bid_time + scoring_handicap(match, seat);
 }
 
+/* From the moment and not the seed, so that the journal alone decides it. */
+static uint64_t draw_lot(const ParlourMatch *match, int seat)
+{
+    ParlourTime moment = match->state.phase_start + bid_counts_at(match, seat);
+    Random random = random_stream((uint64_t)moment, (uint64_t)seat);
+    return random_next(&random);
+}
+
 /* Bids that are alike to the millisecond draw lots, so that no seat is favoured. */
 static bool outbids(const ParlourMatch *match, int seat, int other)
 {
@@ -50,9 +58,7 @@ static bool outbids(const ParlourMatch *match, int seat, int other)
     if (bid_counts_at(match, seat) != bid_counts_at(match, other)) {
         return bid_counts_at(match, seat) < bid_counts_at(match, other);
     }
-    Random own = match_random(match, STREAM_LOTS, seat);
-    Random others = match_random(match, STREAM_LOTS, other);
-    return random_next(&own) < random_next(&others);
+    return draw_lot(match, seat) < draw_lot(match, other);
 }
 
 int match_best_bidder(const ParlourMatch *match)

@@ -8,7 +8,7 @@
 #include "progress.h"
 
 /* Keeps the purposes' random numbers apart. */
-enum { STREAM_DEAL = 1, STREAM_BOT = 2, STREAM_HELP = 3, STREAM_LOTS = 4 };
+enum { STREAM_DEAL = 1, STREAM_BOT = 2, STREAM_HELP = 3 };
 
 /* Far enough for any match, and near enough that sums of times cannot overflow. */
 #define LAST_TIME ((ParlourTime)1 << 48)

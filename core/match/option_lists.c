@@ -58,6 +58,11 @@ static void unpack_puzzle(uint64_t bits, char *text)
 static const OptionText puzzle_text = {
     .size = PARLOUR_DEAL_TEXT_SIZE, .usual = "", .pack = pack_puzzle, .unpack = unpack_puzzle};
 
+static bool is_not_bid_for(const ParlourSetup *setup)
+{
+    return !game_takes_bids(setup->game, setup);
+}
+
 static const Option puzzle_options[] = {
     {
         .key = "par",
@@ -76,6 +81,7 @@ static const Option puzzle_options[] = {
         .most = PARLOUR_MAX_TIME_LIMIT,
         .race = {.is_offered = true},
         .setting = "puzzle-seconds",
+        .matters = is_not_bid_for,
     },
     {
         .key = "puzzle",

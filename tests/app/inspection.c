@@ -92,7 +92,11 @@ static void rebuild_as_usual(void)
 
 App *start_inspection(void)
 {
-    App *app = start("--window 800x600 --seed 7");
+    return begin_inspection(start("--window 800x600 --seed 7"));
+}
+
+App *begin_inspection(App *app)
+{
     app->preferences.reduced_motion = app->preferences.muted = true;
     app->renderer->size = inspected_size;
     app->canvas.watcher = note_text;

@@ -5,6 +5,8 @@
 
 /* Like `start`, with the motion reduced, so that every frame is at rest. */
 App *start_inspection(void);
+/* The same for an app that has been started with a window of 800x600. */
+App *begin_inspection(App *app);
 /* Builds what shows now in every language and size, with and without larger text. Fails on text
  * that is cut or cramped, a missing glyph, and anything that overlaps or leaves the window. */
 void inspect_layout(const char *state);

@@ -134,8 +134,8 @@ static int solve(int seat, ParlourCommand steps[MAX_STEPS])
         steps[i] = advice.steps[i];
     }
     coach_destroy(coach);
-    bool is_solo = parlour_match_setup(match())->seat_count == 1;
-    return count - (is_solo && count > 0 && steps[count - 1].verb == PARLOUR_CALL);
+    bool is_noticed = parlour_match_setup(match())->seat_count == 1 || match_takes_bids(match());
+    return count - (is_noticed && count > 0 && steps[count - 1].verb == PARLOUR_CALL);
 }
 
 static void walk(Device device, int from, int to)

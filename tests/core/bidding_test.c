@@ -147,10 +147,9 @@ TEST(with_no_bid_in_90_seconds_nobody_scores_and_a_late_one_gives_its_20)
 TEST(bids_at_the_same_moment_favour_no_seat)
 {
     int firsts[2] = {0};
-    for (uint64_t seed = 1; seed <= 200; seed++) {
-        ParlourSetup setup = bidding(2);
-        setup.seed = seed;
-        TestMatch test = begin_with(setup, CARD);
+    for (ParlourTime moment = 1; moment <= 200; moment++) {
+        TestMatch test = begin_with(bidding(2), CARD);
+        test_wait(&test, moment);
         bid(&test, 0, 2);
         bid(&test, 1, 2);
         firsts[next_prover(&test)]++;

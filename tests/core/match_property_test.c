@@ -4,12 +4,31 @@
 #include "test_match.h"
 
 #include "match/engine.h"
+#include "variants.h"
 
 enum { USUAL_MATCHES = 300, MAX_COMMANDS = 200, MAX_HEATS = 10000 };
 
 static bool one_in(Random *random, int count)
 {
     return random_below(random, count) == 0;
+}
+
+/* Each is played in about a third of the matches that it suits. */
+static void add_variants(ParlourSetup *setup, Random *random)
+{
+    VariantList variants = variants_list();
+    for (const Variant *variant = variants.items; variant < variants.items + variants.count;
+         variant++) {
+        ParlourSetup varied = *setup;
+        option_set(variant->option, &varied, variant->value);
+        ParlourSetup checked = varied;
+        if (one_in(random, 3) && parlour_setup_complete(&checked, NULL) == PARLOUR_OK) {
+            *setup = varied;
+        }
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        setup->seats[seat].is_remote = one_in(random, 3);
+    }
 }
 
 /* Draws one number a statement, since C leaves the order within an initialiser open. */
@@ -37,6 +56,9 @@ static ParlourSetup random_setup(Random *random)
     setup.deck = (ParlourDeck)random_below(random, 3);
     setup.deck_size = PARLOUR_TABLE_ITEMS * random_between(random, 1, 4);
     setup.card_time_limit = one_in(random, 3) ? random_below(random, 3000) : 0;
+    if (one_in(random, 2)) {
+        add_variants(&setup, random);
+    }
     return setup;
 }
 
@@ -49,7 +71,9 @@ static int random_number(Random *random, int bound)
 
 static ParlourCommand random_command(const TestMatch *test, Random *random)
 {
-    ParlourVerb usual = game_of(test_heat(test)->game)->verbs[0].verb;
+    ParlourVerb usual = match_bidding(test->match).step == BIDDING_OPEN
+                            ? PARLOUR_BID
+                            : game_of(test_heat(test)->game)->verbs[0].verb;
     ParlourCommand command = {.time = test->now, .verb = usual};
     if (one_in(random, 2)) {
         command.verb = (ParlourVerb)random_number(random, test_verb_count());
@@ -62,6 +86,7 @@ static ParlourCommand random_command(const TestMatch *test, Random *random)
     command.seat = random_number(random, test->match->setup.seat_count);
     command.arguments[0] = random_number(random, 5);
     command.arguments[1] = random_number(random, 3);
+    command.lag = random_number(random, 300);
     return command;
 }
 
@@ -82,7 +107,8 @@ static uint64_t digest_heat(uint64_t digest, const ParlourHeat *heat, int seat_c
     for (const ParlourAttempt *at = heat->attempts; at < heat->attempts + seat_count; at++) {
         const ParlourCommand *last = &at->last_command;
         digest = MIX(digest, at->outcome, at->time, at->moves, at->par, at->helped, at->paid,
-                     at->command_count, last->time, last->verb, last->arguments[0]);
+                     at->command_count, last->time, last->verb, last->arguments[0], at->bid,
+                     at->bid_time);
     }
     return digest;
 }
@@ -104,7 +130,7 @@ static uint64_t digest_match(const TestMatch *test, int first_heat)
                           state->phase_end, state->challenge_shown, state->round, state->heat_count,
                           state->run_place, state->turn_seat, state->time_to_beat,
                           state->round_winners, state->decided, state->winners, state->can_undo,
-                          state->can_redo, test->match->journal.count);
+                          state->can_redo, state->proving_seat, test->match->journal.count);
     for (int heat = first_heat; heat < state->heat_count; heat++) {
         digest = digest_heat(digest, parlour_match_heat(test->match, heat), seat_count);
         digest = digest_text(digest, test_deal(test, heat));

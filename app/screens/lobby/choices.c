@@ -62,8 +62,11 @@ static void build_party_game(App *app, Lobby *lobby, ParlourGame game, Box row)
     bool plays = !(left_out & game_bit(game));
     Box stepper = cut_right(&row, 144, 6);
     int first_node = ui->node_count;
-    ButtonSpec spec = {ui_format(ui, "%s.included", name), _(view_of(game)->title),
-                       .look = plays ? LOOK_CHOSEN : LOOK_QUIET};
+    ParlourSetup setup = lobby_lineup(app, lobby->game, NULL).setup;
+    const VariantView *variant = view_of_variant(&setup, game);
+    ButtonSpec spec = {
+        ui_format(ui, "%s.included", name), _(variant ? variant->title : view_of(game)->title),
+        variant ? view_of(game)->icon : NULL, .look = plays ? LOOK_CHOSEN : LOOK_QUIET};
     if (ui_button(ui, row, spec)) {
         if (option_allows(option_left_out, left_out ^ game_bit(game))) {
             choices_set(choices, option_left_out, lobby->game, left_out ^ game_bit(game));
@@ -179,9 +182,11 @@ void lobby_build_choices(App *app, Lobby *lobby, Box box)
             }
         }
     } else {
-        form = begin_form(ui, &box, 2 + SHARED_ROWS);
+        form = begin_form(ui, &box, 3 + SHARED_ROWS);
         painting_draw(ui, lobby->game, box);
         build_difficulty(app, lobby, form_row(&form, NULL));
+        const char *explanation = option_panel_variant(app, lobby->game, &form);
+        lobby->explanation = explanation ? explanation : lobby->explanation;
     }
     const char *explanation = option_panel_length(app, lobby->game, &form);
     lobby->explanation = explanation ? explanation : lobby->explanation;

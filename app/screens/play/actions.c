@@ -23,6 +23,20 @@ static void toggle_help(Play *play, Help help)
     session_toggle_help(play->app->session, play->app->now, help);
 }
 
+/* For somebody who follows along on a real toy, at their own pace. */
+static void make_advised_move(Play *play)
+{
+    Advice advice = play->stage.coaching->advice[0];
+    if (advice.count == 0) {
+        return;
+    }
+    ParlourCommand move = advice.steps[0];
+    stage_let_go(&play->stage);
+    for (int left = coach_first_move(advice); left > 0; left--) {
+        stage_submit(&play->stage, 0, move.verb, move.arguments[0], move.arguments[1]);
+    }
+}
+
 static void act_in_play(Play *play, Ui *ui)
 {
     if (ui_take_activation(ui, "pause")) {
@@ -36,6 +50,8 @@ static void act_in_play(Play *play, Ui *ui)
         change_board(play, PARLOUR_RESTART);
     } else if (ui_take_activation(ui, "hint")) {
         toggle_help(play, HELP_HINT);
+    } else if (ui_take_activation(ui, "step")) {
+        make_advised_move(play);
     } else if (ui_take_activation(ui, "show")) {
         toggle_help(play, HELP_SHOW);
     } else if (ui_take_activation(ui, "skip")) {

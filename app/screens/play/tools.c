@@ -24,6 +24,15 @@ void play_build_tools(Play *play, Box box)
     bool waiting = coaching->thinking && coaching->help == HELP_HINT;
     ButtonSpec hint = {"hint", waiting ? _("Stop") : _("Hint"), waiting ? "stop" : "hint",
                        .disabled = idle, .shortcuts = SHORTCUT(INTENT_HINT)};
+    if (coaching->guided_heats > 0 && setup_has_puzzle(stage->setup)) { /* the hint always shows */
+        hint = (ButtonSpec){"step",
+                            _("Step"),
+                            "forward",
+                            LOOK_PRIMARY,
+                            .disabled = idle,
+                            .is_default = true,
+                            .shortcuts = SHORTCUT(INTENT_HINT)};
+    }
     ButtonSpec show = {"show", showing ? _("Stop") : _("Show me"), showing ? "stop" : "play",
                        .disabled = idle, .look = showing ? LOOK_CHOSEN : LOOK_PLAIN};
     ui_button(ui, cut_left(&box, box.width * 0.43F, SMALL_GAP), hint);

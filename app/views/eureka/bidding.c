@@ -23,11 +23,11 @@ static void draw_rack(Ui *ui, Box box, const char *const balls[TUBES], Colour ri
 static void draw_lower_bids(Ui *ui, Box box)
 {
     static const int bids[] = {5, 3, 4};
-    box = box_fit(box, 1.9F);
+    box = box_fit(box, 1.35F);
     for (int i = 0; i < COUNT_OF(bids); i++) {
         Box cell = box_cell(box, COUNT_OF(bids), 1, i, SMALL_GAP);
         bool is_lowest = i == 1;
-        Box paddle = box_moved(box_fit(cell, 1), 0, cell.width * (is_lowest ? -0.45F : 0.1F));
+        Box paddle = box_moved(box_fit(cell, 1), 0, cell.width * (is_lowest ? -0.6F : -0.05F));
         bids_draw_paddle(ui, paddle, bids[i], is_lowest ? COLOUR_GOLD : COLOUR_PAPER);
     }
 }
