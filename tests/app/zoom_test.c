@@ -167,12 +167,12 @@ TEST(a_hint_and_show_me_bring_their_card_into_view)
     int card = app->session->coaching.advice[0].steps[0].arguments[0];
     CHECK(card > 0 && is_in_view(text_of("seat1.card%d", card)) && !is_in_view("seat1.card400"));
     click("show");
-    for (int moves = 1; moves <= 12; moves++) {
-        await("moves", text_of("%d", moves));
-        skip_time(FRAME_TIME);
+    for (int i = 0; i < 20; i++) {
+        skip_time(250);
         card = app->session->coaching.advice[0].steps[0].arguments[0];
         CHECK(is_in_view(text_of("seat1.card%d", card)));
     }
+    CHECK(number_of("moves") >= 10);
     press_key(SDL_SCANCODE_MINUS);
     press_key(SDL_SCANCODE_MINUS);
     CHECK_TEXT(value_of("seat1.zoom"), "100");

@@ -131,6 +131,19 @@ static void turn_cards(App *app, int tick)
     }
 }
 
+/* A notch of the wheel every few ticks: all the way in, and out again. */
+static void zoom(App *app, int tick)
+{
+    enum { TICKS_A_NOTCH = 5, NOTCHES = 7 };
+    if (tick == 0) {
+        click(app, "seat1.card615");
+    } else if (tick % TICKS_A_NOTCH == 0) {
+        float way = tick / TICKS_A_NOTCH / NOTCHES % 2 ? -1 : 1;
+        input_translate(&app->input,
+                        &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = way}});
+    }
+}
+
 static void ask_hint(App *app, int tick)
 {
     if (tick == 0) {
@@ -188,6 +201,7 @@ static const Script scripts[] = {
     {"watch", 40, .act = NULL},
     {"phones", 10, .act = NULL},
     {"cards", 8, .act = turn_cards},
+    {"zoom", 6, .act = zoom},
     {"hint", 4, .act = ask_hint},
     {"resize", 6, .act = resize},
     {"blank", 6, .act = resize_blank},
