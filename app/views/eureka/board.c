@@ -209,10 +209,12 @@ static void point_at_move(Stage *stage, int seat, const Rack *rack)
     }
     bool holds = rack->grip.kind != GRIP_NONE && rack->grip.place == move->arguments[0];
     int place = move->arguments[holds && move->verb == PARLOUR_POUR];
+    /* A tube that is tilted by hand is to be pulled down there. */
+    float down = holds && is_steady(stage) ? TUBE_LENGTH * 0.45F : 0;
     seat_mark_target(stage, seat,
                      move->verb == PARLOUR_FLIP
                          ? rack_handle(rack, place)
-                         : rack_box(rack, rack_slot(rack, place), 0, TUBE_WIDTH, TUBE_WIDTH));
+                         : rack_box(rack, rack_slot(rack, place), down, TUBE_WIDTH, TUBE_WIDTH));
 }
 
 Box rack_draw(Stage *stage, int seat, Box box)

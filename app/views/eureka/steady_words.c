@@ -34,10 +34,8 @@ bool steady_draw_stamp(Stage *stage, int seat, Box room)
         return false;
     }
     if (ui->now < since + TAG_TIME) {
-        Box top = {room.x, fmaxf(room.y, rack->zero.y - CONTROL_HEIGHT), room.width,
-                   CONTROL_HEIGHT};
-        top.y = rack->keyed_at > 0 ? top.y : room.y; /* clear of the lip */
-        stamp_draw_tag(ui, stage_id(stage, seat, "refusal"), top,
+        /* At the foot, clear of the lip and the dots. */
+        stamp_draw_tag(ui, stage_id(stage, seat, "refusal"), cut_bottom(&room, CONTROL_HEIGHT, 0),
                        rack->keyed_at > 0 ? _("Steady hands needs the mouse or a finger")
                                           : _("Caught! That ball would have dropped"),
                        COLOUR_BAD, ui->now - since);
