@@ -8,7 +8,7 @@ enum { TAG_TIME = 2400 };
 
 const char *steady_instruction(Stage *stage, int seat)
 {
-    seat = stage->is_handheld ? stage->own_seat : seat;
+
     if (seat == PARLOUR_NO_SEAT || stage->setup->turns) {
         return _(
             "Carry a tube over another and pull down to tip it. Match the card, then call “Eureka!”");
@@ -30,6 +30,9 @@ bool steady_draw_stamp(Stage *stage, int seat, Box room)
     bool is_caught =
         refusal->status == PARLOUR_INVALID_MOVE && refusal->time == rack->tilting.offered_at;
     int64_t since = rack->keyed_at > 0 ? rack->keyed_at : refusal->time;
+    if (spill_tips_tube(&rack->spill, ui->now)) { /* a stamp would hide the falling ball */
+        return true;
+    }
     if (!is_steady(stage) || !stage_can_play(stage, seat) || !(is_caught || rack->keyed_at > 0)) {
         return false;
     }
