@@ -61,7 +61,9 @@ static void win(Store *store, ParlourSetup setup, ParlourTime time)
     Sitting sitting = sitting_begin(store, setup, info_of("Ada", "Bo"));
     const ParlourState *state = parlour_match_state(sitting.match);
     while (setup_takes_bids(&setup) && !state->decided) {
-        sitting_act(&sitting, 0, PARLOUR_NEXT, 0);
+        if (state->waits_for_next) {
+            sitting_act(&sitting, 0, PARLOUR_NEXT, 0);
+        }
         sitting_wait(&sitting, 3000 + time);
         sitting_act(&sitting, 0, PARLOUR_BID, PARLOUR_MAX_BID);
         sitting_wait(&sitting, 23000);
@@ -85,11 +87,11 @@ TEST(a_variant_has_bests_of_its_own_and_stays_out_of_the_weeks)
         Best bests[3];
         REQUIRE(records_bests(store, who(store, "Ada"), bests, 3) == 2);
         CHECK(bests[0].time == 900 && variants_played(&bests[0].kind, variant->game).count == 0);
-        CHECK(bests[1].time == 700 &&
-              option_get(variant->option, &bests[1].kind) == variant->value);
+        CHECK_INT(bests[1].time, 700);
+        CHECK_INT(option_get(variant->option, &bests[1].kind), variant->value);
         Week week;
-        REQUIRE(records_weeks(store, who(store, "Ada"), variant->game, date_today(), &week, 1) ==
-                1);
+        REQUIRE(records_weeks(store, who(store, "Ada"), variant->game, info_of("", "").date, &week,
+                              1) == 1);
         CHECK_INT(week.mean_time, 900);
         store_close(store);
     }

@@ -34,7 +34,7 @@ bool best_key_of(const ParlourSetup *setup, const ParlourDeal *deal, BestKey *ke
     return game->plays_deck || (setup->par == 0 && !setup_has_puzzle(setup));
 }
 
-/* Sets the option that one word of a best's variant names. */
+/* Sets the option that one word of a best's variant names. Several may share their first word. */
 static void set_word(const char *word, ParlourSetup *kind)
 {
     const Game *game = game_of(kind->game);
@@ -42,8 +42,7 @@ static void set_word(const char *word, ParlourSetup *kind)
         const Option *option = &game->options[i];
         if (option->kind == OPTION_SWITCH && strcmp(word, option->key) == 0) {
             option_set(option, kind, true);
-        } else if (option->kind == OPTION_WORD &&
-                   keywords_find(option->words, word) != NO_KEYWORD) {
+        } else if (option->kind == OPTION_WORD && keywords_find(option->words, word) > 0) {
             option_set(option, kind, keywords_find(option->words, word));
         }
     }
