@@ -5,6 +5,7 @@
 #include "player.h"
 #include "screens/launch.h"
 
+#include <challenge.h>
 #include <moments.h>
 #include <records.h>
 
@@ -132,14 +133,50 @@ TEST(a_key_held_from_the_countdown_neither_says_nor_grabs)
 
 TEST(neither_a_pause_nor_another_press_undoes_a_press)
 {
+    const SDL_Scancode pauses[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_F1};
+    for (int i = 0; i < COUNT_OF(pauses); i++) {
+        start_race(SAY_IT "--seats keys1,mouse");
+        find_card(KEYS(1), true);
+        hold(press_on_item(1, KEYS(1), right_item()));
+        press_button(KEYS(1), (Button)((right_item() + 1) % PARLOUR_TABLE_ITEMS));
+        skip_time(50);
+        give(2, MOUSE, right_item(), true);
+        press_key(pauses[i]);
+        CHECK(match_state()->paused);
+        CHECK_INT(match_current_heat(running_app()->session->match)->winners, 1);
+    }
+}
+
+TEST(a_match_is_continued_with_its_holds_and_its_code_keeps_the_variant)
+{
     start_race(SAY_IT "--seats keys1,mouse");
     find_card(KEYS(1), true);
-    hold(press_on_item(1, KEYS(1), right_item()));
-    press_button(KEYS(1), (Button)((right_item() + 1) % PARLOUR_TABLE_ITEMS));
+    int score = number_of("seat1.score");
+    Press key = press_on_item(1, KEYS(1), right_item());
+    hold(key);
     skip_time(50);
     give(2, MOUSE, right_item(), true);
-    click("pause");
-    CHECK_INT(match_current_heat(running_app()->session->match)->winners, 1);
+    skip_time(PARLOUR_HOLD_TIME);
+    let_go(key);
+
+    App *app = restart("");
+    click("continue");
+    CHECK(number_of("seat1.score") == score + 1 && is("seat2.score", "0"));
+    char code[CODE_SIZE];
+    ParlourSetup read;
+    CHECK(code_write(&app->session->lineup.setup, code) && code_read(code, &read) && read.say);
+}
+
+TEST(each_seat_holds_its_turns_cards)
+{
+    start_race(SAY_IT "--turns --seats mouse,mouse");
+    for (int card = 0; card < 10; card++) {
+        int seat = match_state()->turn_seat + 1;
+        give(seat, KEYS(1), right_item(), is_to_be_said());
+        CHECK_INT(attempt_of(seat)->outcome, PARLOUR_ANSWERED);
+        next_card();
+    }
+    CHECK(is("round", "2") && is("seat1.score", "1") && is("seat2.score", "1"));
 }
 
 TEST(a_hold_does_not_outlast_a_pause_that_nobody_asked_for)

@@ -40,7 +40,6 @@ static void make_advised_move(Play *play)
 static void act_in_play(Play *play, Ui *ui)
 {
     if (ui_take_activation(ui, "pause")) {
-        stage_let_go(&play->stage);
         play_pause(play);
     } else if (ui_take_activation(ui, "undo")) {
         change_board(play, PARLOUR_UNDO);

@@ -3,6 +3,9 @@
 
 void play_pause(Play *play)
 {
+    for (int i = 0; i < play->app->stage_count; i++) { /* while a held button can still count */
+        stage_let_go(play->app->stages[i]);
+    }
     session_submit_verb(play->app->session, play->app->now, PARLOUR_PAUSE);
 }
 
