@@ -30,10 +30,27 @@ static void add_neighbours(const Chase *chase, uint64_t *restrict line,
     line[chase->words - 1] &= UINT64_MAX >> (LAST_BIT - (chase->width - 1) % GRID_WORD_BITS);
 }
 
+/* follow_turns for lines of one word, which then stay in registers. */
+static const uint64_t *follow_short_lines(Chase *chase, const uint64_t *face_down)
+{
+    uint64_t all = UINT64_MAX >> (GRID_WORD_BITS - chase->width);
+    uint64_t before = 0;
+    uint64_t line = chase->turns[0];
+    for (int number = 0; number < chase->line_count; number++) {
+        uint64_t next = (before ^ line ^ line << 1 ^ line >> 1) & all;
+        before = line;
+        line = chase->turns[number + 1] = next ^ (face_down ? face_down[number] : 0);
+    }
+    return chase->turns + chase->line_count;
+}
+
 /* Completes the turns from their first line, and returns the cards that stay face down in the last.
  * With no `face_down`, the cards start face up. */
 static const uint64_t *follow_turns(Chase *chase, const uint64_t *face_down)
 {
+    if (chase->words == 1) {
+        return follow_short_lines(chase, face_down);
+    }
     size_t words = chase->words;
     uint64_t *line = chase->turns;
     for (int number = 0; number < chase->line_count; number++, line += words) {

@@ -8,6 +8,8 @@
 enum {
     SAMPLED_SETS = 24,
     MAX_ROUNDS = 64,
+    TINY_FREEDOM = 3,
+    TINY_CARDS = 64,
     SAMPLED_CARDS = 1 << 25, /* over all rounds, so that a larger board has fewer */
 };
 
@@ -105,9 +107,32 @@ static bool start_round(Search *search)
     return search->spectrum != NULL;
 }
 
+/* A few chases of a tiny board take less than setting a transform up. */
+static void search_tiny_board(Search *search)
+{
+    ParlourGridSolver *solver = &search->solver;
+    uint32_t best = 0;
+    solver->shortest = solver->length;
+    for (uint32_t choice = 1; choice < 1U << solver->freedom; choice++) {
+        add_quiet(solver, search->choice ^ choice);
+        if (solver->length < solver->shortest) {
+            solver->shortest = solver->length;
+            best = choice;
+        }
+    }
+    if (best != search->choice) {
+        add_quiet(solver, search->choice ^ best);
+    }
+}
+
 static void step(ParlourGridSolver *solver)
 {
     Search *search = (Search *)solver;
+    if (solver->freedom <= TINY_FREEDOM &&
+        search->chase.width * search->chase.line_count <= TINY_CARDS) {
+        search_tiny_board(search);
+        return;
+    }
     if (!search->spectrum && !start_round(search)) {
         solver->progress = 1;
         return;
