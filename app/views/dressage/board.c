@@ -149,7 +149,7 @@ static void draw_advice(Stage *stage, int seat, const Board *board)
             canvas_chip(ui->canvas, box_centred(box, size, size), size, 0, COLOUR_GOLD);
         } else if (stage->setup->seat_count > 1 && !device_has_buttons(stage_device(stage, seat))) {
             seat_mark_target(stage, seat, box);
-        } else if (!device_has_buttons(stage_device(stage, seat)) || !board_fits_keys(board)) {
+        } else if (!board_shows_keys(stage, seat, board)) {
             ui_pointing_hand(ui, box_centre(box), size);
         }
     }
@@ -217,8 +217,7 @@ static void draw_play(Stage *stage, int seat, Board *board, const ParlourGrid *g
     draw_choice(stage, seat, board, grid);
     draw_advice(stage, seat, board);
     ui->canvas->clip = outer_clip;
-    if (device_has_buttons(stage_device(stage, seat)) && stage_can_play(stage, seat) &&
-        board_fits_keys(board)) {
+    if (stage_can_play(stage, seat) && board_shows_keys(stage, seat, board)) {
         board_draw_keys(stage, seat, board);
     }
     if (board->viewport.can_zoom) {

@@ -43,8 +43,10 @@ Box board_draw(Stage *stage, int seat, Box box);
 void board_draw_buttons(Stage *stage, int seat, Box *plate);
 
 /* keys.c */
-/* Whether its cards are large enough for the next. */
+/* Whether its cards are large enough to have keys drawn on them. */
 bool board_fits_keys(const Board *board);
+/* That, and the seat has keys, and its cursor is in view. */
+bool board_shows_keys(const Stage *stage, int seat, const Board *board);
 /* A seat's five buttons, on and round its cursor. */
 void board_draw_keys(Stage *stage, int seat, const Board *board);
 

@@ -65,7 +65,7 @@ static bool is_pictured(Box card)
 
 void cards_draw_blank(Ui *ui, Box box, bool up)
 {
-    canvas_chip(ui->canvas, box, box.width / (is_pictured(box) ? 10 : 6), 0,
+    canvas_chip(ui->canvas, box, box.width / (is_pictured(box) ? 10.0F : 6.0F), 0,
                 up ? COLOUR_PAPER : COLOUR_BACK);
 }
 

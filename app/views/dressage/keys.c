@@ -15,6 +15,12 @@ bool board_fits_keys(const Board *board)
     return cursor_of(board).width >= NARROWEST_CARD;
 }
 
+bool board_shows_keys(const Stage *stage, int seat, const Board *board)
+{
+    return device_has_buttons(stage_device(stage, seat)) && board_fits_keys(board) &&
+           box_holds(board->viewport.window, box_centre(cursor_of(board)));
+}
+
 /* The next press on the way to the card that the seat is being shown, or BUTTON_COUNT. */
 static Button advised_button(const Stage *stage, int seat, const Board *board)
 {
@@ -34,9 +40,7 @@ void board_draw_keys(Stage *stage, int seat, const Board *board)
 {
     static const Point ways[BUTTON_COUNT] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}, {0, 0}};
     Box cursor = cursor_of(board);
-    if (!box_holds(board->viewport.window, box_centre(cursor))) {
-        return;
-    }
+
     float size = clamp(cursor.width * 0.42F, SMALLEST_KEY, LARGEST_KEY);
     /* Each leaves enough of its card bare to show which side is up. */
     Point reach = {fmaxf(cursor.width * 0.66F, size + 3), fmaxf(cursor.height * 0.62F, size + 3)};

@@ -91,13 +91,12 @@ static void draw_dots(Ui *ui, Box box, const ParlourGrid *grid, int card, Colour
 {
     int turned[PARLOUR_MAX_NEAR];
     int count = parlour_grid_list_turned(grid, card, turned, PARLOUR_MAX_NEAR);
-    /* On a small card they huddle round its middle, or they would mingle with the next card's. */
+    /* They keep off its edge, or they would mingle with the next card's. */
     bool is_small = box.width < MIN_PICTURED_MIDDLE;
     float size = canvas_whole(ui->canvas, box.width * (is_small ? 0.23F : 0.19F));
-    Point reach =
-        is_small ? (Point){size, size}
-                 : (Point){canvas_whole(ui->canvas, box.width * 0.45F - size / 2),
-                           canvas_whole(ui->canvas, (box.height - box.width * 0.1F - size) / 2)};
+    Point reach = is_small ? (Point){size, size}
+                           : (Point){canvas_whole(ui->canvas, box.width * 0.29F),
+                                     canvas_whole(ui->canvas, box.height * 0.28F)};
     if (is_small) {
         canvas_chip(ui->canvas, box_centred(box, size, size), 0, 0, COLOUR_BRASS);
     }
@@ -119,7 +118,8 @@ void patterns_draw_card(Ui *ui, Box box, const ParlourGrid *grid, int card, bool
     Colour ink = up ? COLOUR_INK : COLOUR_WHITE;
     cards_draw_blank(ui, box, up);
     if (box.width >= MIN_PICTURED_MIDDLE) {
-        cards_draw_one(ui, box_centred(box, box.width / 2, box.width / 2 / CARD_ASPECT), up);
+        cards_draw_one(ui, box_centred(box, box.width * 0.38F, box.width * 0.38F / CARD_ASPECT),
+                       up);
     }
     draw_dots(ui, box, grid, card, ink);
 }

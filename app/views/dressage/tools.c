@@ -119,7 +119,7 @@ static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
                                                           : NULL,
                       .label = spec.label});
     ControlState control = {.hover = box_holds(box, board->pointer),
-                            .press = board->pressed_tool == tool};
+                            .press = board->pressed_tool == tool ? 1.0F : 0.0F};
     Device device = stage_device(stage, seat);
     const char *buttons = buttons_of(stage, device, board, tool);
     if (tool == TOOL_WHOLE && !spec.disabled && grid) {
