@@ -132,6 +132,33 @@ TEST(neither_the_frames_nor_the_window_change_when_a_ball_falls)
     CHECK_INT(second_ball_at("800x600", 700), time);
 }
 
+TEST(show_me_takes_a_tube_out_of_the_hand_and_spills_nothing)
+{
+    start_race(SOLO);
+    click("show");
+    tip(1, 2, HELD);
+    await("phase", "result");
+    CHECK_INT(attempt_of(1)->outcome, PARLOUR_ANSWERED);
+    CHECK(!node("seat1.tilt"));
+}
+
+TEST(the_words_and_the_page_of_rules_fit)
+{
+    start_inspection();
+    App *app = restart(SOLO);
+    REQUIRE(app->ui.reduced_motion);
+    await("phase", "race");
+    press_button(KEYS(1), BUTTON_LEFT);
+    inspect_layout("Steady hands, tried with keys");
+    tip(0, 1.5F, GENTLE);
+    wait_for_ball();
+    skip_time(LONG_HOLD);
+    inspect_layout("a solo spill");
+    press_key(SDL_SCANCODE_F1);
+    REQUIRE(shows("Do not spill"));
+    inspect_layout("the rules of Steady hands");
+}
+
 TEST(a_pause_puts_the_tube_back)
 {
     start_race(SOLO);

@@ -318,6 +318,7 @@ void rack_follow(Stage *stage, int seat)
     const ParlourTubes *tubes = parlour_match_tubes(stage->match, seat);
     if (tubes) {
         ((Rack *)stage_seat_state(stage, seat))->tube_count = parlour_tubes_count(tubes);
+        tilting_follow(stage, seat);
     }
 }
 

@@ -10,7 +10,7 @@ enum {
     GRAVITY = 5200, /* rack units a second, each second */
     SPEED = 420,    /* along the bench, after the first bounce */
     ON_BENCH = PLANK_BOTTOM - BALL_SIZE / 2 - 4,
-    ON_FULL_TUBE = LOWEST_BALL - RACK_DEPTH * BALL_SIZE,
+    ON_FULL_TUBE = -BALL_SIZE / 4, /* it glances off the rim */
 };
 
 #define BOUNCINESS 0.56F

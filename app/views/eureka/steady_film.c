@@ -116,9 +116,12 @@ static void draw_point(Ui *ui, Box box, int point, bool patterned)
         Rolling rolling;
         const char *standing;
     } pictures[GUIDE_POINTS] = {
-        {TILT_LEVEL + 110, 0, {.count = 2, {{ROLLING_BALL * 3}, {ROLLING_BALL * 3 / 2}}}, "R"},
-        {TILT_LEVEL - 250, 0, {.count = 1, {{ROLLING_BALL * 3}}}, "RG"},
-        {TILT_STEEPEST - 150, -190, {.count = 2, {{ROLLING_BALL * 3 / 2}, {0}}}, "R"},
+        {TILT_LEVEL + 110,
+         0,
+         {.count = 2, {{ROLLING_BALL * 3, 0}, {ROLLING_BALL * 3 / 2, 0}}},
+         "R"},
+        {TILT_LEVEL - 250, 0, {.count = 1, {{ROLLING_BALL * 3, 0}}}, "RG"},
+        {TILT_STEEPEST - 150, -190, {.count = 2, {{ROLLING_BALL * 3 / 2, 0}, {0}}}, "R"},
     };
     bool drops = pictures[point].lip != 0;
     float unit = fminf(box.height / 820, box.width / 860);

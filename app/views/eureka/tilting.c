@@ -79,13 +79,27 @@ void tilting_move(Stage *stage, int seat)
     wake(stage, tilting);
 }
 
+static int balls_held(const Stage *stage, int seat, const Rack *rack)
+{
+    return (int)strlen(
+        parlour_tubes_balls(parlour_match_tubes(stage->match, seat), rack->grip.place));
+}
+
 void tilting_begin(Stage *stage, int seat)
 {
     Rack *rack = stage_seat_state(stage, seat);
-    const char *balls =
-        parlour_tubes_balls(parlour_match_tubes(stage->match, seat), rack->grip.place);
-    rack->tilting = (Tilting){.rolling = rolling_begin((int)strlen(balls)), .step_at = UI_NEVER};
+    rack->tilting =
+        (Tilting){.rolling = rolling_begin(balls_held(stage, seat, rack)), .step_at = UI_NEVER};
     tilting_move(stage, seat);
+}
+
+void tilting_follow(Stage *stage, int seat)
+{
+    const Rack *rack = stage_seat_state(stage, seat);
+    if (rack->grip.kind == GRIP_TILTED &&
+        balls_held(stage, seat, rack) != rack->tilting.rolling.count) {
+        rack_let_go(stage, seat);
+    }
 }
 
 /* The lip stays where it is until the balls have turned back, so a late one still lands. */

@@ -50,6 +50,8 @@ static inline float tilting_along(const RollingBall *ball)
 void tilting_begin(Stage *stage, int seat);
 /* Follows the grip's pointer. */
 void tilting_move(Stage *stage, int seat);
+/* Puts a tube back whose balls somebody else has changed, as Show me does. */
+void tilting_follow(Stage *stage, int seat);
 void tilting_release(Stage *stage, int seat);
 void tilting_step(Stage *stage, int seat);
 /* How far down from `top` the pointer asks for the steepest tilt. */
