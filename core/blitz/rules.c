@@ -150,7 +150,7 @@ static ParlourCommand blunder(const Position *position, const ParlourCommand *me
 
 const Rules blitz_rules = {
     .handicap_step = 400,
-    .paces = {{1700, 2300, 22}, {700, 1100, 11}, {330, 600, 4}},
+    .paces = {{1700, 2300, 22, 0}, {700, 1100, 11, 0}, {330, 600, 4, 0}},
     .usual_effort = usual_effort,
     .complete_setup = complete_setup,
     .prepare = prepare,

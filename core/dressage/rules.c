@@ -204,7 +204,7 @@ static bool mend_plan(Plan *plan, int next_step, const ParlourCommand *slip)
 
 const Rules dressage_rules = {
     .handicap_step = 3000,
-    .paces = {{2400, 5800, 35}, {800, 2300, 15}, {200, 950, 4}},
+    .paces = {{2400, 5800, 35, 0}, {800, 2300, 15, 0}, {200, 950, 4, 0}},
     .usual_effort = dressage_usual_effort,
     .complete_setup = complete_setup,
     .deal = dressage_deal,

@@ -197,7 +197,7 @@ static bool comes_at_once(const ParlourCommand *made, const ParlourCommand *next
 
 const Rules eureka_rules = {
     .handicap_step = 3000,
-    .paces = {{2200, 5000, 35}, {700, 2200, 14}, {170, 750, 4}},
+    .paces = {{2200, 5000, 35, 0}, {700, 2200, 14, 0}, {170, 750, 4, 0}},
     .variant_paces = steady_paces,
     .usual_effort = usual_effort,
     .complete_setup = complete_setup,
