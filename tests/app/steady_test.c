@@ -144,9 +144,7 @@ TEST(show_me_takes_a_tube_out_of_the_hand_and_spills_nothing)
 
 TEST(the_words_and_the_page_of_rules_fit)
 {
-    start_inspection();
-    App *app = restart(SOLO);
-    REQUIRE(app->ui.reduced_motion);
+    begin_inspection(start(SOLO " --window 800x600"));
     await("phase", "race");
     press_button(KEYS(1), BUTTON_LEFT);
     inspect_layout("Steady hands, tried with keys");
