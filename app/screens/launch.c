@@ -8,8 +8,21 @@
 #include <course.h>
 #include <records.h>
 
+/* Solo play has its tutorial instead, and so only a variant's card. */
+static void skip_classic_title_cards(Session *session)
+{
+    const ParlourSetup *setup = &session->lineup.setup;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        const VariantView *variant = view_of_variant(setup, game);
+        if (setup->seat_count == 1 || (variant && variant->replaces_film)) {
+            session_meet_games(session, 1U << game, false);
+        }
+    }
+}
+
 static void take_session(App *app, Session *session)
 {
+    skip_classic_title_cards(session);
     app_set_session(app, session);
     app_go_home(app);
     play_open(app);
@@ -139,7 +152,7 @@ void launch_return(App *app)
         launch_take_seats(app);
         lobby_open(app, lineup->setup.game);
     } else if (setup_has_puzzle(&lineup->setup)) {
-        puzzle_open(app, lineup->setup.game, lineup->setup.puzzle);
+        puzzle_editor_open(app, lineup->setup.game, lineup->setup.puzzle);
     } else if (launch_has_origin(lineup)) {
         options_open(app, lineup->setup.game);
     }

@@ -158,7 +158,7 @@ static void build_control(App *app, Form *form, Choices *choices, ParlourGame ga
         ui_button(form->ui, form_row(form, ""),
                   (ButtonSpec){
                       .id = editor->button_id, .label = _(editor->button_label), .icon = "edit"})) {
-        editor_open(app, game, option, editor, choices);
+        option_editor_open(app, game, option, editor, choices);
     }
 }
 

@@ -85,7 +85,7 @@ static void build(App *app, void *state)
     if (view->menus->puzzle_editor &&
         ui_button(ui, cut_right(&header, 240, 10),
                   (ButtonSpec){.id = "own-puzzle", .label = _("Own puzzle"), .icon = "edit"})) {
-        puzzle_open(app, page->game, NULL);
+        puzzle_editor_open(app, page->game, NULL);
     }
     ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
              page->offers_method ? _(view->guide->method->offer) : _(view->tagline));
@@ -109,6 +109,7 @@ static void build(App *app, void *state)
     if (ui_next_button(ui, start, _("Start"))) {
         Lineup lineup = chosen(app, page->game);
         app_new_seed(app);
+        lineup.shows_title_cards = true;
         launch_match(app, &lineup, NULL);
     }
 }

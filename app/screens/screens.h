@@ -12,10 +12,10 @@ void options_open(App *app, ParlourGame game);
 /* The same, with the coach offering the lesson in method. */
 void options_open_after_tutorial(App *app, ParlourGame game);
 /* For the player's own text. Changing it makes it the one that `choices` plays with. */
-void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
-                 Choices *choices);
+void option_editor_open(App *app, ParlourGame game, const Option *option,
+                        const OptionEditor *editor, Choices *choices);
 /* For a game that has an editor. With NULL it goes on with the last puzzle. */
-void puzzle_open(App *app, ParlourGame game, const char *text);
+void puzzle_editor_open(App *app, ParlourGame game, const char *text);
 void ladder_open(App *app, ParlourGame game);
 void rules_open(App *app, ParlourGame game);
 /* The rules, offering the tutorial on first play. */

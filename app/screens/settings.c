@@ -1,7 +1,6 @@
 #include "screens/page.h"
 
 #include "ui/cast.h"
-#include "views/blitz/items.h"
 
 enum { ROWS = 5, BOARD_HEIGHT = 400, ONLOOKERS = 4, ONLOOKER_HEIGHT = 150 };
 
@@ -46,10 +45,10 @@ static void build_comfort(App *app, Box panel)
         form_toggle(&form, "numbers", _("Card numbers"), preferences->card_numbers);
     preferences->patterns =
         form_toggle(&form, "patterns", _("A pattern for each colour"), preferences->patterns);
-    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        Box cell = box_cell(form.rest, PARLOUR_TABLE_ITEMS, 1, item, 4);
-        canvas_sprite(ui->canvas,
-                      item_sprite(ui, (StockItem){item, item}, cell, preferences->patterns));
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        if (view_of(game)->menus->draw_colours) {
+            view_of(game)->menus->draw_colours(ui, form.rest, preferences->patterns);
+        }
     }
 }
 

@@ -69,13 +69,11 @@ static Session *begin_practice(const App *app, const Title *title, int step)
     if (title->ways != 1U << title->game) {
         VariantList played = variants_played(&lineup->setup, title->game);
         variants_choose(&played, &setup);
-        /* A variant's rule may go by what stands on the table. */
-        SDL_memcpy(setup.table, lineup->setup.table, sizeof setup.table);
     }
     char written[PARLOUR_DEAL_TEXT_SIZE];
     const char *deal = title->film->steps[step].deal;
     if (title->film->write_deal) {
-        title->film->write_deal(step, &setup, written);
+        title->film->write_deal(step, &lineup->setup, &setup, written);
         deal = written;
     }
     return session_practise(lineup, &setup, deal, app->now);
@@ -96,7 +94,7 @@ static void begin_step(App *app, Title *title, int step)
     title->step_began = app->now;
     title->done_at = UI_NEVER;
     title->stage.is_practice = true;
-    if (lineup->setup.turns) { /* they share the devices, and so one board */
+    if (lineup->setup.turns || lineup->setup.seat_count == 1) { /* any device plays one board */
         title->stage.own_seat = __builtin_ctz(title->newcomers);
         title->stage.last_used =
             last_used.kind == DEVICE_NONE ? (Device){DEVICE_MOUSE, 0} : last_used;

@@ -33,15 +33,12 @@ static void look_for_owed_help(Session *session, Store *store)
 /* What the store knows of the people. A match that evens out has its leads in its set-up. */
 static void look_up_table(Lineup *lineup, Store *store, bool takes_leads)
 {
-    if (lineup->setup.seat_count == 1) {
-        return;
-    }
     for (int seat = 0; seat < lineup->setup.seat_count; seat++) {
         Player *player = &lineup->players[seat];
         player->games_met |=
             player->person == NO_PERSON ? 0 : household_games_met(store, player->person);
     }
-    if (takes_leads) {
+    if (takes_leads && lineup->setup.seat_count > 1) {
         Evening tonight = evening_tonight(store);
         lineup_take_leads(lineup, &tonight);
     }

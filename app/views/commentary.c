@@ -9,11 +9,6 @@ static bool is_tie(unsigned seats)
     return __builtin_popcount(seats) > 1;
 }
 
-static const char *joined(Ui *ui, const char *first, const char *second)
-{
-    return ui_format(ui, "%s%s%s", first, first[0] && second[0] ? " " : "", second);
-}
-
 static const char *round_verdict(Stage *stage)
 {
     Ui *ui = stage->ui;
@@ -81,10 +76,10 @@ static const char *single_verdict(Stage *stage)
     int moves = attempt->moves;
     const char *solved =
         ui_format(ui, PLURAL("Solved in %d move.", "Solved in %d moves.", moves), moves);
-    return joined(ui, solved,
-                  attempt->helped        ? _("With help.")
-                  : moves > attempt->par ? ui_format(ui, _("Par is %d."), attempt->par)
-                                         : _("That is par!"));
+    return words_joined(ui, " ", solved,
+                        attempt->helped        ? _("With help.")
+                        : moves > attempt->par ? ui_format(ui, _("Par is %d."), attempt->par)
+                                               : _("That is par!"));
 }
 
 static const char *grab_verdict(Stage *stage)
@@ -119,14 +114,14 @@ static const char *result(Stage *stage, const View *view)
                        : game_of(stage->heat->game)->plays_deck ? grab_verdict(stage)
                                                                 : round_verdict(stage);
     if (stage->coaching->advice_is_answer) {
-        text = joined(ui, text, _("The answer is on the board."));
+        text = words_joined(ui, " ", text, _("The answer is on the board."));
     }
     if (anyone_erred && view->explain) {
-        text = joined(ui, text, view->explain(stage));
+        text = words_joined(ui, " ", text, view->explain(stage));
     }
     bool round_was_longer = stage->setup->turns || state->run_length > 1;
     if (state->round_ended && round_was_longer && stage->setup->seat_count > 1) {
-        text = joined(ui, text, round_verdict(stage));
+        text = words_joined(ui, " ", text, round_verdict(stage));
     }
     return text;
 }
@@ -169,10 +164,10 @@ static const char *evening_out(Stage *stage)
         const ParlourSeatSetup *own = &stage->setup->seats[seat];
         ParlourAttempt chosen = {.helping_hand = own->helping_hand, .handicap = own->handicap};
         const char *change = change_of_terms(stage, seat, last ? &last->attempts[seat] : &chosen);
-        text = joined(stage->ui, text, change);
+        text = words_joined(stage->ui, " ", text, change);
         told += change[0] != '\0';
     }
-    return text[0] ? joined(stage->ui, _("Evening it out:"), text) : "";
+    return text[0] ? words_joined(stage->ui, " ", _("Evening it out:"), text) : "";
 }
 
 const char *commentary_of(Stage *stage)
@@ -207,7 +202,8 @@ const char *commentary_of(Stage *stage)
                                   : view->instruction(stage, instructed_seat(stage));
     ParlourTime to_beat = match_time_to_beat(stage->match);
     if (to_beat != PARLOUR_NEVER && to_beat > 0) {
-        text = joined(ui, ui_format(ui, _("Beat %s!"), words_duration(ui, to_beat)), text);
+        text =
+            words_joined(ui, " ", ui_format(ui, _("Beat %s!"), words_duration(ui, to_beat)), text);
     }
     return text;
 }

@@ -59,4 +59,4 @@ Layout layout_handheld(Box area, ParlourGame game, int seat);
 /* Only the boards and plates of some seats, given as a bit each. */
 Layout layout_practice(Box area, const ParlourSetup *setup, unsigned seats);
 /* Whether every seat's pieces are large enough to play with in a window of 1280 by 720. */
-bool layout_is_readable(const ParlourSetup *setup);
+bool layout_is_readable(const ParlourSetup *setup, ParlourGame game);

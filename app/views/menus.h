@@ -20,8 +20,9 @@ typedef struct {
         const char *deal; /* for the set-up of the game's lesson, with the match's variants */
         const char *caption;
     } steps[FILM_STEPS];
-    /* Where the deal depends on those variants: writes it, and may change the set-up. */
-    void (*write_deal)(int step, ParlourSetup *setup, char deal[PARLOUR_DEAL_TEXT_SIZE]);
+    /* Where the deal depends on the match: writes it, and may change the practice's set-up. */
+    void (*write_deal)(int step, const ParlourSetup *match, ParlourSetup *setup,
+                       char deal[PARLOUR_DEAL_TEXT_SIZE]);
     float aspect;
     void (*draw)(Ui *ui, Box box, FilmFrame frame); /* needs no words */
 } Film;
@@ -47,6 +48,7 @@ typedef struct {
     const char *title;
     const Guide *guide; /* without the tutorial's part */
     const Film *film;
+    bool replaces_film; /* the game's own would teach what does not work here */
 } VariantView;
 
 /* Where somebody sets up their own puzzle. Its screen adds the pasting, the copying, the verdict
@@ -104,6 +106,8 @@ typedef struct {
     /* The rest may be left out. */
     void (*build_presets)(Ui *ui, Box row, Choices *choices); /* in solo play */
     const PuzzleEditor *puzzle_editor;
+    /* For the settings: a row of its colours, where `patterned` changes them. */
+    void (*draw_colours)(Ui *ui, Box row, bool patterned);
     bool has_card_numbers; /* offers the switch that sets a stage's `card_numbers` */
     /* For the ladder, in place of describe_setup and the par. */
     const char *(*describe_level)(Ui *ui, const ParlourSetup *setup);

@@ -33,11 +33,6 @@ static void draw_pips(Stage *stage, int seat, Box row, int count)
     }
 }
 
-static const char *joined(Ui *ui, const char *first, const char *second)
-{
-    return ui_format(ui, "%s%s%s", first, first[0] && second[0] ? " · " : "", second);
-}
-
 /* How this round stands for the seat, and its handicap. */
 static const char *note_of(Stage *stage, int seat)
 {
@@ -50,7 +45,7 @@ static const char *note_of(Stage *stage, int seat)
     } else if (!stage->setup->turns && stage->state->run_length > 1) {
         so_far = words_cards(ui, standing->run_points);
     }
-    return joined(ui, so_far, delay > 0 ? words_delay(ui, delay) : "");
+    return words_joined(ui, " · ", so_far, delay > 0 ? words_delay(ui, delay) : "");
 }
 
 static const char *device_of(Stage *stage, int seat)

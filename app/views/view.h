@@ -26,6 +26,7 @@ typedef struct {
     float (*board_aspect)(const ParlourSetup *setup);
     /* Whether a race's pieces are large enough in this box. NULL where they always are. */
     bool (*is_readable)(Box board, const ParlourSetup *setup);
+    const char *(*describe_crowding)(Ui *ui, const ParlourSetup *setup); /* where they are not */
     /* The goal, or the card to answer. */
     void (*draw_challenge)(Stage *stage, Box box);
     void (*draw_table)(Stage *stage, Box box); /* that all seats grab from; may be NULL */

@@ -3,6 +3,11 @@
 #include "base/translate.h"
 #include "views/view.h"
 
+const char *words_joined(Ui *ui, const char *between, const char *first, const char *second)
+{
+    return ui_format(ui, "%s%s%s", first, first[0] && second[0] ? between : "", second);
+}
+
 const char *words_clock(Ui *ui, ParlourTime time, bool tenths)
 {
     int minutes = (int)SDL_min(time / 60000, 9999);
@@ -59,8 +64,7 @@ const char *words_buttons(Ui *ui, const Input *input, Device device)
 {
     const char *labels = "";
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        labels = ui_format(ui, "%s%s%s", labels, button > 0 ? " " : "",
-                           words_button(ui, input, device, button));
+        labels = words_joined(ui, " ", labels, words_button(ui, input, device, button));
     }
     return labels;
 }

@@ -5,6 +5,8 @@
 
 #include <challenge.h>
 
+/* With `between` only where neither is empty. */
+const char *words_joined(Ui *ui, const char *between, const char *first, const char *second);
 /* "1:07", or "1:07.4". */
 const char *words_clock(Ui *ui, ParlourTime time, bool tenths);
 /* "0.84 s", "12.3 s" or "1:07"; a dash for PARLOUR_NEVER. */

@@ -63,6 +63,7 @@ struct ParlourMatch {
     bool autopilot;
     bool is_practice;
     bool is_exercise;
+    bool dealt;                                 /* the current heat is */
     ParlourTime auto_next;                      /* when the autopilot goes on from this phase */
     ParlourTime late_until;                     /* when late answers are no longer noted */
     int turn;                                   /* how many seats had theirs in this round */
@@ -79,11 +80,10 @@ struct ParlourMatch {
     ParlourTime first_bid; /* or PARLOUR_NEVER */
 
     Heat *heats;
-    int heat_capacity;
     Position *scripted;
+    int heat_capacity;
     int scripted_count;
     Position puzzle; /* every heat's challenge, where the set-up has its own */
-    bool dealt;
     DealRequest request;
     SlicedWork dealing;
     ParBacklog backlog;

@@ -57,7 +57,6 @@ void lobby_build_terms(App *app, Lobby *lobby, int seat, Box box);
 /* What evening out makes of a seat's terms for the next match, where that differs. */
 void lobby_draw_evened_terms(App *app, const Lobby *lobby, int seat, Box box);
 const char *lobby_explain_help(int level);
-const char *lobby_explain_handicap(void);
 
 /* ---- choices.c ---- */
 

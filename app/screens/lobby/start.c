@@ -58,11 +58,10 @@ const char *lobby_objection(App *app, const Lineup *lineup)
                              words_device(ui, &app->input, player->device));
         }
     }
-    if (!layout_is_readable(setup)) {
-        return ui_format(
-            ui,
-            _("%d boards of %d × %d would be too small to play. Choose a smaller board, or take turns."),
-            setup->seat_count, setup->rows, setup->columns);
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        if (setup_plays(setup, game) && !layout_is_readable(setup, game)) {
+            return view_of(game)->describe_crowding(ui, setup);
+        }
     }
     return NULL;
 }

@@ -17,7 +17,7 @@ const char *lobby_explain_help(int level)
     return _(texts[level]);
 }
 
-const char *lobby_explain_handicap(void)
+static const char *explain_handicap(void)
 {
     return _("A handicap adds time to this player's answers. Give it to the stronger player.");
 }
@@ -85,8 +85,7 @@ void lobby_build_terms(App *app, Lobby *lobby, int seat, Box box)
     setup->handicap = ui_stepper(ui, ui_format(ui, "seat%d.handicap", seat + 1), box,
                                  handicap_text(ui, lobby->game, setup->handicap),
                                  (Range){setup->handicap, 0, PARLOUR_MAX_HANDICAP});
-    lobby->explanation =
-        ui_has_attention(ui, first_node) ? lobby_explain_handicap() : lobby->explanation;
+    lobby->explanation = ui_has_attention(ui, first_node) ? explain_handicap() : lobby->explanation;
 }
 
 void lobby_draw_evened_terms(App *app, const Lobby *lobby, int seat, Box box)

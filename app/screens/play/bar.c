@@ -34,7 +34,7 @@ static const char *status_text(Stage *stage)
     }
     const char *slip =
         stage->state->phase == PARLOUR_RESULT ? commentary_of_slip(ui, stage->session, heat) : "";
-    return ui_format(ui, "%s%s%s", commentary_of(stage), slip[0] ? " " : "", slip);
+    return words_joined(ui, " ", commentary_of(stage), slip);
 }
 
 static const char *next_label(const Stage *stage)

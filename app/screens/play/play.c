@@ -68,7 +68,9 @@ static bool owes_title_card(const Play *play)
 {
     const Lineup *lineup = &play->app->session->lineup;
     const ParlourState *state = play->stage.state;
-    return lineup->shows_title_cards && !state->paused && phase_is_before_race(state->phase) &&
+    /* A solo puzzle has no countdown to come before. */
+    bool is_due = phase_is_before_race(state->phase) || lineup->setup.seat_count == 1;
+    return lineup->shows_title_cards && !state->paused && is_due &&
            lineup_unmet_ways(lineup, play->stage.heat->game) != 0;
 }
 

@@ -92,7 +92,16 @@ static const char *describe_level(Ui *ui, const ParlourSetup *setup)
                      words_duration(ui, setup->card_time_limit));
 }
 
+static void draw_colours(Ui *ui, Box row, bool patterned)
+{
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        Box cell = box_cell(row, PARLOUR_TABLE_ITEMS, 1, item, 4);
+        canvas_sprite(ui->canvas, item_sprite(ui, (StockItem){item, item}, cell, patterned));
+    }
+}
+
 const GameMenus blitz_menus = {
+    .draw_colours = draw_colours,
     .has_table = true,
     .draw_emblem = draw_emblem,
     .draw_preview = draw_preview,

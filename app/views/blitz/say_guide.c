@@ -17,8 +17,10 @@
 static const ParlourCard scenes[FILM_STEPS] = {{{{0, SAYING_TRIGGER}, {4, 4}}},
                                                {{{SAYING_TRIGGER, 0}, {2, 2}}}};
 
-static void write_deal(int step, ParlourSetup *setup, char deal[PARLOUR_DEAL_TEXT_SIZE])
+static void write_deal(int step, const ParlourSetup *match, ParlourSetup *setup,
+                       char deal[PARLOUR_DEAL_TEXT_SIZE])
 {
+    SDL_memcpy(setup->table, match->table, sizeof setup->table);
     ParlourTable table;
     parlour_table_read(setup->table[0] ? setup->table : PARLOUR_CLASSIC_TABLE, &table, NULL);
     parlour_card_text(&scenes[step], &table, deal, PARLOUR_DEAL_TEXT_SIZE);

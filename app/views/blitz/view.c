@@ -126,7 +126,7 @@ static SoundEffect finish_sound(ParlourVerb verb)
 }
 
 static const VariantView say_it = {(const char *const[]){"say", NULL}, N_("Say it"),
-                                   &blitz_say_guide, &blitz_say_film};
+                                   &blitz_say_guide, .film = &blitz_say_film};
 static const VariantView *const variants[] = {&say_it, NULL};
 
 const View blitz_view = {

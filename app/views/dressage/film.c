@@ -37,8 +37,10 @@ static ParlourGrid *create_deal(int step, const ParlourSetup *setup)
     return grid;
 }
 
-static void write_deal(int step, ParlourSetup *setup, char deal[PARLOUR_DEAL_TEXT_SIZE])
+static void write_deal(int step, const ParlourSetup *match, ParlourSetup *setup,
+                       char deal[PARLOUR_DEAL_TEXT_SIZE])
 {
+    (void)match;
     setup->rows = setup->columns = side_of(setup);
     ParlourGrid *grid = create_deal(step, setup);
     size_t length = parlour_grid_text(grid, deal, PARLOUR_DEAL_TEXT_SIZE);

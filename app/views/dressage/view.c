@@ -93,6 +93,14 @@ static const VariantView patterns = {
 };
 static const VariantView *const variants[] = {&patterns, NULL};
 
+static const char *describe_crowding(Ui *ui, const ParlourSetup *setup)
+{
+    return ui_format(
+        ui,
+        _("%d boards of %d × %d would be too small to play. Choose a smaller board, or take turns."),
+        setup->seat_count, setup->rows, setup->columns);
+}
+
 const View dressage_view = {
     .title = N_("Card Dressage"),
     .tagline = N_("Turn every card face up"),
@@ -106,6 +114,7 @@ const View dressage_view = {
     .seat_state_size = sizeof(Board),
     .board_aspect = cards_aspect,
     .is_readable = cards_are_readable,
+    .describe_crowding = describe_crowding,
     .draw_challenge = board_draw_challenge,
     .draw_board = board_draw,
     .draw_plate_end = board_draw_buttons,

@@ -179,7 +179,7 @@ static void draw_answer(Ui *ui, const Rack *rack, Advice advice, Box room)
         bool flips = advice.steps[0].verb == PARLOUR_FLIP;
         const char *step = flips ? ui_format(ui, _("flip %d"), tubes[0] + 1)
                                  : ui_format(ui, "%d→%d", tubes[0] + 1, tubes[1] + 1);
-        text = ui_format(ui, "%s%s%s", text, text[0] ? ", " : "", step);
+        text = words_joined(ui, ", ", text, step);
         advice = (Advice){advice.steps + 1, advice.count - 1};
     }
     /* Over the tubes' mouths, under any stamp, and clear of all but the highest balls. */

@@ -164,4 +164,4 @@ static const Guide guide = {
 };
 
 const VariantView eureka_steady = {(const char *const[]){"steady", NULL}, N_("Steady hands"),
-                                   &guide, &film};
+                                   &guide, &film, .replaces_film = true};

@@ -51,8 +51,8 @@ static const Screen screen = {.name = "table",
                               .game = game_shown,
                               .draws_room = true};
 
-void editor_open(App *app, ParlourGame game, const Option *option, const OptionEditor *editor,
-                 Choices *choices)
+void option_editor_open(App *app, ParlourGame game, const Option *option,
+                        const OptionEditor *editor, Choices *choices)
 {
     app_push(app, &screen, &(Editor){game, option, editor, choices});
 }

@@ -114,11 +114,16 @@ static void draw_verdict(Ui *ui, const PuzzlePage *page, Box box)
                                                 par);
     canvas_fill(ui->canvas, box, GAP, COLOUR_INK);
     box = box_inset(box, SMALL_GAP, 3);
-    ui_mark(ui, cut_left(&box, 34, SMALL_GAP), page->trial != NULL, 1);
+    bool is_solved = page->refusal == PARLOUR_INVALID_SETUP; /* where every puzzle may begin */
+    Colour colour = page->trial ? COLOUR_GOOD : is_solved ? COLOUR_MUTED : COLOUR_BAD;
+    Box sign = cut_left(&box, 34, SMALL_GAP);
+    if (is_solved) {
+        ui_icon(ui, sign, "equals", colour);
+    } else {
+        ui_mark(ui, sign, page->trial != NULL, 1);
+    }
     ui_named_label(ui, "verdict", value, box,
-                   wrapped(to_left(in_colour(in_size(STYLE_STRONG, 17),
-                                             page->trial ? COLOUR_GOOD : COLOUR_BAD))),
-                   text);
+                   wrapped(to_left(in_colour(in_size(STYLE_STRONG, 17), colour))), text);
 }
 
 static void race(App *app, const ParlourSetup *setup)
@@ -203,7 +208,7 @@ static const Screen screen = {
     .draws_room = true,
 };
 
-void puzzle_open(App *app, ParlourGame game, const char *text)
+void puzzle_editor_open(App *app, ParlourGame game, const char *text)
 {
     PuzzlePage page = {.setup.game = game, .editor = view_of(game)->menus->puzzle_editor};
     char key[KEY_SIZE];
