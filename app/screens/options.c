@@ -62,8 +62,6 @@ static void draw_corner(App *app, OptionsPage *page, Box corner)
     if (view->menus->has_table) {
         cut_top(&pieces, LAMP_HEIGHT / 2.0F, 0);
         cut_bottom(&pieces, TABLE_HEIGHT - TABLE_DEPTH, 0);
-    } else {
-        plan.heading.width /= 2; /* which leaves room for bunting */
     }
     view->draw_room(ui, plan);
     painting_draw_table(ui, page->game, corner, foot - TABLE_HEIGHT);

@@ -217,8 +217,6 @@ TEST(the_lobby_asks_for_pointers_and_the_title_card_catches_a_spill)
     click("way1");
     click("next");
     skip_time(READING_TIME);
-    click("next"); /* past the classic game's card */
-    skip_time(READING_TIME);
     REQUIRE(is("film", "1") && shows("Steady hands"));
     tip(0, 1.5F, STEEP);
     pass_time(LONG_HOLD / 2);
