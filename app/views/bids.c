@@ -6,13 +6,16 @@
 bool bids_can_place(const Stage *stage, int seat)
 {
     return stage->session && stage_shows_seat(stage, seat) &&
-           match_person_can_bid(stage->match, seat) && stage->heat->attempts[seat].bid != 1;
+           match_person_can_bid(stage->match, seat) &&
+           stage->heat->attempts[seat].bid != match_least_bid(stage->match, seat);
 }
 
 static void set_draft(Stage *stage, int seat, int draft)
 {
     int bid = stage->heat->attempts[seat].bid;
-    stage->bids[seat].draft = SDL_clamp(draft, 1, bid > 0 ? SDL_max(bid - 1, 1) : PARLOUR_MAX_BID);
+    int least = match_least_bid(stage->match, seat);
+    int most = bid > 0 ? bid - 1 : PARLOUR_MAX_BID;
+    stage->bids[seat].draft = SDL_max(SDL_min(draft, most), least);
 }
 
 static void update_seat(Stage *stage, int seat, bool is_heard)
@@ -116,6 +119,9 @@ const char *bids_remark(Stage *stage)
     }
     if (bidding.seat == PARLOUR_NO_SEAT) {
         return open_remark(stage);
+    }
+    if (!stage_shows_seat(stage, bidding.seat)) {
+        return _("Look at the big screen.");
     }
     const char *name = stage->players[bidding.seat].name.text;
     return bidding.step == BIDDING_FAILURE

@@ -94,9 +94,9 @@ static void draw_buttons(Stage *stage, int seat, Box row)
     const BidPad *pad = &stage->bids[seat];
     int bid = stage->heat->attempts[seat].bid;
     bool is_highest = pad->draft == (bid > 0 ? bid - 1 : PARLOUR_MAX_BID);
-    draw_button(
-        stage, seat, BID_LESS, cut_left(&row, row.height * 1.3F, 5),
-        (ButtonSpec){NULL, _("Less"), "minus", .icon_only = true, .disabled = pad->draft == 1});
+    draw_button(stage, seat, BID_LESS, cut_left(&row, row.height * 1.3F, 5),
+                (ButtonSpec){NULL, _("Less"), "minus", .icon_only = true,
+                             .disabled = pad->draft == match_least_bid(stage->match, seat)});
     draw_button(stage, seat, BID_MORE, cut_right(&row, row.height * 1.3F, 5),
                 (ButtonSpec){NULL, _("More"), "plus", .icon_only = true, .disabled = is_highest});
     draw_button(
@@ -138,11 +138,12 @@ static void draw_keys(Stage *stage, int seat, Box row)
 /* A pip for each move of the bid, which goes out when that is made. */
 static void draw_moves_left(Stage *stage, int seat, Box row)
 {
-    enum { PIP = 24, PIP_GAP = 6 };
+    enum { PIP_GAP = 6 };
+    float size = roundf(row.height * 0.6F);
     Ui *ui = stage->ui;
     int bid = stage->heat->attempts[seat].bid;
-    int left = SDL_max(bid - match_proof_moves(stage->match, seat), 0);
-    float pips_width = (float)bid * (PIP + PIP_GAP) - PIP_GAP;
+    int left = SDL_max(bid - stage->heat->attempts[seat].moves, 0);
+    float pips_width = (float)bid * (size + PIP_GAP) - PIP_GAP;
     bool has_pips = pips_width + 2 * GAP <= row.width;
     Box tag = box_centred(row, (has_pips ? pips_width : 120) + 2 * GAP, row.height);
     canvas_fill(ui->canvas, tag, tag.height, COLOUR_INK);
@@ -154,9 +155,9 @@ static void draw_moves_left(Stage *stage, int seat, Box row)
         canvas_text(ui->canvas, tag, STYLE_STRONG, words_moves(ui, left));
     }
     for (int pip = 0; pip < bid && has_pips; pip++) {
-        Box box = box_centred(box_cell(box_inset(tag, GAP, 0), bid, 1, pip, PIP_GAP), PIP, PIP);
-        canvas_outline(ui->canvas, box, PIP, 2, COLOUR_GOLD);
-        canvas_fill(ui->canvas, box, PIP, colour_faded(COLOUR_GOLD, pip < left));
+        Box box = box_centred(box_cell(box_inset(tag, GAP, 0), bid, 1, pip, PIP_GAP), size, size);
+        canvas_outline(ui->canvas, box, size, 2, COLOUR_GOLD);
+        canvas_fill(ui->canvas, box, size, colour_faded(COLOUR_GOLD, pip < left));
     }
 }
 
@@ -174,6 +175,8 @@ void bids_draw_board(Stage *stage, int seat, Box board)
             ui_wake_at(stage->ui, wait > 0 ? stage->ui->now + wait : UI_NEVER);
         }
     } else if (bidding.seat == seat && attempt->outcome == PARLOUR_PLAYING) {
-        draw_moves_left(stage, seat, cut_top(&board, SMALL_CONTROL_HEIGHT, 0));
+        cut_top(&board, stage->is_handheld ? GAP - 2 : 0, 0); /* for its clock */
+        draw_moves_left(stage, seat,
+                        cut_top(&board, stage->is_handheld ? 26 : SMALL_CONTROL_HEIGHT, 0));
     }
 }

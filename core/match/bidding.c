@@ -74,6 +74,11 @@ int match_best_bidder(const ParlourMatch *match)
     return best;
 }
 
+int match_least_bid(const ParlourMatch *match, int seat)
+{
+    return match_attempt(match, seat)->moves + 1;
+}
+
 int match_usual_bid(const ParlourMatch *match)
 {
     return match_rules(match)->usual_effort(&match->setup);
@@ -85,8 +90,9 @@ int match_advised_bid(const ParlourMatch *match, int seat)
     bool is_due =
         match->is_practice || (attempt->helping_hand > 0 &&
                                match->state.clock - match->state.phase_start >= HINT_PATIENCE);
-    int left = attempt->par - attempt->moves;
-    return is_due && left > 0 && (attempt->bid == 0 || left < attempt->bid) ? left : 0;
+    return is_due && attempt->par > 0 && (attempt->bid == 0 || attempt->par < attempt->bid)
+               ? attempt->par
+               : 0;
 }
 
 static ParlourStatus check_bid(const ParlourMatch *match, const ParlourCommand *command,
@@ -97,9 +103,10 @@ static ParlourStatus check_bid(const ParlourMatch *match, const ParlourCommand *
     if (!may_bid(match, command->seat) || true_time(command) >= match->cutoff) {
         return REFUSE(error, PARLOUR_INVALID_COMMAND, "no bids are being taken");
     }
-    if (bid < 1 || bid > PARLOUR_MAX_BID) {
-        return REFUSE(error, PARLOUR_INVALID_COMMAND, "a bid runs from 1 to a limit of %d, not %d",
-                      PARLOUR_MAX_BID, bid);
+    int least = match_least_bid(match, command->seat);
+    if (bid < least || bid > PARLOUR_MAX_BID) {
+        return REFUSE(error, PARLOUR_INVALID_COMMAND, "a bid runs from %d to a limit of %d, not %d",
+                      least, PARLOUR_MAX_BID, bid);
     }
     if (earlier > 0 && bid >= earlier) {
         return REFUSE(error, PARLOUR_INVALID_COMMAND, "a bid of %d can only be lowered", earlier);
@@ -118,18 +125,11 @@ ParlourStatus bidding_take_bid(ParlourMatch *match, const ParlourCommand *comman
     attempt->bid = command->arguments[0];
     attempt->bid_time = true_time(command) - match->state.phase_start;
     match->first_bid = time_earlier(match->first_bid, true_time(command));
-    match->seats[command->seat].bidder =
-        (Bidder){*match_position(match, command->seat), attempt->moves};
+    match->seats[command->seat].before_proof = *match_position(match, command->seat);
     return PARLOUR_OK;
 }
 
 /* ---- Proofs ---- */
-
-int match_proof_moves(const ParlourMatch *match, int seat)
-{
-    const ParlourAttempt *attempt = match_attempt(match, seat);
-    return attempt->bid > 0 ? attempt->moves - match->seats[seat].bidder.moves : 0;
-}
 
 ParlourStatus bidding_check_move(const ParlourMatch *match, const ParlourCommand *command,
                                  ParlourError *error)
@@ -160,13 +160,13 @@ static bool last_move_can_answer(ParlourMatch *match, const ParlourCommand *comm
 
 static void put_pieces_back(ParlourMatch *match, int seat)
 {
-    *match_position(match, seat) = match->seats[seat].bidder.position;
+    *match_position(match, seat) = match->seats[seat].before_proof;
 }
 
 void bidding_judge_move(ParlourMatch *match, const ParlourCommand *command, bool is_move)
 {
     ParlourAttempt *attempt = match_attempt(match, command->seat);
-    int left = attempt->bid - match_proof_moves(match, command->seat);
+    int left = attempt->bid - attempt->moves;
     bool is_spent = left == 0 && is_move && attempt->outcome == PARLOUR_PLAYING &&
                     !last_move_can_answer(match, command);
     if (attempt->bid == 0 || (left >= 0 && !is_spent)) {

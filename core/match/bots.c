@@ -90,10 +90,10 @@ static void think_of_bid(ParlourMatch *match, int seat)
 {
     Seat *player = &match->seats[seat];
     const ParlourAttempt *attempt = match_attempt(match, seat);
-    int moves = player->plan.moves;
-    int thought = attempt->bid > 0 ? 0 : moves * pace_of(match, seat).move_time / 2;
-    bool can_bid =
-        moves > 0 && moves <= PARLOUR_MAX_BID && (attempt->bid == 0 || moves < attempt->bid);
+    int moves = attempt->moves + player->plan.moves;
+    int thought = attempt->bid > 0 ? 0 : player->plan.moves * pace_of(match, seat).move_time / 2;
+    bool can_bid = player->plan.moves > 0 && moves <= PARLOUR_MAX_BID &&
+                   (attempt->bid == 0 || moves < attempt->bid);
     player->bot.next_time = PARLOUR_NEVER;
     if (can_bid) {
         wait_from(match, seat, match->state.phase_start + attempt->bid_time,
@@ -192,7 +192,7 @@ static void bid(ParlourMatch *match, int seat)
 {
     Bot *bot = &match->seats[seat].bot;
     finish_plan(match, seat);
-    int moves = match->seats[seat].plan.moves +
+    int moves = match_attempt(match, seat)->moves + match->seats[seat].plan.moves +
                 (slips(match, seat) ? random_between(&bot->random, 1, 2) : 0);
     ParlourCommand command = {.seat = seat, .verb = PARLOUR_BID, .arguments = {moves}};
     bot->next_time = PARLOUR_NEVER;

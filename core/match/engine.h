@@ -34,19 +34,13 @@ typedef struct {
     Finish finish;
 } Latecomer;
 
-/* How a seat stood when it bid. */
-typedef struct {
-    Position position;
-    int moves;
-} Bidder;
-
 typedef struct {
     Position
         positions[GAME_COUNT]; /* one a game, since Eureka's balls outlast a party's other rounds */
     Plan plan;                 /* from the race's start until the par is known; then a bot's own */
     Bot bot;
     Latecomer late;
-    Bidder bidder;
+    Position before_proof;
     int points_at_start; /* its run_points as the race began, which a forfeit takes away */
 } Seat;
 

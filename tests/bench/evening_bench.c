@@ -2,6 +2,7 @@
 #include "../core/bot_evening.h"
 
 #include <estimate.h>
+#include <variants.h>
 
 #include <stdio.h>
 
@@ -17,18 +18,34 @@ static void print_share(ParlourSetup setup, int helping_hand, bool evens_out)
     printf(" %9d", evening_rounds_taken(setup, ROUNDS));
 }
 
+static void print_share_row(ParlourSetup setup, const char *name)
+{
+    printf("%-9s %-8s", game_of(setup.game)->name, name);
+    for (int i = 0; i < 2 * (PARLOUR_MAX_HELPING_HAND + 1); i++) {
+        print_share(setup, i % 3, i >= 3);
+    }
+    puts("");
+}
+
+static ParlourSetup setup_of(const Variant *variant)
+{
+    ParlourSetup setup = evening_setup(variant->game, DIFFICULTY_USUAL);
+    option_set(variant->option, &setup, variant->value);
+    return setup;
+}
+
 static void print_shares(void)
 {
-    printf("Rounds of %d that an easy bot takes from a sharp one\n%-16s %9s %9s %9s %9s %9s %9s\n",
+    printf("Rounds of %d that an easy bot takes from a sharp one\n%-18s %9s %9s %9s %9s %9s %9s\n",
            ROUNDS, "", "no help", "help 1", "help 2", "evened", "1, evened", "2, evened");
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
         for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-            printf("%-9s %-6s", game_of(game)->name, difficulties[difficulty]);
-            for (int i = 0; i < 2 * (PARLOUR_MAX_HELPING_HAND + 1); i++) {
-                print_share(evening_setup(game, difficulty), i % 3, i >= 3);
-            }
-            puts("");
+            print_share_row(evening_setup(game, difficulty), difficulties[difficulty]);
         }
+    }
+    VariantList variants = variants_list();
+    for (int i = 0; i < variants.count; i++) {
+        print_share_row(setup_of(&variants.items[i]), variants.items[i].name);
     }
 }
 
@@ -50,23 +67,33 @@ static void print_lengths(ParlourSetup setup, int sharp, Estimate estimate)
     printf("   %4.1f (%3d%%)", sum / MATCHES, 100 * within / MATCHES);
 }
 
-static void print_estimates(void)
+static void print_estimate_rows(ParlourSetup setup, const char *name)
 {
-    printf(
-        "\nMinutes, evened out: the estimate, and the mean of %d matches (the share within it)\n%-34s%14s%14s%14s\n",
-        MATCHES, "", "all easy", "half sharp", "all sharp");
-    for (int i = 0; i < GAME_SLOTS * DIFFICULTIES * 2; i++) {
-        Difficulty difficulty = (Difficulty)(i / 2 % DIFFICULTIES);
-        ParlourSetup setup = evening_setup((ParlourGame)(i / 2 / DIFFICULTIES), difficulty);
-        setup.seat_count = i % 2 ? 4 : 2;
+    for (setup.seat_count = 2; setup.seat_count <= 4; setup.seat_count += 2) {
         parlour_setup_complete(&setup, NULL);
         Estimate estimate = estimate_race(&setup);
-        printf("%-9s %-6s %d seats  %2d to %2d", game_of(setup.game)->name,
-               difficulties[difficulty], setup.seat_count, estimate.shortest, estimate.longest);
+        printf("%-9s %-8s %d seats  %2d to %2d", game_of(setup.game)->name, name, setup.seat_count,
+               estimate.shortest, estimate.longest);
         for (int half = 0; half <= 2; half++) {
             print_lengths(setup, half * setup.seat_count / 2, estimate);
         }
         puts("");
+    }
+}
+
+static void print_estimates(void)
+{
+    printf(
+        "\nMinutes, evened out: the estimate, and the mean of %d matches (the share within it)\n%-36s%14s%14s%14s\n",
+        MATCHES, "", "all easy", "half sharp", "all sharp");
+    for (int i = 0; i < GAME_SLOTS * DIFFICULTIES; i++) {
+        Difficulty difficulty = (Difficulty)(i % DIFFICULTIES);
+        print_estimate_rows(evening_setup((ParlourGame)(i / DIFFICULTIES), difficulty),
+                            difficulties[difficulty]);
+    }
+    VariantList variants = variants_list();
+    for (int i = 0; i < variants.count; i++) {
+        print_estimate_rows(setup_of(&variants.items[i]), variants.items[i].name);
     }
 }
 

@@ -198,7 +198,7 @@ TEST(all_go_on_from_the_winners_rack)
     test_close(&test);
 }
 
-TEST(a_helping_hand_shortens_the_way_and_then_names_the_bid)
+TEST(a_helping_hand_makes_the_first_moves_of_the_bid_and_then_names_it)
 {
     ParlourSetup setup = bidding(2);
     setup.seats[0].helping_hand = 2;
@@ -208,9 +208,10 @@ TEST(a_helping_hand_shortens_the_way_and_then_names_the_bid)
     CHECK_INT(test_flip(&test, 0, 0), PARLOUR_INVALID_COMMAND);
     CHECK_INT(match_advised_bid(test.match, 0), 0);
     test_wait(&test, 1);
-    CHECK_INT(match_advised_bid(test.match, 0), 1);
+    CHECK_INT(match_advised_bid(test.match, 0), 2);
     CHECK_INT(match_advised_bid(test.match, 1), 0);
-    bid(&test, 0, 1);
+    CHECK_INT(bid(&test, 0, 1), PARLOUR_INVALID_COMMAND);
+    bid(&test, 0, 2);
     next_prover(&test);
     test_solve(&test, 0);
     CHECK_INT(test_score(&test, 0), 1);

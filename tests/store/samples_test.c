@@ -39,7 +39,7 @@ TEST(replays_end_as_they_did_and_are_written_as_they_were)
     check_replay(SAMPLES "/solo.json", (int[PARLOUR_MAX_SEATS]){1});
     check_replay(SAMPLES "/helped.json", (int[PARLOUR_MAX_SEATS]){2, 0, 1, 0});
     check_replay(SAMPLES "/remote.json", (int[PARLOUR_MAX_SEATS]){3, 2, 1});
-    check_replay(SAMPLES "/bidding.json", (int[PARLOUR_MAX_SEATS]){0, 2});
+    check_replay(SAMPLES "/bidding.json", (int[PARLOUR_MAX_SEATS]){0, 0, 3});
     check_replay(SAMPLES "/puzzle.json", (int[PARLOUR_MAX_SEATS]){1});
     check_replay(SAMPLES "/say.json", (int[PARLOUR_MAX_SEATS]){0, 6});
     check_replay(SAMPLES "/steady.json", (int[PARLOUR_MAX_SEATS]){1, 2});

@@ -33,8 +33,8 @@ Bidding match_bidding(const ParlourMatch *match);
 bool match_person_can_bid(const ParlourMatch *match, int seat);
 /* The seat with the best bid that has not failed, or PARLOUR_NO_SEAT. */
 int match_best_bidder(const ParlourMatch *match);
-/* The moves that a seat has made toward its bid. */
-int match_proof_moves(const ParlourMatch *match, int seat);
+/* The lowest that a seat may bid. A helping hand's head start counts toward it. */
+int match_least_bid(const ParlourMatch *match, int seat);
 /* A bid to start from, which gives nothing away. */
 int match_usual_bid(const ParlourMatch *match);
 /* The lowest bid that a seat could prove, once a practice or its helping hand shows that; else 0.
