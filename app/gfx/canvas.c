@@ -1,12 +1,9 @@
 #include "gfx/canvas.h"
 
+#include "gfx/canvas_private.h"
 #include "gfx/shapes.h"
 
 #include <stdlib.h>
-
-#define WHITE 0xFFFFFFFFU
-#define MIN_TEXT_SCALE 0.72F
-#define MIN_OUTLINE_CONTRAST 0.3F
 
 bool canvas_open(Canvas *canvas, const char *resources)
 {
@@ -35,11 +32,6 @@ void canvas_begin(Canvas *canvas, SDL_Point pixels)
     canvas->opacity = canvas->brightness = 1;
     canvas->squeeze = 1;
     canvas->clip = (Box){0};
-}
-
-static int to_pixels(const Canvas *canvas, float length)
-{
-    return (int)lroundf(length * canvas->scale);
 }
 
 SDL_Rect canvas_pixels(const Canvas *canvas, Box box)
@@ -74,16 +66,6 @@ Box canvas_clip(Canvas *canvas, Box box)
     Box outer = canvas->clip;
     canvas->clip = outer.width > 0 ? box_intersection(outer, box) : box;
     return outer;
-}
-
-static uint32_t premultiplied(Colour colour)
-{
-    uint32_t alpha = colour >> 24;
-    uint32_t result = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8) {
-        result |= (colour >> shift & 0xFF) * alpha / 255 << shift;
-    }
-    return result;
 }
 
 /* Along one axis. */
@@ -152,8 +134,7 @@ void canvas_add(Canvas *canvas, Quad quad, Colour tint)
     list->items[list->count++] = quad;
 }
 
-/* A whole image about a centre in pixels. At rest it lands on whole pixels, and so is sharp. */
-static void add_image(Canvas *canvas, Image *image, Point centre, float zoom, float angle,
+void canvas_add_image(Canvas *canvas, Image *image, Point centre, float zoom, float angle,
                       Colour tint)
 {
     if (!image) {
@@ -171,17 +152,6 @@ static void add_image(Canvas *canvas, Image *image, Point centre, float zoom, fl
         .angle = angle,
     };
     canvas_add(canvas, quad, tint);
-}
-
-static float or_one(float zoom)
-{
-    return zoom != 0 ? zoom : 1;
-}
-
-static Point pixel_centre(const Canvas *canvas, Box box)
-{
-    Point centre = box_centre(box);
-    return (Point){centre.x * canvas->scale, centre.y * canvas->scale};
 }
 
 /* Draws a box of any size from the four corners of one small image, and the lines between them. */
@@ -247,7 +217,7 @@ void canvas_chip(Canvas *canvas, Box box, float radius, float angle, Colour colo
     float rounding = fminf(radius * canvas->scale, (float)SDL_min(width, height) / 2);
     Image *image =
         shapes_rounded(&canvas->images, (Rounded){width + 2, height + 2, 1, rounding, 0, 0});
-    add_image(canvas, image, pixel_centre(canvas, box), 1, angle, colour);
+    canvas_add_image(canvas, image, pixel_centre(canvas, box), 1, angle, colour);
 }
 
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour)
@@ -313,7 +283,7 @@ void canvas_stretched(Canvas *canvas, Sprite sprite, Point size, Point seam)
             .source = {x.source, y.source, x.source_length, y.source_length},
             .target = {(float)x.start, (float)y.start, (float)x.length, (float)y.length},
         };
-        canvas_add(canvas, quad, sprite.tint ? sprite.tint : WHITE);
+        canvas_add(canvas, quad, sprite.tint ? sprite.tint : NO_TINT);
     }
 }
 
@@ -335,118 +305,7 @@ void canvas_sprite(Canvas *canvas, Sprite sprite)
         return;
     }
     float zoom =
-        or_one(sprite.zoom) * (float)to_pixels(canvas, sprite.box.height) / (float)image->size;
-    add_image(canvas, image, pixel_centre(canvas, sprite.box), zoom, sprite.angle,
-              sprite.tint ? sprite.tint : WHITE);
-}
-
-typedef struct {
-    TextImages images; /* none for no text */
-    float stretch;     /* 1, unless the image is of another size */
-    float width;
-    float height;
-} Lettering;
-
-static float lightness(Colour colour)
-{
-    return (0.3F * (float)(colour >> 16 & 0xFF) + 0.59F * (float)(colour >> 8 & 0xFF) +
-            0.11F * (float)(colour & 0xFF)) /
-           255;
-}
-
-static bool has_outline(TextStyle style)
-{
-    return style.outline >> 24 != 0 &&
-           fabsf(lightness(style.colour) - lightness(style.outline)) >= MIN_OUTLINE_CONTRAST;
-}
-
-static Lettering set_text(Canvas *canvas, Box box, TextStyle style, const char *text)
-{
-    TextRequest request = {
-        .text = text,
-        .weight = style.weight,
-        .size = SDL_max(to_pixels(canvas, style.size * canvas->text_scale), 1),
-        .least_size = SDL_max(to_pixels(canvas, style.size * MIN_TEXT_SCALE), 1),
-        .width = SDL_max(to_pixels(canvas, box.width), 1),
-        .height = style.wraps ? SDL_max(to_pixels(canvas, box.height), 1) : 0,
-        .align = style.align,
-    };
-    if (has_outline(style)) {
-        request.outline = premultiplied(style.outline);
-        request.colour = style.colour | ~(WHITE >> 8);
-    }
-    if (!style.wraps) {
-        request.size = SDL_clamp(to_pixels(canvas, box.height), request.least_size, request.size);
-    }
-    TextImages images =
-        text[0] != '\0' ? fonts_render(&canvas->fonts, &canvas->images, request) : (TextImages){0};
-    const Image *image = images.ink;
-    if (!image) {
-        return (Lettering){0};
-    }
-    float width = (float)(image->width - 2 * image->border.x);
-    float stretch = (float)request.size / (float)image->size;
-    if (canvas->images.stretches) {
-        stretch = fminf(stretch, (float)request.width / width);
-    }
-    return (Lettering){images, stretch, width * stretch / canvas->scale,
-                       (float)(image->height - 2 * image->border.y) * stretch / canvas->scale};
-}
-
-static Box aligned(Box box, Align align, float width, float height)
-{
-    float part = align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? 1 : 0.5F;
-    return (Box){box.x + (box.width - width) * part, box.y + (box.height - height) / 2, width,
-                 height};
-}
-
-TextExtent canvas_text(Canvas *canvas, Box box, TextStyle style, const char *text)
-{
-    Lettering set = set_text(canvas, box, style, text);
-    Box taken = aligned(box, style.align, set.width, set.height);
-    const Image *ink = set.images.ink;
-    Point centre = pixel_centre(canvas, taken);
-    float zoom = or_one(style.zoom) * set.stretch;
-    Colour fade = style.colour | (WHITE >> 8);
-    add_image(canvas, set.images.ink, centre, zoom, style.angle,
-              has_outline(style) ? fade : style.colour);
-    add_image(canvas, set.images.emoji, centre, zoom, style.angle, fade);
-    if (canvas->watcher && ink) {
-        float size = (float)ink->text_size * set.stretch / canvas->scale;
-        canvas->watcher(text, taken, size / style.size, ink->cut);
-    }
-    return (TextExtent){aligned(box, style.align, set.width, fminf(set.height, box.height)),
-                        ink && ink->cut};
-}
-
-float canvas_measure(Canvas *canvas, TextStyle style, const char *text, float most)
-{
-    return set_text(canvas, (Box){0, 0, most, CANVAS_HEIGHT}, style, text).width;
-}
-
-/* In parts of the text's size. */
-static float figure_width(char figure)
-{
-    return SDL_isdigit(figure) ? 0.68F : 0.36F;
-}
-
-TextExtent canvas_figures(Canvas *canvas, Box box, TextStyle style, const char *text)
-{
-    float width = 0;
-    for (const char *figure = text; *figure; figure++) {
-        width += figure_width(*figure);
-    }
-    float size = fminf(style.size * canvas->text_scale, box.width / width);
-    style.size = size / canvas->text_scale;
-    Box taken = aligned(box, style.align, width * size, fminf(box.height, size));
-    Box rest = taken;
-    style.align = ALIGN_CENTRE;
-    for (const char *figure = text; *figure; figure++) {
-        Box cell = cut_left(&rest, size * figure_width(*figure), 0);
-        Point middle = box_centre(taken);
-        float along = (box_centre(cell).x - middle.x) * or_one(style.zoom);
-        Point centre = {middle.x + along * cosf(style.angle), middle.y + along * sinf(style.angle)};
-        canvas_text(canvas, box_around(centre, 2 * size, 2 * size), style, (char[]){*figure, '\0'});
-    }
-    return (TextExtent){taken, false};
+        zoom_or_one(sprite.zoom) * (float)to_pixels(canvas, sprite.box.height) / (float)image->size;
+    canvas_add_image(canvas, image, pixel_centre(canvas, sprite.box), zoom, sprite.angle,
+                     sprite.tint ? sprite.tint : NO_TINT);
 }

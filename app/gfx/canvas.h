@@ -77,12 +77,6 @@ Box canvas_snapped(const Canvas *canvas, Box box);
 /* The nearest length that is whole pixels, and at least one. */
 float canvas_whole(const Canvas *canvas, float length);
 
-/* For the files that draw beside this one. It applies the opacity, the brightness, the squeeze and
- * the clip. */
-void canvas_add(Canvas *canvas, Quad quad, Colour tint);
-/* Likewise. NULL where there is nothing to draw, with any failure noted. */
-Image *canvas_art(Canvas *canvas, ArtRequest request);
-
 void canvas_fill(Canvas *canvas, Box box, float radius, Colour colour);
 void canvas_outline(Canvas *canvas, Box box, float radius, float stroke, Colour colour);
 /* Soft-edged, and hollow: something opaque is to be drawn over its middle. */

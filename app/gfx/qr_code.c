@@ -1,6 +1,7 @@
 #include "gfx/qr_code.h"
 
 #include "base/hash.h"
+#include "gfx/canvas_private.h"
 
 #include <qrencode.h>
 
@@ -46,6 +47,6 @@ void canvas_qr_code(Canvas *canvas, Box box, const char *text)
     }
     if (image) {
         SDL_FRect target = {(float)place.x, (float)place.y, (float)side, (float)side};
-        canvas_add(canvas, (Quad){image, {0, 0, side, side}, .target = target}, WHITE);
+        canvas_add(canvas, (Quad){image, {0, 0, side, side}, .target = target}, NO_TINT);
     }
 }

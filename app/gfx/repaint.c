@@ -11,7 +11,7 @@ static float ink_depth(Pattern pattern, float x, float y)
 {
     switch (pattern) {
     case PATTERN_SLANTS:
-        return (0.2F - wave((x + y) * 0.75F));
+        return 0.2F - wave((x + y) * 0.75F);
     case PATTERN_DOTS:
         return 0.27F - hypotf(wave(x + roundf(y) / 2), wave(y));
     case PATTERN_ZIGZAGS:

@@ -1,5 +1,7 @@
 #include "gfx/tiles.h"
 
+#include "gfx/canvas_private.h"
+
 /* In units: how far apart the light is worked out, at most. */
 enum { PATCH_SIZE = 44 };
 enum { MAX_COLUMNS = 256 };
@@ -96,7 +98,7 @@ void canvas_tiles(Canvas *canvas, Box box, Tiling tiling, const Lighting *lighti
                                      bottom - y};
             quad.target =
                 (SDL_FRect){(float)left, (float)y, (float)(x - left), (float)(bottom - y)};
-            canvas_add(canvas, quad, 0xFFFFFFFF);
+            canvas_add(canvas, quad, NO_TINT);
             left = x;
             x = next_cut(across, x);
         }

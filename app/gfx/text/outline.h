@@ -17,7 +17,7 @@ Outline outline_for(int size);
 SDL_Rect outline_bounds(Outline outline, SDL_Rect area);
 /* How many clear pixels outline_grow needs on each side of a shape. */
 int outline_margin(Outline outline);
-/* `shape` has a byte of coverage for each of `size` pixels, and is clear outside `area`. Returns as
- * many values for the caller to free, of which 255 or more is full cover. NULL when out of memory.
- */
+/* `shape` has a byte of coverage for each of `size` pixels, and is clear outside `area`. Returns a
+ * value for each pixel, in which 255 or more is full cover. The caller frees them. NULL when out of
+ * memory. */
 int16_t *outline_grow(Outline outline, const uint8_t *shape, SDL_Point size, SDL_Rect area);
