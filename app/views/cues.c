@@ -80,7 +80,7 @@ void cues_update(Stage *stage)
     }
     int countdown = stage_countdown(stage);
     if (countdown != cues->countdown && countdown > 0) {
-        stage_sound(stage, SOUND_COUNT, 0, middle);
+        stage_sound(stage, SOUND_COUNTDOWN, 0, middle);
     }
     cues->countdown = countdown;
     cues->moments = match_moments(stage->match);

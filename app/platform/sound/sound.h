@@ -16,7 +16,7 @@ typedef enum {
     SOUND_BOUNCE, /* a ball on the bench */
     SOUND_FLICK,
     SOUND_REFUSAL,
-    SOUND_COUNT, /* one beep of the countdown, not the number of effects */
+    SOUND_COUNTDOWN, /* one beep of it */
     SOUND_GO,
     SOUND_RIGHT,
     SOUND_BUZZER,

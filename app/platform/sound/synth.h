@@ -16,8 +16,7 @@ void synth_destroy(Synth *synth);
 void synth_reset(Synth *synth);
 /* A factor from 0 to 1. Whatever is sounding glides to it within 10 ms. */
 void synth_set_gain(Synth *synth, float gain);
-/* Takes what sound_play takes. Ignores an unknown effect, and one that finds too few voices free.
- */
+/* As sound_play. Ignores an unknown effect, and one that finds too few voices free. */
 void synth_play(Synth *synth, SoundEffect effect, int pitch, float pan);
 /* Writes `frames` pairs of left and right, which stay inside -1 to 1 however much is playing. */
 void synth_render(Synth *synth, float *samples, int frames);
