@@ -90,7 +90,8 @@ struct App {
     const Routes *routes;
     OpenScreen screens[MAX_SCREENS];
     int depth;
-    int kept_depth; /* these two are a change of screen that waits for the build to end */
+    /* A change of screen waits for the build to end: so many stay, and any `coming` goes on top. */
+    int kept_depth;
     OpenScreen coming;
     int64_t entered_at;
     bool fades_in;
@@ -164,11 +165,14 @@ bool app_is_showing(const App *app, const char *screen_name);
 /* The game of the topmost screen that is about one, and otherwise the first. */
 ParlourGame app_game_in_view(const App *app);
 
-/* match_loop.c */
+/* sessions.c */
 /* Ends the session before it, and lets go of that one's stages. `session` may be NULL. */
 void app_set_session(App *app, Session *session);
 void app_set_practice(App *app, Session *practice);
-/* Keeps a stage of either up to date until it is detached. False where there is no room. */
+
+/* match_loop.c */
+
+/* Keeps a stage up to date until it is detached. False where there is no room. */
 bool app_attach_stage(App *app, Stage *stage);
 void app_detach_stage(App *app, const Stage *stage);
 /* Brings the match and its stages up to `app->now`, by way of every deadline before that. */
@@ -179,6 +183,7 @@ int64_t app_match_deadline(const App *app);
 bool app_stage_event(App *app, Stage *stage, const Event *event);
 /* Reads the devices and the clock. Call it often: a long silence is taken for lost time. */
 void app_poll(App *app);
+PollHook app_poll_hook(App *app);
 
 /* notice.c: a few seconds' message over any screen. */
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);

@@ -1,19 +1,31 @@
 #include "shell/command_line.h"
 
-#include "platform/console.h"
+#include "shell/command_line_match.h"
 
 #include <errno.h>
 #include <getopt.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { WORD_SIZE = 32, LIST_SIZE = 128 };
+
+/* What getopt returns for each flag, past every character. */
 enum {
-    WORD_SIZE = 32,
-    LIST_SIZE = 128,
-    CAUSE_SIZE = 8192,      /* room for the longest path */
-    FIRST_MATCH_FLAG = 256, /* getopt's value for the first of options_of_all_games */
+    FLAG_GAME = 256,
+    FLAG_SEATS,
+    FLAG_SEED,
+    FLAG_VARIANT,
+    FLAG_BOARD,
+    FLAG_WINDOW,
+    FLAG_FULLSCREEN,
+    FLAG_RENDERER,
+    FLAG_LISTEN,
+    FLAG_DATA_DIR,
+    FLAG_UI_TREE,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FIRST_MATCH_FLAG, /* and on, in the order of options_of_all_games */
 };
 
 /* "eureka, dressage, blitz or party", with these separators. */
@@ -84,17 +96,6 @@ static void print_help(void)
           stdout);
 }
 
-ExitStatus report_failure(ExitStatus exit, const char *message, const char *format, ...)
-{
-    char cause[CAUSE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    console_report(message, cause);
-    return exit;
-}
-
 /* The first `length` bytes without their spaces, in lower case. */
 static const char *tidy(const char *text, size_t length, char word[WORD_SIZE])
 {
@@ -133,18 +134,28 @@ static ExitStatus read_variant(const char *word, ParlourSetup *setup)
     return BAD_USAGE("--variant is %s, not \"%s\"", list_variants(names), word);
 }
 
+/* PARLOUR_HUMAN where the word names no bot. */
+static ParlourPlayer player_named(const char *word)
+{
+    static const char *const bots[] = {[PARLOUR_EASY_BOT] = "bot:easy",
+                                       [PARLOUR_SHARP_BOT] = "bot:sharp",
+                                       [PARLOUR_MASTER_BOT] = "bot:master"};
+    for (ParlourPlayer bot = PARLOUR_EASY_BOT; bot <= PARLOUR_MASTER_BOT; bot++) {
+        if (strcmp(word, bots[bot]) == 0) {
+            return bot;
+        }
+    }
+    return PARLOUR_HUMAN;
+}
+
 static ExitStatus read_seats(const char *list, Lineup *lineup)
 {
-    static const char *const bots[] = {"bot:easy", "bot:sharp", "bot:master"};
     lineup->setup.seat_count = 0;
     for (const char *rest = list; rest; rest = strchr(rest, ',') ? strchr(rest, ',') + 1 : NULL) {
         char word[WORD_SIZE];
         tidy(rest, strcspn(rest, ","), word);
         Device device = {DEVICE_NONE, 0};
-        ParlourPlayer player = PARLOUR_MASTER_BOT;
-        while (player != PARLOUR_HUMAN && strcmp(word, bots[player - PARLOUR_EASY_BOT]) != 0) {
-            player--;
-        }
+        ParlourPlayer player = player_named(word);
         if (player == PARLOUR_HUMAN && !device_read(word, &device)) {
             return BAD_USAGE("\"%s\" is not a seat; --help lists them", word);
         }
@@ -207,9 +218,18 @@ static ExitStatus read_listen(const char *word, CommandLine *options)
     return KEEP_GOING;
 }
 
-ExitStatus report_refusal(const ParlourError *error)
+static ExitStatus read_renderer(const char *word, RendererChoice *renderer)
 {
-    return report_failure(EXIT_REFUSED, parlour_status_message(error->status), "%s", error->cause);
+    *renderer = strcmp(word, "gpu") == 0 ? RENDERER_GPU : RENDERER_SOFTWARE;
+    return *renderer == RENDERER_GPU || strcmp(word, "software") == 0
+               ? KEEP_GOING
+               : BAD_USAGE("--renderer is gpu or software, not \"%s\"", word);
+}
+
+static ExitStatus read_path(const char *text, const char **path)
+{
+    *path = text;
+    return text[0] != '\0' ? KEEP_GOING : BAD_USAGE("a path cannot be empty");
 }
 
 static ExitStatus read_match_option(int index, const char *text, ParlourSetup *setup)
@@ -232,37 +252,34 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
     char word[WORD_SIZE];
     tidy(value, strlen(value), word);
     switch (option) {
-    case 'g':
+    case FLAG_GAME:
         return read_game(word, options);
-    case 's':
+    case FLAG_SEATS:
         return read_seats(value, &options->lineup);
-    case 'a':
+    case FLAG_SEED:
+        return read_seed(word, options);
+    case FLAG_VARIANT:
         return read_variant(word, &options->lineup.setup);
-    case 'b':
+    case FLAG_BOARD:
         options->puzzle = value;
         return KEEP_GOING;
-    case 'e':
-        return read_seed(word, options);
-    case 'w':
+    case FLAG_WINDOW:
         return read_window(word, &options->window);
-    case 'l':
-        return read_listen(word, options);
-    case 'r':
-        options->renderer = strcmp(word, "gpu") == 0 ? RENDERER_GPU : RENDERER_SOFTWARE;
-        return options->renderer == RENDERER_GPU || strcmp(word, "software") == 0
-                   ? KEEP_GOING
-                   : BAD_USAGE("--renderer is gpu or software, not \"%s\"", word);
-    case 'd':
-    case 'u':
-        *(option == 'd' ? &options->data_folder : &options->tree_file) = value;
-        return value[0] != '\0' ? KEEP_GOING : BAD_USAGE("a path cannot be empty");
-    case 'f':
+    case FLAG_FULLSCREEN:
         options->fullscreen = true;
         return KEEP_GOING;
-    case 'h':
+    case FLAG_RENDERER:
+        return read_renderer(word, &options->renderer);
+    case FLAG_LISTEN:
+        return read_listen(word, options);
+    case FLAG_DATA_DIR:
+        return read_path(value, &options->data_folder);
+    case FLAG_UI_TREE:
+        return read_path(value, &options->tree_file);
+    case FLAG_HELP:
         print_help();
         return finish_printing();
-    case 'v':
+    case FLAG_VERSION:
         puts("parlour " PARLOUR_VERSION);
         return finish_printing();
     default:
@@ -271,13 +288,19 @@ static ExitStatus read_option(int option, const char *value, CommandLine *option
 }
 
 static const struct option own_flags[] = {
-    {"game", required_argument, NULL, 'g'},     {"seats", required_argument, NULL, 's'},
-    {"seed", required_argument, NULL, 'e'},     {"window", required_argument, NULL, 'w'},
-    {"fullscreen", no_argument, NULL, 'f'},     {"renderer", required_argument, NULL, 'r'},
-    {"data-dir", required_argument, NULL, 'd'}, {"ui-tree", required_argument, NULL, 'u'},
-    {"listen", required_argument, NULL, 'l'},   {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},        {"variant", required_argument, NULL, 'a'},
-    {"board", required_argument, NULL, 'b'},
+    {"game", required_argument, NULL, FLAG_GAME},
+    {"seats", required_argument, NULL, FLAG_SEATS},
+    {"seed", required_argument, NULL, FLAG_SEED},
+    {"variant", required_argument, NULL, FLAG_VARIANT},
+    {"board", required_argument, NULL, FLAG_BOARD},
+    {"window", required_argument, NULL, FLAG_WINDOW},
+    {"fullscreen", no_argument, NULL, FLAG_FULLSCREEN},
+    {"renderer", required_argument, NULL, FLAG_RENDERER},
+    {"listen", required_argument, NULL, FLAG_LISTEN},
+    {"data-dir", required_argument, NULL, FLAG_DATA_DIR},
+    {"ui-tree", required_argument, NULL, FLAG_UI_TREE},
+    {"help", no_argument, NULL, FLAG_HELP},
+    {"version", no_argument, NULL, FLAG_VERSION},
 };
 
 /* The program's own, the games', and the empty one that ends getopt's list. */
@@ -295,6 +318,18 @@ static void list_flags(struct option flags[COUNT_OF(own_flags) + MAX_OPTIONS + 1
         }
     }
     flags[count] = (struct option){0};
+}
+
+/* A variant, or a position, says which game is meant. */
+static void imply_game(CommandLine *options)
+{
+    ParlourSetup *setup = &options->lineup.setup;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && !options->starts_match; game++) {
+        if (options->puzzle ? game_of(game)->has_board : variants_played(setup, game).count > 0) {
+            options->starts_match = true;
+            setup->game = game;
+        }
+    }
 }
 
 ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
@@ -318,9 +353,13 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
             return exit;
         }
     }
-    if (argc - optind > !options->starts_match) {
+    if (argc - optind > (options->starts_match ? 0 : 1)) {
         return BAD_USAGE("give one replay file, or --game, but not more");
     }
     options->replay_file = optind < argc ? argv[optind] : NULL;
-    return options->replay_file ? KEEP_GOING : command_line_check_match(options);
+    if (!options->replay_file) {
+        imply_game(options);
+    }
+    return options->starts_match ? command_line_check_match(&options->lineup, options->puzzle)
+                                 : KEEP_GOING;
 }

@@ -4,8 +4,7 @@
 #include "platform/phones/addresses.h"
 #include "platform/window.h"
 #include "session/lineup.h"
-
-typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_BAD_USAGE, KEEP_GOING } ExitStatus;
+#include "shell/exit_status.h"
 
 typedef struct {
     bool starts_match;
@@ -25,12 +24,3 @@ typedef struct {
 
 /* Answers --help and --version, and reports what it refuses. */
 ExitStatus command_line_read(int argc, char **argv, CommandLine *options);
-/* Prints "parlour: message: cause", and returns `exit`. */
-__attribute__((format(printf, 3, 4))) ExitStatus
-report_failure(ExitStatus exit, const char *message, const char *format, ...);
-
-/* For the files that read it. */
-#define BAD_USAGE(...) report_failure(EXIT_BAD_USAGE, "bad usage", __VA_ARGS__)
-ExitStatus report_refusal(const ParlourError *error);
-/* Once all options are read: makes one match of what they say, or reports why not. */
-ExitStatus command_line_check_match(CommandLine *options);

@@ -1,16 +1,4 @@
-/* The match that the command line asks for, taken as a whole. */
-#include "shell/command_line.h"
-
-/* A variant, or a position, says which game is meant. */
-static void imply_game(CommandLine *options)
-{
-    ParlourSetup *setup = &options->lineup.setup;
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && !options->starts_match; game++) {
-        options->starts_match =
-            options->puzzle ? game_of(game)->has_board : variants_played(setup, game).count > 0;
-        setup->game = game;
-    }
-}
+#include "shell/command_line_match.h"
 
 static ExitStatus check_variants(const ParlourSetup *setup)
 {
@@ -50,34 +38,44 @@ static ExitStatus check_seats(const Lineup *lineup)
     return KEEP_GOING;
 }
 
-static ExitStatus check_setup(CommandLine *options)
+static ExitStatus check_options(ParlourSetup setup)
 {
-    ParlourSetup *setup = &options->lineup.setup;
-    ParlourSetup complete = *setup;
-    ParlourMatch *match = NULL;
     ParlourError error;
-    ParlourStatus status = options->puzzle ? setup_read_puzzle(options->puzzle, setup, &error)
-                                           : parlour_setup_complete(&complete, &error);
-    VariantList asked = variants_played(&complete, setup->game);
+    return parlour_setup_complete(&setup, &error) == PARLOUR_OK ? KEEP_GOING
+                                                                : report_refusal(&error);
+}
+
+static unsigned variants_in(const ParlourSetup *setup)
+{
     VariantList played = variants_played(setup, setup->game);
-    if (options->puzzle && variants_bits(&asked) & ~variants_bits(&played)) {
+    return variants_bits(&played);
+}
+
+static ExitStatus read_puzzle(const char *puzzle, ParlourSetup *setup)
+{
+    unsigned asked = variants_in(setup);
+    ParlourError error;
+    ParlourStatus status = setup_read_puzzle(puzzle, setup, &error);
+    if (asked & ~variants_in(setup)) {
         return report_failure(EXIT_REFUSED, "invalid board",
                               "the text says how it is played, and another option says otherwise");
     }
-    if (status == PARLOUR_OK && options->puzzle) { /* only a match says whether it has a solution */
+    if (status == PARLOUR_OK) { /* only a match says whether it has a solution */
+        ParlourMatch *match = NULL;
         status = parlour_match_create(setup, NULL, 0, &match, &error);
         parlour_match_destroy(match);
     }
     return status == PARLOUR_OK ? KEEP_GOING : report_refusal(&error);
 }
 
-ExitStatus command_line_check_match(CommandLine *options)
+ExitStatus command_line_check_match(Lineup *lineup, const char *puzzle)
 {
-    imply_game(options);
-    if (!options->starts_match) {
-        return KEEP_GOING;
+    ExitStatus exit = check_variants(&lineup->setup);
+    if (exit == KEEP_GOING) {
+        exit = check_seats(lineup);
     }
-    ExitStatus exit = check_variants(&options->lineup.setup);
-    exit = exit == KEEP_GOING ? check_seats(&options->lineup) : exit;
-    return exit == KEEP_GOING ? check_setup(options) : exit;
+    if (exit == KEEP_GOING) {
+        exit = puzzle ? read_puzzle(puzzle, &lineup->setup) : check_options(lineup->setup);
+    }
+    return exit;
 }

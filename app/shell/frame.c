@@ -14,11 +14,6 @@ static void draw_fade(App *app)
     }
 }
 
-static void poll_app(void *app)
-{
-    app_poll(app);
-}
-
 /* While the window's edge is dragged, art and text are stretched, and they sharpen once it rests.
  * A single change of size, as to full screen, is drawn sharp at once. */
 static void begin_frame(App *app)
@@ -31,7 +26,7 @@ static void begin_frame(App *app)
     if (is_resized && app->frames > 0) {
         app->resized_at = app->now;
     }
-    app->canvas.images.poll_hook = (PollHook){poll_app, app};
+    app->canvas.images.poll_hook = app_poll_hook(app);
     canvas_begin(&app->canvas, size);
     ui_begin(&app->ui, app->now);
     if (*stretches) {

@@ -101,8 +101,8 @@ void app_step(App *app)
     }
     app->now = SDL_max(app->now, app->awake_at);
     update(app);
-    if (app->phones
-            .server) { /* after the window's own presses, which would otherwise be stamped late */
+    /* After the window's own presses, which would otherwise be stamped late. */
+    if (app->phones.server) {
         phones_update(app);
         update(app);
     }

@@ -10,33 +10,6 @@ enum {
     LOST_TIME = 900,
 };
 
-static void replace(App *app, Session **held, Session *session)
-{
-    for (int i = 0; i < MAX_PHONES; i++) {
-        Phone *phone = app->phones.items[i];
-        if (phone && phone->stage.session == *held) {
-            phone_close_stage(app, phone);
-        }
-    }
-    for (int i = app->stage_count - 1; i >= 0; i--) {
-        if (app->stages[i]->session == *held) {
-            app_detach_stage(app, app->stages[i]);
-        }
-    }
-    session_end(*held);
-    *held = session;
-}
-
-void app_set_session(App *app, Session *session)
-{
-    replace(app, &app->session, session);
-}
-
-void app_set_practice(App *app, Session *practice)
-{
-    replace(app, &app->practice, practice);
-}
-
 bool app_attach_stage(App *app, Stage *stage)
 {
     if (app->stage_count == MAX_STAGES) {
@@ -64,6 +37,16 @@ void app_poll(App *app)
         app->stopped_at = SDL_min(app->stopped_at, app->awake_at);
     }
     app->awake_at = now;
+}
+
+static void poll_app(void *app)
+{
+    app_poll(app);
+}
+
+PollHook app_poll_hook(App *app)
+{
+    return (PollHook){poll_app, app};
 }
 
 static int64_t next_due(const App *app)

@@ -38,17 +38,12 @@ void phone_close_stage(App *app, Phone *phone)
     phone->stage.session = NULL;
 }
 
-static void poll_app(void *app)
-{
-    app_poll(app);
-}
-
 void phone_build(App *app, Phone *phone)
 {
     Canvas *canvas = &phone->canvas;
     canvas->smallest = phone->size.x < phone->size.y ? (Point){UPRIGHT_WIDTH, UPRIGHT_HEIGHT}
                                                      : (Point){SIDEWAYS_WIDTH, SIDEWAYS_HEIGHT};
-    canvas->images.poll_hook = (PollHook){poll_app, app};
+    canvas->images.poll_hook = app_poll_hook(app);
     phone->ui.reduced_motion = app->ui.reduced_motion;
     phone->field = (Box){0};
     canvas_begin(canvas, phone->pixels);

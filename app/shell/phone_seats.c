@@ -38,6 +38,7 @@ static Phone *other_with_number(const App *app, const Phone *own, int number)
     return NULL;
 }
 
+/* It goes round the numbers twice, and the second time takes one that has a seat too. */
 int phones_free_number(const App *app, const Phone *phone)
 {
     for (int i = 0;; i++) {
@@ -69,9 +70,10 @@ void phone_take_seat(App *app, Phone *phone, int seat)
 static void seat_without_asking(App *app, Phone *phone)
 {
     const Lineup *table = phones_table(app);
-    for (int seat = 0;
-         seat < table->setup.seat_count && table != &app->lobby && !table->shows_title_cards;
-         seat++) {
+    if (table == &app->lobby || table->shows_title_cards) {
+        return;
+    }
+    for (int seat = 0; seat < table->setup.seat_count; seat++) {
         if (table->players[seat].device.kind == DEVICE_PHONE && !phones_at_seat(app, seat)) {
             phone_take_seat(app, phone, seat);
             return;
@@ -85,10 +87,13 @@ void phones_update_seats(App *app)
     unsigned slow = 0;
     for (int i = 0; i < MAX_PHONES; i++) {
         Phone *phone = app->phones.items[i];
-        if (phone && phone->is_connected && phone_seat(app, phone) == PARLOUR_NO_SEAT) {
+        if (!phone || !phone->is_connected) {
+            continue;
+        }
+        if (phone_seat(app, phone) == PARLOUR_NO_SEAT) {
             seat_without_asking(app, phone);
         }
-        int seat = phone && phone->is_connected ? phone_seat(app, phone) : PARLOUR_NO_SEAT;
+        int seat = phone_seat(app, phone);
         if (seat != PARLOUR_NO_SEAT) {
             phone->person = lineup_person(phones_table(app), seat); /* a newcomer gets an id */
             seated |= 1U << phone->number;

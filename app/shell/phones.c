@@ -124,7 +124,9 @@ static Phone **free_slot(App *app)
         if (*slot && !(*slot)->is_connected && phone_seat(app, *slot) == PARLOUR_NO_SEAT) {
             dismiss(app, slot, NULL);
         }
-        found = found || *slot ? found : slot;
+        if (!found && !*slot) {
+            found = slot;
+        }
     }
     return found;
 }
@@ -255,18 +257,16 @@ static void handle(App *app, Phone *phone, const PhoneEvent *event)
 
 void phones_update(App *app)
 {
-    if (!app->phones.server) {
-        return;
-    }
     for (PhoneEvent event; phone_server_take(app->phones.server, &event);) {
         Phone **slot = slot_of(app, event.visitor);
-        slot = !slot && event.kind == PHONE_ARRIVED ? admit(app, event.visitor) : slot;
+        if (!slot && event.kind == PHONE_ARRIVED) {
+            slot = admit(app, event.visitor);
+        }
         if (slot) {
             handle(app, *slot, &event);
         }
-        if (event.kind == PHONE_ARRIVED) {
-            phones_update_seats(
-                app); /* now, since they are seated in the order in which they came */
+        if (event.kind == PHONE_ARRIVED) { /* so that they are seated in the order they came */
+            phones_update_seats(app);
         }
     }
     phones_update_seats(app);

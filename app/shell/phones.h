@@ -56,13 +56,12 @@ typedef struct {
 
 /* ---- phones.c ---- */
 
-/* Does nothing where they are listened for already. False, with SDL's error set, where it cannot.
- */
+/* Opens the server, unless it is open. False, with SDL's error set, where it cannot. */
 bool phones_listen(App *app);
 void phones_close(App *app);
 /* What the QR code holds. It lasts until the window's next build. */
 const char *phones_url(App *app);
-/* Handles what has arrived, at `app->now`. */
+/* Handles what has arrived at the open server, at `app->now`. */
 void phones_update(App *app);
 /* Its page says so, and its seat is free for another phone. */
 void phones_send_away(App *app, Device device);
