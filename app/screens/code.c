@@ -1,12 +1,10 @@
 /* Starts the challenge that a code from another computer stands for. */
 #include "screens/page.h"
 
-#include "base/hash.h"
-
 static void enter(App *app, void *state)
 {
     if (((char *)state)[0] == '\0' && app->last_device.kind != DEVICE_PAD) {
-        app->ui.activated = hash_text(HASH_START, "code"); /* ready to be typed in */
+        app->ui.activated = ui_key("code"); /* ready to be typed in */
     }
 }
 

@@ -31,11 +31,20 @@ ControlState ui_control(Ui *ui, Node node, float radius)
     };
 }
 
+/* For the control that was added last. */
+static void note_cut(Ui *ui, bool is_cut)
+{
+    if (is_cut && ui->node_count > 0) {
+        ui->nodes[ui->node_count - 1].is_cut = true;
+    }
+}
+
 static float button_radius(Box box, ButtonSpec spec)
 {
     return spec.stacked || spec.is_key ? GAP : fminf(box.height, box.width) / 2;
 }
 
+/* Returns whether its text is cut. */
 static bool draw_caption(Ui *ui, Box box, ButtonSpec spec, Colour colour)
 {
     if (spec.icon_only) {
@@ -120,10 +129,7 @@ bool ui_button(Ui *ui, Box box, ButtonSpec spec)
     };
     /* A disabled button keeps its place in the order, so that the focus never jumps away. */
     ControlState control = ui_control(ui, node, button_radius(box, spec));
-    if (ui_button_face(ui, box, spec, spec.disabled ? (ControlState){0} : control) &&
-        ui->node_count > 0) {
-        ui->nodes[ui->node_count - 1].is_cut = true;
-    }
+    note_cut(ui, ui_button_face(ui, box, spec, spec.disabled ? (ControlState){0} : control));
     return control.activated && !spec.disabled;
 }
 
@@ -156,15 +162,14 @@ bool ui_toggle(Ui *ui, const char *id, Box box, const char *label, bool on)
     ControlState control = ui_control(ui, node, SMALL_GAP);
     on ^= control.activated;
     Box track = box_centred(cut_right(&box, 54, SMALL_GAP), 54, 30);
+    /* The node's own key is taken by the tween of its hover. */
     float slide = ui_tween(ui, hash_text(HASH_START + 1, id), on, TIME_QUICK);
     Colour colour = colour_mix(COLOUR_WELL, COLOUR_GOLD, slide);
     draw_well(ui, track, colour_mix(colour, COLOUR_WHITE, control.hover / 6));
     draw_knob(ui, (Point){track.x + mix(15, track.width - 15, slide), box_centre(track).y},
               control.press > 0 ? 23 : 26);
-    ui->nodes[ui->node_count - 1].is_cut =
-        canvas_text(ui->canvas, box,
-                    to_left(in_size(STYLE_BODY, box.height < CONTROL_HEIGHT ? 16 : 18)), label)
-            .cut;
+    TextStyle style = to_left(in_size(STYLE_BODY, box.height < CONTROL_HEIGHT ? 16 : 18));
+    note_cut(ui, canvas_text(ui->canvas, box, style, label).cut);
     return on;
 }
 
@@ -174,7 +179,7 @@ int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int co
     Box inside = box_inset(box, 4, 4);
     if (chosen >= 0) {
         Box thumb = box_cell(inside, count, 1, 0, 0);
-        thumb.x += thumb.width * ui_tween(ui, hash_text(HASH_START, id), (float)chosen, TIME_EASY);
+        thumb.x += thumb.width * ui_tween(ui, ui_key(id), (float)chosen, TIME_EASY);
         canvas_fill(ui->canvas, thumb, thumb.height, COLOUR_PAPER);
     }
     int result = chosen;
@@ -190,8 +195,7 @@ int ui_choice(Ui *ui, const char *id, Box box, const char *const *labels, int co
                     colour_faded(COLOUR_WHITE, (control.hover + control.press) / 10));
         TextStyle style =
             in_colour(in_size(STYLE_STRONG, 16), i == chosen ? COLOUR_INK : COLOUR_MUTED);
-        ui->nodes[ui->node_count - 1].is_cut =
-            canvas_text(ui->canvas, box_inset(cell, SMALL_GAP, 0), style, node.label).cut;
+        note_cut(ui, canvas_text(ui->canvas, box_inset(cell, SMALL_GAP, 0), style, node.label).cut);
         result = control.activated ? i : result;
     }
     return result;
@@ -228,7 +232,7 @@ float ui_slider(Ui *ui, const char *id, Box box, float part, float step)
                  .value = ui_format(ui, "%ld", lroundf(part * 100)),
                  .slides = true};
     ControlState control = ui_control(ui, node, SMALL_GAP);
-    uint64_t key = hash_text(HASH_START, id);
+    uint64_t key = ui_key(id);
     Box track = box_centred(box, box.width - 24, 8);
     if (ui->pressed == key) {
         part = (ui->pointer.x - track.x) / track.width;

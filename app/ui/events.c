@@ -5,21 +5,6 @@
 
 enum { REPEAT_DELAY = 380 };
 
-Point ui_point(const Ui *ui, const Event *event)
-{
-    return (Point){event->x * ui->canvas->area.width, event->y * ui->canvas->area.height};
-}
-
-const Node *ui_control_at(const Ui *ui, Point point)
-{
-    for (int i = ui->node_count - 1; i >= 0; i--) {
-        if (ui->nodes[i].is_control && box_holds(ui->nodes[i].box, point)) {
-            return &ui->nodes[i];
-        }
-    }
-    return NULL;
-}
-
 static void activate(Ui *ui, const Event *event, const Node *node)
 {
     guard_note_activation(ui, event, node);
@@ -38,7 +23,7 @@ void ui_press_control(Ui *ui, const Event *event, const Node *node)
     }
 }
 
-static void point(Ui *ui, const Event *event)
+static void follow_pointer(Ui *ui, const Event *event)
 {
     bool is_presser = event->pointer == ui->pressed_by;
     if (ui->pressed && !is_presser && event->kind != EVENT_PRESS) {
@@ -186,7 +171,7 @@ static void press_button(Ui *ui, const Event *event)
 void ui_event(Ui *ui, const Event *event)
 {
     if (event_is_pointer(event) && event->kind != EVENT_RIGHT_CLICK) {
-        point(ui, event);
+        follow_pointer(ui, event);
     } else if (event->kind == EVENT_BUTTON_DOWN) {
         press_button(ui, event);
     } else if (event->kind == EVENT_FOCUS_LOST) {

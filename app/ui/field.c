@@ -1,14 +1,13 @@
 /* The text field. */
 #include "ui/widgets.h"
 
-#include "base/hash.h"
 #include "gfx/text/characters.h"
 
 const char *ui_field(Ui *ui, const char *id, Box box, const char *text, const char *placeholder,
                      size_t max_bytes)
 {
     TextEdit *edit = &ui->edit;
-    uint64_t key = hash_text(HASH_START, id);
+    uint64_t key = ui_key(id);
     const char *typed = ui->typed.key == key ? ui->typed.text : NULL;
     const char *shown = edit->key == key ? edit->text : typed ? typed : text;
     Node node = {
@@ -46,6 +45,6 @@ const char *ui_message_field(Ui *ui, const char *id, Box box, const char *text,
                              const char *placeholder)
 {
     const char *typed = ui_field(ui, id, box, text, placeholder, UI_TEXT_EDIT_SIZE - 1);
-    ui->edit.joins_lines |= ui->edit.key == hash_text(HASH_START, id);
+    ui->edit.joins_lines |= ui->edit.key == ui_key(id);
     return typed;
 }

@@ -28,14 +28,6 @@ void ui_label(Ui *ui, Box box, TextStyle style, const char *text)
     }
 }
 
-void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption)
-{
-    ui_panel(ui, box);
-    Box inside = box_centred(box, box.width - 2 * GAP, 62);
-    ui_named_label(ui, id, figure, cut_top(&inside, 40, 0), in_size(STYLE_DISPLAY, 34), figure);
-    ui_label(ui, inside, STYLE_NOTE, caption);
-}
-
 void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed)
 {
     Box row = box_fit(box, (float)most);

@@ -1,7 +1,6 @@
 /* The question before anything that cannot be undone. */
 #include "ui/widgets.h"
 
-#include "base/hash.h"
 #include "base/translate.h"
 #include "ui/cast.h"
 
@@ -18,13 +17,13 @@ void ui_ask(Ui *ui, Question question)
     SDL_utf8strlcpy(open->text, question.text, sizeof open->text);
     SDL_utf8strlcpy(open->yes, question.yes, sizeof open->yes);
     ui->activated = 0;
-    ui->focused = hash_text(HASH_START, "keep");
+    ui->focused = ui_key("keep");
 }
 
 bool ui_take_confirmation(Ui *ui, const char *id)
 {
     OpenQuestion *open = &ui->question;
-    if (!open->is_open || strcmp(open->id, id) != 0 || ui->activated != hash_text(HASH_START, id)) {
+    if (!open->is_open || strcmp(open->id, id) != 0 || ui->activated != ui_key(id)) {
         return false;
     }
     open->is_open = false;
@@ -46,8 +45,8 @@ static Box place(const Ui *ui)
     return box_moved(panel, 0, is_under_pointer ? -(BUTTON_HEIGHT + 2 * CLEARANCE) : 0);
 }
 
-/* Those that were built before the question was asked. */
-static void unlist_controls(Ui *ui)
+/* In the build that asks, some nodes were added before the question covered them. */
+static void unlist_covered(Ui *ui)
 {
     int kept = 0;
     for (int i = 0; i < ui->node_count; i++) {
@@ -64,7 +63,7 @@ void ui_build_question(Ui *ui)
     if (!open->is_open) {
         return;
     }
-    unlist_controls(ui);
+    unlist_covered(ui);
     open->is_reached = true;
     open->since = SDL_min(open->since, ui->now);
     canvas_fill(ui->canvas, ui->canvas->area, 0,
@@ -87,6 +86,6 @@ void ui_build_question(Ui *ui)
                        .shortcuts = SHORTCUT(INTENT_BACK)};
     if (ui_button(ui, box_cell(buttons, 2, 1, 1, GAP), keep)) {
         open->is_open = false;
-        ui->focused = hash_text(HASH_START, open->id);
+        ui->focused = ui_key(open->id);
     }
 }

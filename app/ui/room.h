@@ -6,7 +6,7 @@
 
 typedef struct {
     Box area;    /* all that the room fills, opaquely */
-    float floor; /* the y at which the wall ends; the arena places its own fence */
+    float floor; /* the y at which the wall ends, in a room that has one */
     Box focus;   /* what the lamps or candles flank, such as the card; may be empty */
     Box clear;   /* pieces stand here: no props are put behind it. May be empty */
     Box heading; /* the title is written here: no props behind it. May be empty */

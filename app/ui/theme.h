@@ -3,7 +3,6 @@
 
 #include "gfx/canvas.h"
 
-#define COLOUR_POOL 0xFF4A2438U
 #define COLOUR_NIGHT 0xFF160E16U
 #define COLOUR_PANEL 0xFF36242CU
 #define COLOUR_WELL 0xFF22151CU

@@ -1,3 +1,4 @@
+/* Builds the tree, and finds nodes in it. */
 #include "ui/ui.h"
 
 #include "base/hash.h"
@@ -98,9 +99,14 @@ bool ui_is_covered(const Ui *ui)
     return ui->question.is_open && !ui->question.is_reached;
 }
 
+uint64_t ui_key(const char *id)
+{
+    return hash_text(HASH_START, id);
+}
+
 uint64_t ui_add(Ui *ui, Node node)
 {
-    node.key = hash_text(HASH_START, node.id);
+    node.key = ui_key(node.id);
     bool is_hidden = ui->unlisted || (ui_is_covered(ui) && node.box.width > 0);
     if (!is_hidden && ui->node_count < UI_MAX_NODES) {
         node.id = keep(ui, node.id);
@@ -121,6 +127,16 @@ const Node *ui_find(const Ui *ui, const char *id)
     for (const Node *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
         if (strcmp(node->id, id) == 0) {
             return node;
+        }
+    }
+    return NULL;
+}
+
+const Node *ui_control_at(const Ui *ui, Point point)
+{
+    for (int i = ui->node_count - 1; i >= 0; i--) {
+        if (ui->nodes[i].is_control && box_holds(ui->nodes[i].box, point)) {
+            return &ui->nodes[i];
         }
     }
     return NULL;

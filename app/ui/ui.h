@@ -33,7 +33,7 @@ struct Node {
     bool slides;        /* keeps the left and right keys to itself */
     unsigned shortcuts; /* the intents that activate it from anywhere */
     bool is_cut;        /* its text did not fit */
-    uint64_t key;       /* of the id; ui_add sets it */
+    uint64_t key;       /* ui_add sets it */
 };
 
 typedef struct {
@@ -108,10 +108,13 @@ void ui_reset(Ui *ui);
 __attribute__((format(printf, 2, 3))) const char *ui_format(Ui *ui, const char *format, ...);
 /* Whether what is being built lies under a question, out of reach. */
 bool ui_is_covered(const Ui *ui);
+/* The key of the node with this id. */
+uint64_t ui_key(const char *id);
 /* Copies the node's texts, of which all but the id and the role may be NULL. Returns its key. */
 uint64_t ui_add(Ui *ui, Node node);
 void ui_state(Ui *ui, const char *id, const char *value);
 const Node *ui_find(const Ui *ui, const char *id);
+const Node *ui_control_at(const Ui *ui, Point point);
 /* Whether the pointer, or a focus that shows, is on one of the nodes added since there were
  * `first_node`. */
 bool ui_has_attention(const Ui *ui, int first_node);
@@ -137,8 +140,11 @@ float ui_shake(Ui *ui, int64_t elapsed);
 
 /* ---- Events ---- */
 
-Point ui_point(const Ui *ui, const Event *event);
-const Node *ui_control_at(const Ui *ui, Point point);
+static inline Point ui_point(const Ui *ui, const Event *event)
+{
+    return (Point){event->x * ui->canvas->area.width, event->y * ui->canvas->area.height};
+}
+
 /* Call first for every event. False for the second of a double click or tap, which nothing may see
  * unless it is on the same control as the first. */
 bool ui_admit_event(Ui *ui, const Event *event);

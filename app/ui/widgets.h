@@ -44,8 +44,6 @@ void ui_label(Ui *ui, Box box, TextStyle style, const char *text);
 /* A label that scripts may look up. `value` is the same in every language. */
 void ui_named_label(Ui *ui, const char *id, const char *value, Box box, TextStyle style,
                     const char *text);
-/* A large figure over its caption. */
-void ui_figure(Ui *ui, const char *id, Box box, const char *figure, const char *caption);
 /* `elapsed` since they were won, for them to pop in one by one; or UI_NEVER to stand still. */
 void ui_stars(Ui *ui, Box box, int won, int most, int64_t elapsed);
 /* One short shower, which began `elapsed` ago. */

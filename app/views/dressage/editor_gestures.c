@@ -1,8 +1,6 @@
 /* The pointer, or the cursor, that lays the editor's cards one by one. */
 #include "views/dressage/editor.h"
 
-#include "base/hash.h"
-
 enum { REPEAT_DELAY = 280, REPEAT_TIME = 85, STROKE_STEP = 3 };
 
 static void paint(Ui *ui, const BoardEditor *editor, ParlourSetup *setup, int card)
@@ -57,7 +55,7 @@ static bool point(Ui *ui, BoardEditor *editor, ParlourSetup *setup, const Event 
 
 bool editor_has_focus(const Ui *ui)
 {
-    return ui->focus_shown && ui->focused == hash_text(HASH_START, "board");
+    return ui->focus_shown && ui->focused == ui_key("board");
 }
 
 /* False at the board's edge. */
