@@ -17,18 +17,17 @@ static int64_t since_boot(void)
 #else
 #include <time.h>
 
-/* On Linux CLOCK_MONOTONIC stops during sleep. On macOS, which has no CLOCK_BOOTTIME, it goes on.
- */
+/* CLOCK_MONOTONIC stops during sleep on Linux, but not on macOS, which has no CLOCK_BOOTTIME. */
 #ifdef CLOCK_BOOTTIME
-#define SLEEPLESS_CLOCK CLOCK_BOOTTIME
+#define CLOCK_THROUGH_SLEEP CLOCK_BOOTTIME
 #else
-#define SLEEPLESS_CLOCK CLOCK_MONOTONIC
+#define CLOCK_THROUGH_SLEEP CLOCK_MONOTONIC
 #endif
 
 static int64_t since_boot(void)
 {
     struct timespec now;
-    clock_gettime(SLEEPLESS_CLOCK, &now);
+    clock_gettime(CLOCK_THROUGH_SLEEP, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 #endif

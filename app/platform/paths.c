@@ -50,18 +50,18 @@ char *paths_data(const char *chosen)
                : folder;
 }
 
+void *paths_load_file(const char *path, size_t *size)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    return file ? SDL_LoadFile_RW(file, size, true) : NULL;
+}
+
 #ifdef _WIN32
 static wchar_t *widen(const char *path)
 {
     return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
 }
 #endif
-
-void *paths_load_file(const char *path, size_t *size)
-{
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    return file ? SDL_LoadFile_RW(file, size, true) : NULL;
-}
 
 static bool rename_over(const char *from, const char *to)
 {
@@ -80,17 +80,17 @@ static bool rename_over(const char *from, const char *to)
 
 bool paths_replace_file(const char *path, const char *text)
 {
-    char *edit;
-    if (SDL_asprintf(&edit, "%s.new", path) < 0) {
+    char *draft;
+    if (SDL_asprintf(&draft, "%s.new", path) < 0) {
         return false;
     }
-    SDL_RWops *file = SDL_RWFromFile(edit, "wb");
+    SDL_RWops *file = SDL_RWFromFile(draft, "wb");
     bool written = file && SDL_RWwrite(file, text, 1, strlen(text)) == strlen(text);
-    bool replaced = file && SDL_RWclose(file) == 0 && written && rename_over(edit, path);
+    bool replaced = file && SDL_RWclose(file) == 0 && written && rename_over(draft, path);
     if (!replaced) {
         SDL_SetError("%s: %s", path, strerror(errno));
-        remove(edit);
+        remove(draft);
     }
-    SDL_free(edit);
+    SDL_free(draft);
     return replaced;
 }

@@ -39,8 +39,7 @@ bool window_connect(void)
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return false;
     }
-    /* With no display SDL falls back on drivers that show nothing, and the game would hang unseen.
-     */
+    /* With no display SDL takes a driver that shows nothing, and the game would hang unseen. */
     if (shows_nothing() && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         SDL_SetError("neither DISPLAY nor WAYLAND_DISPLAY leads to a desktop");

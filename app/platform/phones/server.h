@@ -81,8 +81,7 @@ typedef struct {
     int max_length;
 } PhoneField;
 
-/* NULL, with SDL's error naming the cause, where it cannot listen or a file of the page is missing.
- */
+/* NULL, with SDL's error set, where it cannot listen or a file of the page is missing. */
 PhoneServer *phone_server_open(const PhoneServerOptions *options);
 /* Accepts NULL. It waits up to a quarter of a second for dismissed phones to get their words. */
 void phone_server_close(PhoneServer *server);

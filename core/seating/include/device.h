@@ -21,7 +21,7 @@ typedef struct {
     int number; /* from 1; 0 for touch, and for whichever mouse moves the system's pointer */
 } Device;
 
-/* Key clusters and pads have the same five buttons. In this order they grab items 0 to 4. */
+/* Key clusters and pads have the same five buttons. Saved bindings rely on this order. */
 typedef enum {
     BUTTON_LEFT,
     BUTTON_UP,

@@ -278,8 +278,7 @@ void database_open(Database *database, const char *folder)
     database_recover(database);
 }
 
-/* Also where the file in use has been renamed, as another copy of the game does with a damaged one.
- */
+/* Also opens it anew where another copy of the game has set it aside as damaged. */
 static void return_to_file(Database *database)
 {
     if (database->place == DATABASE_WAITING) {

@@ -29,8 +29,7 @@ typedef struct {
 void database_open(Database *database, const char *folder);
 /* Writes that a lock has kept from the disk altogether get a second or two more. */
 void database_close(Database *database);
-/* Runs the jobs in one transaction, after going back to the file where that can be written again.
- */
+/* Goes back to the file if that can be written again, and runs the jobs in one transaction. */
 void database_commit(Database *database, const WriteJob *jobs);
 /* Answers a failure by moving to the next best place, and clears it. Returns whether it moved. */
 bool database_recover(Database *database);

@@ -5,9 +5,11 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* A file that cannot be written is tried again every second. A lock that lasts is worth a notice.
- */
-enum { RETRY_SECONDS = 1, SECONDS_UNTIL_NOTICE = 2, TROUBLE_COUNT = STORE_LOCKED + 1 };
+enum {
+    RETRY_SECONDS = 1,        /* between tries at a file that cannot be written */
+    SECONDS_UNTIL_NOTICE = 2, /* of a lock */
+    TROUBLE_COUNT = STORE_LOCKED + 1,
+};
 
 struct Store {
     Database database; /* the writer's while `is_writing`, and otherwise the caller's */

@@ -21,8 +21,8 @@ ParlourSetup daily_setup(ParlourGame game, Date date);
 bool daily_find_day(const ParlourSetup *setup, Date today, Date *day);
 
 /* A code such as "5D2K-8QW1-7M" for all of a set-up but its seats and `turns`. Seeds below
- * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or its table has items that
- * stock.h does not list. */
+ * CODE_SHORT_SEEDS give short ones. False where the set-up is invalid, or has a text that no
+ * code holds, such as an own puzzle. */
 bool code_write(const ParlourSetup *setup, char code[CODE_SIZE]);
 /* Gives a complete set-up for one human seat, or two where it takes bids. Forgives case, any spaces
  * and dashes, O for 0, I or L for 1, and words around the code. False, with `setup` as it was,

@@ -51,7 +51,6 @@ void people_merge(Store *store, PersonId from, PersonId into);
 /* Deletes the person's records too. Their matches stay, under the name. */
 void people_delete(Store *store, PersonId person);
 
-/* As settings_set and settings_get, for one person. A merge keeps `into`'s where both have a key.
- */
+/* As settings_set and settings_get, for one person. In a merge, `into` keeps their own values. */
 void people_set(Store *store, PersonId person, const char *key, const char *value);
 bool people_setting(Store *store, PersonId person, const char *key, char *value, size_t size);

@@ -7,10 +7,10 @@
 /* Set by single puzzles, solo or raced, and by the median reaction over a deck of which at least
  * half was grabbed right. Help sets none, nor does a ladder level or a daily. */
 typedef struct {
-    /* Only `game`, and the options that its BestKinds name. */
+    /* Only `game`, its variants, and the options that its BestKinds name. */
     ParlourSetup kind;
     ParlourTime time;
-    int moves;     /* 0 in Ghost Blitz */
+    int moves;     /* 0 for a deck */
     MatchId match; /* which set the time */
 } Best;
 
@@ -48,7 +48,7 @@ typedef struct {
     int draws;
 } Rival;
 
-/* Right answers without help: solve times, or reactions in Ghost Blitz. */
+/* Right answers without help, and not in a variant or an own puzzle: solve times, or reactions. */
 typedef struct {
     Date monday;
     int weeks_ago;
@@ -94,7 +94,7 @@ int records_rivals(Store *store, PersonId player, Rival *rivals, int capacity);
 int records_weeks(Store *store, PersonId player, ParlourGame game, Date today, Week *weeks,
                   int capacity);
 /* The solo run without help that scored most, and then was quickest, on the same set-up and seed;
- * on any seed for a single classic board. NO_MATCH where there is none, as for any race. */
+ * on any seed where that makes no difference. NO_MATCH where there is none, as for any race. */
 MatchId records_best_run(Store *store, PersonId player, const ParlourSetup *setup);
 /* That of a match's own player and set-up, to race next. The ladder and the daily have none. */
 MatchId records_run_to_race(Store *store, const ParlourSetup *setup, const MatchInfo *info);

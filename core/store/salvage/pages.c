@@ -197,8 +197,7 @@ static SqlValue take_value(Span *body, uint64_t type, char **texts)
     return sql_text(copy);
 }
 
-/* A record is the size of its header, the rest of that with a type for each value, and the values.
- */
+/* A record holds the size of its header, then a type for each value, and then the values. */
 static bool read_row(Scan *scan, Span cell, uint64_t kind, Row *row)
 {
     take(&cell, kind == INDEX_INTERIOR ? PAGE_NUMBER_SIZE : 0);

@@ -8,8 +8,7 @@
 
 /* While a race runs with no moves, its clock is stored at most this often. */
 enum { CLOCK_INTERVAL = 750 };
-/* While a daily shows, its clock is stored this far ahead, so that killing the game gains no time.
- */
+/* While a daily shows, its clock is stored this far ahead, so killing the game gains no time. */
 enum { DAILY_CLOCK_LEAD = 1000 };
 
 typedef struct {
@@ -48,7 +47,7 @@ static MatchId draw_id(void)
     return ((int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000) << DRAWN_BITS | draw;
 }
 
-/* Or else a code, or a seed on the command line, would allow practice. */
+/* A daily counts as one however it was reached, or its code or seed would allow practice. */
 static bool is_current_daily(const ParlourSetup *setup, const SaveHeader *header, Date *day)
 {
     if (!daily_find_day(setup, date_today(), day)) {

@@ -34,7 +34,8 @@ bool best_key_of(const ParlourSetup *setup, const ParlourDeal *deal, BestKey *ke
     return game->plays_deck || (setup->par == 0 && !setup_has_puzzle(setup));
 }
 
-/* Sets the option that one word of a best's variant names. Several may share their first word. */
+/* Sets the option that one word of a best's variant names. An option's first word sets nothing: it
+ * is zero already, and other options may have it too. */
 static void set_word(const char *word, ParlourSetup *kind)
 {
     const Game *game = game_of(kind->game);

@@ -6,8 +6,8 @@
 enum { BEST_VARIANT_SIZE = 96 };
 
 typedef struct {
-    char
-        variant[BEST_VARIANT_SIZE]; /* the game's own word, and each variant's name after a space */
+    /* The game's own word, and each variant's name after a space. */
+    char variant[BEST_VARIANT_SIZE];
     int rows, columns, cards;
 } BestKey;
 

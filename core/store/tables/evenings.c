@@ -10,6 +10,8 @@
 #define IS_TONIGHT \
     "(id = (SELECT max(id) FROM evenings) AND NOT ended AND abs(?1 - played_at) < ?2)"
 
+#define SCORE_COLUMNS PARTICIPANT_COLUMNS("evening_scores") ", character, points, lead"
+
 enum { GAP_SECONDS = EVENING_GAP * 60 * 60 };
 enum { CHARACTER = PARTICIPANT_VALUES, POINTS, LEAD, VALUE_COUNT };
 
@@ -22,13 +24,11 @@ static int within(int64_t value, int least, int most)
 
 static void read_scores(const Store *store, Connection *connection, Evening *evening)
 {
-    Query query = sql_query(
-        connection,
-        SQL("SELECT " PARTICIPANT_COLUMNS(
-                "evening_scores") ", character, points, lead"
-                                  " FROM evening_scores LEFT JOIN players ON players.id = player WHERE evening = ?1"
+    Query query =
+        sql_query(connection, SQL("SELECT " SCORE_COLUMNS " FROM evening_scores"
+                                  " LEFT JOIN players ON players.id = player WHERE evening = ?1"
                                   " ORDER BY points DESC, evening_scores.rowid LIMIT ?2",
-            sql_number(evening->id), sql_number(MAX_EVENING_SCORES)));
+                                  sql_number(evening->id), sql_number(MAX_EVENING_SCORES)));
     while (query_next(&query)) {
         EveningScore *score = &evening->scores[evening->count];
         score->character = within(query_int64(&query, CHARACTER), 0, CHARACTERS - 1);
@@ -93,8 +93,8 @@ static void run_score(Connection *connection, const SqlValue *values)
         SQL("INSERT INTO evening_scores SELECT id, ?1, ?2, ?3, ?4, ?5, ?6, ?7 FROM evenings"
             " WHERE id = (SELECT max(id) FROM evenings)"
             " ON CONFLICT DO UPDATE SET name = ?4, character = ?5, points = points + ?6, lead = ?7",
-            values[0], player, values[2], values[3], values[CHARACTER], values[POINTS],
-            values[LEAD]));
+            values[PARTICIPANT_KIND], player, values[PARTICIPANT_NUMBER], values[PARTICIPANT_NAME],
+            values[CHARACTER], values[POINTS], values[LEAD]));
 }
 
 const WriteKind write_evening_score = {"evening score", run_score};

@@ -47,7 +47,8 @@ int identity_number_in(const char *name)
     return 0;
 }
 
-PersonId identity_find(Connection *connection, const char *name)
+/* The person that a name stands for, or NO_PERSON. */
+static PersonId person_named(Connection *connection, const char *name)
 {
     int number = identity_number_in(name);
     return number > 0 ? person_unnamed(number)
@@ -67,7 +68,7 @@ PersonId identity_enter(Connection *connection, PersonId person, const char *nam
         return person;
     }
     if (person_number(person) == 0 && name) {
-        PersonId namesake = identity_find(connection, name);
+        PersonId namesake = person_named(connection, name);
         person = namesake != NO_PERSON ? namesake : person;
     }
     Name unnamed = identity_stored_name(person_number(person));
@@ -93,7 +94,7 @@ static bool next_named(Connection *connection, Person *person)
 void identity_join_spellings(Connection *connection)
 {
     for (Person person = {0}; next_named(connection, &person);) {
-        PersonId same = identity_find(connection, person.name.text);
+        PersonId same = person_named(connection, person.name.text);
         if (same == person.id || same == NO_PERSON) {
             continue;
         }

@@ -4,8 +4,6 @@
 #include "database/queue.h"
 #include "people.h"
 
-/* The person that a name stands for, or NO_PERSON. */
-PersonId identity_find(Connection *connection, const char *name);
 /* Makes sure that a person is stored, and returns the id: another where that one is gone, and
  * somebody else has the name. Without a name, only the unnamed are added. */
 PersonId identity_enter(Connection *connection, PersonId person, const char *name);

@@ -4,6 +4,8 @@
 #include "tables/profiles.h"
 #include "tables/tables.h"
 
+#define SEAT_COLUMNS PARTICIPANT_COLUMNS("last_seats") ", " PROFILE_COLUMNS ", games_met, game"
+
 /* The places of a write's values. The query's columns have the same, up to the game. */
 enum {
     PROFILE = PARTICIPANT_VALUES,
@@ -37,12 +39,10 @@ LastTable household_last_table(Store *store)
 {
     LastTable table = {.count = 0};
     bool is_read = true;
-    Query query = store_query(
-        store,
-        SQL("SELECT " PARTICIPANT_COLUMNS(
-                "last_seats") ", " PROFILE_COLUMNS ", games_met, game"
-                              " FROM last_seats LEFT JOIN players ON players.id = player ORDER BY seat LIMIT ?1",
-            sql_number(PARLOUR_MAX_SEATS + 1)));
+    Query query =
+        store_query(store, SQL("SELECT " SEAT_COLUMNS " FROM last_seats"
+                               " LEFT JOIN players ON players.id = player ORDER BY seat LIMIT ?1",
+                               sql_number(PARLOUR_MAX_SEATS + 1)));
     while (store_next(store, &query)) {
         is_read &= read_seat(store, &query, &table);
     }
@@ -56,9 +56,9 @@ static void run_seat(Connection *connection, const SqlValue *values)
     sql_run(connection, SQL("DELETE FROM last_seats WHERE seat >= ?1 OR ?1 = 1", values[SEAT]));
     sql_run(connection,
             SQL("INSERT INTO last_seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
-                values[SEAT], values[GAME], values[0], player, values[2], values[3],
-                values[PROFILE], values[PROFILE + 1], values[PROFILE + 2], values[PROFILE + 3],
-                values[GAMES_MET]));
+                values[SEAT], values[GAME], values[PARTICIPANT_KIND], player,
+                values[PARTICIPANT_NUMBER], values[PARTICIPANT_NAME], values[PROFILE],
+                values[PROFILE + 1], values[PROFILE + 2], values[PROFILE + 3], values[GAMES_MET]));
 }
 
 const WriteKind write_last_seat = {"last seat", run_seat};

@@ -7,7 +7,13 @@
 /* For a query that has `LEFT JOIN players ON players.id = player`. A person's name is today's. */
 #define PARTICIPANT_COLUMNS(table) "kind, player, number, ifnull(players.name, " table ".name)"
 
-enum { PARTICIPANT_VALUES = 4 };
+enum {
+    PARTICIPANT_KIND,
+    PARTICIPANT_PLAYER,
+    PARTICIPANT_NUMBER,
+    PARTICIPANT_NAME,
+    PARTICIPANT_VALUES
+};
 
 void participant_to_values(const Participant *who, SqlValue values[PARTICIPANT_VALUES]);
 /* Inside a write: makes sure that the person is stored. NULL for a guest or a bot. */
