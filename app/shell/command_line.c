@@ -353,13 +353,11 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
             return exit;
         }
     }
+    imply_game(options);
     if (argc - optind > (options->starts_match ? 0 : 1)) {
         return BAD_USAGE("give one replay file, or --game, but not more");
     }
     options->replay_file = optind < argc ? argv[optind] : NULL;
-    if (!options->replay_file) {
-        imply_game(options);
-    }
     return options->starts_match ? command_line_check_match(&options->lineup, options->puzzle)
                                  : KEEP_GOING;
 }

@@ -81,6 +81,8 @@ TEST(each_refusal_names_its_cause_on_standard_error)
         {"--ui-tree=", EXIT_BAD_USAGE, "empty"},
         {"one.json two.json", EXIT_BAD_USAGE, "one replay file"},
         {"--game blitz one.json", EXIT_BAD_USAGE, "one replay file"},
+        {"--board=110/100/000 one.json", EXIT_BAD_USAGE, "one replay file"},
+        {"--variant say one.json", EXIT_BAD_USAGE, "one replay file"},
         {"--window 799x600", EXIT_REFUSED, "800x600"},
         {"--window 99999x600", EXIT_REFUSED, "limit"},
         {"--game dressage --size 41x3", EXIT_REFUSED, "40"},
