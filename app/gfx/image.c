@@ -4,7 +4,9 @@
 
 #include <stdlib.h>
 
-enum { MEASURE_BITS = 24 };
+/* A subject's sizes are spread over a run of buckets, so that no list is long, and yet all of them
+ * are quick to find. */
+enum { MEASURE_BITS = 24, BUCKETS_A_SUBJECT = 32 };
 
 static size_t image_bytes(int width, int height)
 {
@@ -21,9 +23,14 @@ static uint64_t subject_of(uint64_t key)
     return key >> MEASURE_BITS;
 }
 
+static Image **bucket_of(ImageCache *cache, uint64_t subject, uint64_t measures)
+{
+    return &cache->buckets[(subject + measures % BUCKETS_A_SUBJECT) % IMAGE_BUCKETS];
+}
+
 Image *images_find(ImageCache *cache, uint64_t key)
 {
-    Image *image = cache->buckets[subject_of(key) % IMAGE_BUCKETS];
+    Image *image = *bucket_of(cache, subject_of(key), key);
     while (image && image->key != key) {
         image = image->next;
     }
@@ -39,11 +46,13 @@ Image *images_find_near(ImageCache *cache, uint64_t key, int size)
     if (nearest || !cache->stretches) {
         return nearest;
     }
-    for (Image *image = cache->buckets[subject_of(key) % IMAGE_BUCKETS]; image;
-         image = image->next) {
-        if (subject_of(image->key) == subject_of(key) &&
-            (!nearest || abs(image->size - size) < abs(nearest->size - size))) {
-            nearest = image;
+    for (uint64_t measures = 0; measures < BUCKETS_A_SUBJECT; measures++) {
+        for (Image *image = *bucket_of(cache, subject_of(key), measures); image;
+             image = image->next) {
+            if (subject_of(image->key) == subject_of(key) &&
+                (!nearest || abs(image->size - size) < abs(nearest->size - size))) {
+                nearest = image;
+            }
         }
     }
     return nearest ? images_find(cache, nearest->key) : NULL;
@@ -57,8 +66,9 @@ Image *images_add(ImageCache *cache, uint64_t key, int width, int height)
         image->width = width;
         image->height = height;
         image->last_frame = cache->frame;
-        image->next = cache->buckets[subject_of(key) % IMAGE_BUCKETS];
-        cache->buckets[subject_of(key) % IMAGE_BUCKETS] = image;
+        Image **bucket = bucket_of(cache, subject_of(key), key);
+        image->next = *bucket;
+        *bucket = image;
         cache->bytes += image_bytes(width, height);
     }
     return image;

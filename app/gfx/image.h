@@ -25,7 +25,7 @@ typedef struct Image {
     uint32_t pixels[]; /* premultiplied 0xAARRGGBB */
 } Image;
 
-enum { IMAGE_BUCKETS = 1024 };
+enum { IMAGE_BUCKETS = 4096 };
 
 typedef struct {
     Image *buckets[IMAGE_BUCKETS];
