@@ -47,6 +47,7 @@ void stop(void)
     }
     driver.app = NULL;
     driver.in_moment = false;
+    shrink_art(false);
 }
 
 static void remove_tree(const char *path)
@@ -75,14 +76,19 @@ void forget_data(void)
     driver.folder[0] = '\0';
 }
 
+/* In memory where that can be, as the app waits for the disk each time that it saves. */
+static const char *temporary_folder(void)
+{
+    const char *asked = getenv("TMPDIR");
+    return asked ? asked : access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp";
+}
+
 const char *data_path(const char *name)
 {
     static char path[PATH_SIZE];
     static bool tidies_up;
     if (driver.folder[0] == '\0') {
-        const char *temporary = getenv("TMPDIR");
-        snprintf(driver.folder, sizeof driver.folder, "%s/parlour-test-XXXXXX",
-                 temporary ? temporary : "/tmp");
+        snprintf(driver.folder, sizeof driver.folder, "%s/parlour-test-XXXXXX", temporary_folder());
         REQUIRE(mkdtemp(driver.folder));
         tidies_up = tidies_up || atexit(forget_data) == 0;
     }

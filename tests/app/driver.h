@@ -45,6 +45,11 @@ void deliver(void);
 void begin_moment(void);
 void end_moment(void);
 
+/* ---- driver_shortcuts.c ---- */
+
+/* Until the app stops, new art is still read and rasterised, but only a few pixels wide. */
+void shrink_art(bool shrunk);
+
 /* ---- driver_nodes.c: reading the screen. A node or text lasts until the next build. ---- */
 
 /* For ids such as "seat2.tube0". The latest RECENT_TEXTS stay valid. */

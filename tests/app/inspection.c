@@ -66,6 +66,12 @@ static void note_text(const char *text, Box box, float shrunk, bool cut)
         (Text){ui_format(ui, "%s", text), box_inset(box, 0, leading), shrunk, cut};
 }
 
+/* A canvas keeps its images while it is watched, which spares the next inspection drawing them. */
+static void ignore_text(const char *text, Box box, float shrunk, bool cut)
+{
+    (void)text, (void)box, (void)shrunk, (void)cut;
+}
+
 /* Stands in for the window's size, which is slow to change. */
 static SDL_Point inspected_size(Renderer *renderer)
 {
@@ -100,6 +106,7 @@ App *begin_inspection(App *app)
     app->preferences.reduced_motion = app->preferences.muted = true;
     app->renderer->size = inspected_size;
     app->canvas.watcher = note_text;
+    shrink_art(true); /* no box depends on a picture's pixels */
     seen.ui = &app->ui;
     seen.build = 0;
     rebuild_as_usual();
@@ -203,7 +210,7 @@ void inspect_phone(const char *state, Phone *phone)
         phone_build(app, phone);
         check_frame(&phone->ui);
     }
-    phone->canvas.watcher = NULL;
+    phone->canvas.watcher = ignore_text;
     phone->size = phone->pixels = own;
     phone->due_at = app->now;
     seen.ui = &app->ui;
