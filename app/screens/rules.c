@@ -130,6 +130,9 @@ static ParlourSetup setup_in_view(const App *app, ParlourGame game)
 
 void rules_open(App *app, ParlourGame game)
 {
+    if (app_is_showing(app, rules_screen.name)) {
+        return;
+    }
     ParlourGame shown = game_of(game)->is_party ? FIRST_GAME : game;
     ParlourSetup setup = setup_in_view(app, shown);
     app_push(app, &rules_screen, &(RulesPage){shown, view_of_variant(&setup, shown)});

@@ -34,6 +34,8 @@ typedef struct {
     ParlourGame (*game)(const void *state);
     /* `build` fills the window. Otherwise it stands in its game's room, or else in the parlour. */
     bool draws_room;
+    /* While it is open, phones sit at the lobby's table, and not at that of the match. */
+    bool seats_phones;
 } Screen;
 
 typedef struct {

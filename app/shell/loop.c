@@ -17,7 +17,7 @@ static bool handle_anywhere(App *app, const Event *event)
         app->routes->watch_file(app, event->path);
     } else if (intent == INTENT_FULLSCREEN) {
         app->preferences.fullscreen = !window_is_fullscreen(app->window);
-    } else if (intent == INTENT_RULES && !app_is_showing(app, "rules")) {
+    } else if (intent == INTENT_RULES) {
         app->routes->show_rules(app, app_game_in_view(app));
     } else {
         return false;

@@ -4,7 +4,11 @@
 
 const Lineup *phones_table(const App *app)
 {
-    return app->session && !app_is_showing(app, "lobby") ? &app->session->lineup : &app->lobby;
+    bool is_seating = !app->session;
+    for (int i = 0; i < app->depth; i++) {
+        is_seating |= app->screens[i].screen->seats_phones;
+    }
+    return is_seating ? &app->lobby : &app->session->lineup;
 }
 
 int phone_seat(const App *app, const Phone *phone)

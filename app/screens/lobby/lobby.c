@@ -182,6 +182,7 @@ static const Screen screen = {
     .build_phone = build_phone,
     .game = game_shown,
     .draws_room = true,
+    .seats_phones = true,
 };
 
 void lobby_open(App *app, ParlourGame game)
