@@ -14,6 +14,18 @@ static ParlourSetup race_of(const Variant *variant)
     return setup;
 }
 
+/* The last table stores which of them a guest has met as these bits. */
+TEST(each_variant_keeps_its_bit)
+{
+    static const char *const names[] = {"steady", "bidding", "diagonal", "ring",
+                                        "knight", "random",  "wrap",     "say"};
+    VariantList variants = variants_list();
+    REQUIRE(variants.count == sizeof names / sizeof *names);
+    for (int i = 0; i < variants.count; i++) {
+        CHECK(strcmp(variants.items[i].name, names[i]) == 0 && variants.items[i].bit == 256U << i);
+    }
+}
+
 TEST(a_code_keeps_its_variant)
 {
     VariantList variants = variants_list();
