@@ -260,7 +260,6 @@ bool bidding_note_command(ParlourMatch *match)
     }
     ParlourAttempt *attempt = match_attempt(match, seat);
     if (attempt->outcome == PARLOUR_ANSWERED) {
-        attempt->time = attempt->bid_time; /* which is when it had the answer */
         match->cutoff = match->state.clock + 1;
         return false;
     }

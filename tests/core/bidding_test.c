@@ -60,7 +60,7 @@ TEST(nobody_moves_until_the_lowest_bid_is_called_up)
     test_pour(&test, 2, 2, 1);
     CHECK_INT(test_heat(&test)->winners, SEAT(2));
     CHECK_INT(test_score(&test, 2), 1);
-    CHECK_INT(test_attempt(&test, 2)->time, 20999);
+    CHECK_INT(test_attempt(&test, 2)->time, 23000); /* a bid made blind is no quick answer */
     test_close(&test);
 }
 

@@ -200,7 +200,7 @@ typedef struct {
     int helping_hand;
     int handicap;
     int bid;              /* its lowest, or 0 */
-    ParlourTime bid_time; /* from the start of the race; once it is proved, `time` is this too */
+    ParlourTime bid_time; /* from the start of the race */
 } ParlourAttempt;
 
 typedef struct {
