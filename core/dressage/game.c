@@ -83,7 +83,8 @@ static const Option options[] = {
         .is_variant = true,
         .solo = {.is_offered = true},
         .race = {.is_offered = true},
-        .flag = {"pattern", "NAME", "what a card turns: plus, diagonal, ring, knight or random"},
+        .flag = {"pattern", "NAME",
+                 .help = "what a card turns: plus, diagonal, ring, knight or random"},
     },
     {
         .key = "wrap",

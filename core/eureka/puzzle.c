@@ -53,7 +53,6 @@ static ParlourStatus read_side(TextSpan span, int side, RackPuzzle *puzzle, Parl
 
 ParlourStatus rack_puzzle_read(const char *text, RackPuzzle *puzzle, ParlourError *error)
 {
-
     const char *arrow = strchr(text, '>');
     if (!arrow) {
         return REFUSE(error, PARLOUR_INVALID_CONFIGURATION,

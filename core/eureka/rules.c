@@ -206,6 +206,7 @@ const Rules eureka_rules = {
     .read_deal = read_deal,
     .write_deal = write_deal,
     .read_puzzle = eureka_read_puzzle,
+    .puzzle_mark = ">",
     .deal_puzzle = eureka_deal_puzzle,
     .apply = apply,
     .plan = plan,

@@ -91,6 +91,18 @@ ParlourStatus setup_read_puzzle(const char *text, ParlourSetup *setup, ParlourEr
     return status;
 }
 
+ParlourGame setup_game_of_puzzle(const char *text)
+{
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
+        const char *mark = game_of(game)->rules->puzzle_mark;
+        if ((mark && strstr(text, mark)) ||
+            setup_read_puzzle(text, &(ParlourSetup){.game = game}, NULL) == PARLOUR_OK) {
+            return game;
+        }
+    }
+    return PARLOUR_PARTY;
+}
+
 /* Once it has been solved, a puzzle is no race any more. */
 static ParlourStatus complete_puzzle(ParlourSetup *setup, ParlourError *error)
 {

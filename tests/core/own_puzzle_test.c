@@ -73,3 +73,13 @@ TEST(every_turn_and_every_round_after_a_tie_starts_from_the_puzzle)
     CHECK(test.state->decided && test.state->round == 2);
     test_close(&test);
 }
+
+TEST(a_puzzles_text_tells_its_game)
+{
+    CHECK_INT(setup_game_of_puzzle("pp,rr,gg > p,rrp,gg"), PARLOUR_EUREKA);
+    CHECK_INT(setup_game_of_puzzle("PP,RR > X"), PARLOUR_EUREKA);
+    CHECK_INT(setup_game_of_puzzle("110\r\n100\r\n"), PARLOUR_DRESSAGE);
+    CHECK_INT(setup_game_of_puzzle("2x1:d,4"), PARLOUR_DRESSAGE);
+    CHECK_INT(setup_game_of_puzzle("j4n0-rs1a-gr5"), PARLOUR_PARTY);
+    CHECK_INT(setup_game_of_puzzle(""), PARLOUR_PARTY);
+}

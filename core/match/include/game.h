@@ -105,6 +105,8 @@ bool setup_has_puzzle(const ParlourSetup *setup);
 /* Makes `text`, as people write it, the puzzle of a set-up that has its game. Whether that can be
  * solved shows when a match is created. */
 ParlourStatus setup_read_puzzle(const char *text, ParlourSetup *setup, ParlourError *error);
+/* The game that a puzzle's text is meant for, or PARLOUR_PARTY where that does not show. */
+ParlourGame setup_game_of_puzzle(const char *text);
 
 /* NULL where there is no such verb. */
 const Verb *verb_of(ParlourVerb verb);
