@@ -99,7 +99,7 @@ TEST(a_variant_has_bests_of_its_own_and_stays_out_of_the_weeks)
         Best bests[3];
         REQUIRE(records_bests(store, who(store, "Ada"), bests, 3) == 2);
         CHECK(bests[0].time == 900 && variants_played(&bests[0].kind, variant->game).count == 0);
-        CHECK_INT(bests[1].time, 23700);
+        CHECK_INT(bests[1].time, setup_takes_bids(&bests[1].kind) ? 23700 : 700);
         CHECK_INT(option_get(variant->option, &bests[1].kind), variant->value);
         Week week;
         REQUIRE(records_weeks(store, who(store, "Ada"), variant->game, info_of("", "").date, &week,
