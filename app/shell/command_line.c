@@ -75,8 +75,9 @@ static void print_help(void)
            "                     phone1 to phone8, touch, bot:easy, bot:sharp, bot:master\n"
            "  --seed N           the same seed, seats and moves give the same match\n"
            "  --variant %s\n"
-           "                     another way to play; a party may have one for each game\n"
-           "  --board=TEXT       start from this position, such as 110/100/000\n",
+           "                     another way to play; repeat it for each game of a party\n"
+           "  --board=TEXT       play an own puzzle: cards such as 110/100/000, or a rack\n"
+           "                     and a card such as 'PP,RR,GG > P,RRP,GG'\n",
            list_games("|", "|", games), list_variants(variants));
     OptionList all = options_of_all_games();
     for (int i = 0; i < all.count; i++) {
@@ -320,16 +321,18 @@ static void list_flags(struct option flags[COUNT_OF(own_flags) + MAX_OPTIONS + 1
     flags[count] = (struct option){0};
 }
 
-/* A variant, or a position, says which game is meant. */
-static void imply_game(CommandLine *options)
+/* PARLOUR_PARTY where nothing says which is meant. A puzzle that resembles no game's still needs
+ * one to say what is wrong with it. */
+static ParlourGame implied_game(const ParlourSetup *setup, const char *puzzle)
 {
-    ParlourSetup *setup = &options->lineup.setup;
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && !options->starts_match; game++) {
-        if (options->puzzle ? game_of(game)->has_board : variants_played(setup, game).count > 0) {
-            options->starts_match = true;
-            setup->game = game;
-        }
+    ParlourGame meant = puzzle ? setup_game_of_puzzle(puzzle) : PARLOUR_PARTY;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && meant == PARLOUR_PARTY; game++) {
+        meant = variants_played(setup, game).count > 0 ? game : meant;
     }
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && meant == PARLOUR_PARTY; game++) {
+        meant = puzzle && game_of(game)->has_board ? game : meant;
+    }
+    return meant;
 }
 
 ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
@@ -353,7 +356,10 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
             return exit;
         }
     }
-    imply_game(options);
+    if (!options->starts_match) {
+        options->lineup.setup.game = implied_game(&options->lineup.setup, options->puzzle);
+        options->starts_match = options->lineup.setup.game != PARLOUR_PARTY;
+    }
     if (argc - optind > (options->starts_match ? 0 : 1)) {
         return BAD_USAGE("give one replay file, or --game, but not more");
     }

@@ -30,8 +30,8 @@ static ExitStatus check_seats(const Lineup *lineup)
         device_write(seating.devices[seat], name);
         return report_failure(
             EXIT_REFUSED, "invalid seats",
-            "this variant needs a pointer, and %s has none; seat a mouse, touch or a phone, or add --turns",
-            name);
+            "this variant needs a pointer, and %s has none; seat a mouse, touch or a phone%s", name,
+            seating.count > 1 ? ", or add --turns" : "");
     case SEATING_OK:
         break;
     }
@@ -45,20 +45,29 @@ static ExitStatus check_options(ParlourSetup setup)
                                                                 : report_refusal(&error);
 }
 
-static unsigned variants_in(const ParlourSetup *setup)
+/* Whether reading the puzzle changed an option that was given. */
+static bool contradicts(const ParlourSetup *read, const ParlourSetup *asked)
 {
-    VariantList played = variants_played(setup, setup->game);
-    return variants_bits(&played);
+    OptionList options = options_of(asked->game);
+    for (int i = 0; i < options.count; i++) {
+        const Option *option = options.items[i];
+        int value = option->kind == OPTION_TEXT ? 0 : option_get(option, asked);
+        if (value != 0 && value != option_get(option, read)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static ExitStatus read_puzzle(const char *puzzle, ParlourSetup *setup)
 {
-    unsigned asked = variants_in(setup);
+    ParlourSetup asked = *setup;
     ParlourError error;
     ParlourStatus status = setup_read_puzzle(puzzle, setup, &error);
-    if (asked & ~variants_in(setup)) {
-        return report_failure(EXIT_REFUSED, "invalid board",
-                              "the text says how it is played, and another option says otherwise");
+    if (contradicts(setup, &asked)) {
+        return report_failure(
+            EXIT_REFUSED, "invalid board",
+            "the text gives its size or pattern, and another option says otherwise");
     }
     if (status == PARLOUR_OK) { /* only a match says whether it has a solution */
         ParlourMatch *match = NULL;

@@ -102,6 +102,16 @@ ParlourStatus eureka_read_puzzle(const char *text, ParlourSetup *setup, ParlourE
     return status;
 }
 
+/* A rack alone counts, since that is what a shell leaves of a puzzle without quotes. */
+bool eureka_resembles_puzzle(const char *text)
+{
+    const char *rest = text;
+    while (*rest != '\0' && strchr(RACK_PUZZLE_COLOURS "," TEXT_SPACES, text_upper(*rest))) {
+        rest++;
+    }
+    return strchr(text, '>') || (*rest == '\0' && strchr(text, ','));
+}
+
 static ParlourTubes tubes_of(const ParlourSetup *setup, int side)
 {
     RackPuzzle puzzle = {0};

@@ -125,8 +125,8 @@ struct Rules {
      * form, which is stored and so never changes, and sets the options that follow from it. It is
      * quick, and so does not solve. `setup` is a copy, which a refusal throws away. */
     ParlourStatus (*read_puzzle)(const char *text, ParlourSetup *setup, ParlourError *error);
-    /* Where set, a text that has it is meant for this game, even if it cannot be read. */
-    const char *puzzle_mark;
+    /* Whether a text is plainly meant for this game, even if it cannot be read. May be NULL. */
+    bool (*resembles_puzzle)(const char *text);
     /* That puzzle's challenge. Refuses one that is solved already, or has no solution. */
     ParlourStatus (*deal_puzzle)(const ParlourSetup *setup, Position *challenge,
                                  ParlourError *error);

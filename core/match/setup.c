@@ -94,8 +94,8 @@ ParlourStatus setup_read_puzzle(const char *text, ParlourSetup *setup, ParlourEr
 ParlourGame setup_game_of_puzzle(const char *text)
 {
     for (ParlourGame game = FIRST_GAME; game <= LAST_GAME; game++) {
-        const char *mark = game_of(game)->rules->puzzle_mark;
-        if ((mark && strstr(text, mark)) ||
+        const Rules *rules = rules_of(game);
+        if ((rules->resembles_puzzle && rules->resembles_puzzle(text)) ||
             setup_read_puzzle(text, &(ParlourSetup){.game = game}, NULL) == PARLOUR_OK) {
             return game;
         }

@@ -27,8 +27,7 @@ SeatingFault seating_check(const Seating *seating, int *seat)
         if (seating->turns && device.kind != DEVICE_PHONE) {
             continue;
         }
-        /* Whoever plays alone has the system's pointer at hand. */
-        if (seating->needs_pointers && seating->count > 1 && device_has_buttons(device)) {
+        if (seating->needs_pointers && device_has_buttons(device)) {
             return SEATING_NO_POINTER;
         }
         if (is_system_pointer(device) && count_mice(seating) > 1) {

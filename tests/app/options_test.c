@@ -52,6 +52,7 @@ TEST(help_and_version_are_answered)
     Answer said = answer_to("--help");
     CHECK_INT(said.exit, EXIT_DONE);
     CHECK(strstr(said.output, "--seats LIST"));
+    CHECK(strstr(said.output, "PP,RR,GG > P,RRP,GG"));
     CHECK_TEXT(said.errors, "");
     said = answer_to("--version");
     CHECK_INT(said.exit, EXIT_DONE);
@@ -92,6 +93,12 @@ TEST(each_refusal_names_its_cause_on_standard_error)
         {"--board=101/01", EXIT_REFUSED, "row 2"},
         {"--board=10", EXIT_REFUSED, "no solution"},
         {"--board=2x1:d,4 --pattern knight", EXIT_REFUSED, "says otherwise"},
+        {"--board=110/100/000 --size 3x4", EXIT_REFUSED, "says otherwise"},
+        {"--board=PP,RR,GG", EXIT_REFUSED, "a rack and a card"},
+        {"--board=PP,RR,GG>P,RRX,GG", EXIT_REFUSED, "the card has X"},
+        {"--board=PPRRGG --variant steady", EXIT_REFUSED, "a rack and a card"},
+        {"--board=PP,RR,GG>P,RRP,GG --wrap", EXIT_BAD_USAGE, "not of eureka"},
+        {"--variant steady --seats keys1", EXIT_REFUSED, "keys1 has none"},
         {"--game dressage --size 40 --seats mouse,keys1", EXIT_REFUSED, "20"},
         {"--game blitz --seats mouse,mouse", EXIT_REFUSED, "--turns"},
         {"--game blitz --seats keys1,keys1", EXIT_REFUSED, "keys1 has two seats"},

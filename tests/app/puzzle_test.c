@@ -115,11 +115,13 @@ TEST(an_own_puzzle_is_raced_continued_and_copied_and_sets_no_record)
 
 TEST(the_command_line_starts_a_position_or_refuses_it)
 {
-    start("--board=110/100/000");
+    start("--board=110/100/000 --size 3 --scrambled");
     CHECK(is("game", "dressage"));
     CHECK_TEXT(cards_of(1), "##-#-----");
     start("--game eureka --board=PP,RR,GG>P,RRPG,G");
     CHECK(is("challenge", "P,RRPG,G"));
+    start("--board=pp,rr,gg>p,rrp,gg");
+    CHECK(is("game", "eureka") && is("challenge", "P,RRP,GG"));
     static const char *const refused[] = {"--board=101/01/111", "--board=10",
                                           "--game blitz --board=110/100/000"};
     for (int i = 0; i < COUNT_OF(refused); i++) {

@@ -78,6 +78,7 @@ TEST(a_puzzles_text_tells_its_game)
 {
     CHECK_INT(setup_game_of_puzzle("pp,rr,gg > p,rrp,gg"), PARLOUR_EUREKA);
     CHECK_INT(setup_game_of_puzzle("PP,RR > X"), PARLOUR_EUREKA);
+    CHECK_INT(setup_game_of_puzzle("pp, RR, gg"), PARLOUR_EUREKA);
     CHECK_INT(setup_game_of_puzzle("110\r\n100\r\n"), PARLOUR_DRESSAGE);
     CHECK_INT(setup_game_of_puzzle("2x1:d,4"), PARLOUR_DRESSAGE);
     CHECK_INT(setup_game_of_puzzle("j4n0-rs1a-gr5"), PARLOUR_PARTY);

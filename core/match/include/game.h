@@ -69,7 +69,7 @@ typedef struct {
      * `deck_size` and `card_time_limit`. */
     bool plays_deck;
     bool deals_follow_play; /* in a race, so a code fixes only the first challenge */
-    bool has_board;         /* so --board, without --game, starts it */
+    bool has_board;         /* so it reads a --board that resembles no game's puzzle */
 
     /* Whether its races are bid for (bidding.h), with PARLOUR_BID among its verbs. May be NULL. */
     bool (*takes_bids)(const ParlourSetup *setup);

@@ -18,7 +18,7 @@ typedef enum {
     SEATING_OK,
     SEATING_SHARED_POINTER, /* the system's pointer cannot be told from another mouse */
     SEATING_SHARED_DEVICE,
-    SEATING_NO_POINTER, /* keys or a pad, in a race that needs pointers */
+    SEATING_NO_POINTER, /* keys or a pad, in a match that needs pointers */
 } SeatingFault;
 
 /* Sets `*seat` to the first that has a fault. */
