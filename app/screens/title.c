@@ -219,14 +219,23 @@ static void draw_heading(App *app, const Title *title, Box box)
     ui_label(ui, box, outlined(to_left(STYLE_STRONG)), _("Try it!"));
 }
 
+/* A game's own card comes before that of its variant. */
+static bool is_followed_by_another(const App *app, const Title *title)
+{
+    const Lineup *lineup = &app->session->lineup;
+    VariantList played = variants_played(&lineup->setup, title->game);
+    return lineup_newcomers(lineup, variants_bits(&played) & ~title->ways) != 0;
+}
+
 static void build_bar(App *app, const Title *title, Box bar)
 {
     Ui *ui = &app->ui;
     int64_t left = title->step_began + WATCH_TIME - app->now +
                    (FILM_STEPS - 1 - title->step) * (int64_t)WATCH_TIME;
-    const char *label = title->is_tried
-                            ? _("Start")
-                            : ui_format(ui, "%s · %d", _("Start"), (int)((left + 999) / 1000));
+    const char *label = is_followed_by_another(app, title) ? _("Next") : _("Start");
+    if (!title->is_tried) {
+        label = ui_format(ui, "%s · %d", label, (int)((left + 999) / 1000));
+    }
     ui_wake_at(ui, title->is_tried ? UI_NEVER : app->now + left % 1000 + 1);
     ButtonSpec start = {"next",
                         label,

@@ -14,13 +14,14 @@ typedef struct {
     bool is_colour; /* they have that in common, and not their shape */
 } Link;
 
+/* No photo has the book, which Say it has a rule of its own for. */
 static const struct {
     StockItem pictures[PARLOUR_CARD_PICTURES];
     Link links[MAX_LINKS];
     int link_count;
     int answer;
 } scenes[FILM_STEPS] = {
-    {{{1, 1}, {2, 0}}, {{0, 1, false}}, 1, 1},
+    {{{2, 2}, {1, 0}}, {{0, 2, false}}, 1, 2},
     {{{1, 4}, {3, 0}}, {{0, 4, false}, {0, 1, true}, {1, 0, false}, {1, 3, true}}, 4, 2},
 };
 
@@ -79,7 +80,8 @@ static void draw(Ui *ui, Box box, FilmFrame frame)
 }
 
 const Film blitz_film = {
-    .steps = {{"blue book,green chair", N_("Is an item on the photo in its own colour? Grab it.")},
+    .steps = {{"green bottle,blue chair",
+               N_("Is an item on the photo in its own colour? Grab it.")},
               {"blue ghost,gray chair",
                N_("If not, grab the one whose shape and colour are both missing.")}},
     .aspect = 3.7F,
