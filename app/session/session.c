@@ -110,6 +110,20 @@ Session *session_start(Store *store, const Lineup *lineup, Recording *best_run, 
     return session;
 }
 
+/* An own puzzle whose way is shown takes its help before the first move. */
+static bool was_guided(const ParlourMatch *match)
+{
+    const ParlourSetup *setup = parlour_match_setup(match);
+    int count;
+    const ParlourCommand *journal = parlour_match_journal(match, &count);
+    int first = 0;
+    while (first < count && journal[first].verb != PARLOUR_HELP &&
+           !game_has_verb(setup->game, journal[first].verb)) {
+        first++;
+    }
+    return setup_has_puzzle(setup) && first < count && journal[first].verb == PARLOUR_HELP;
+}
+
 Session *session_resume(Store *store, MatchId id, int64_t now)
 {
     Session *session = calloc(1, sizeof *session);
@@ -125,6 +139,7 @@ Session *session_resume(Store *store, MatchId id, int64_t now)
         .now = now,
         .autosave = resumed.autosave,
     };
+    session->lineup.guided_heats = was_guided(resumed.match);
     if (!begin_coaching(session)) {
         session_end(session);
         return NULL;
