@@ -68,6 +68,13 @@ static void draw_corner(App *app, OptionsPage *page, Box corner)
     draw_preview(app, page, pieces);
 }
 
+static const char *tagline(App *app, ParlourGame game)
+{
+    ParlourSetup setup = chosen(app, game).setup;
+    const VariantView *variant = view_of_variant(&setup, game);
+    return variant ? _(variant->tagline) : _(view_of(game)->tagline);
+}
+
 static void build(App *app, void *state)
 {
     OptionsPage *page = state;
@@ -86,7 +93,7 @@ static void build(App *app, void *state)
         puzzle_editor_open(app, page->game, NULL);
     }
     ui_label(ui, page_coach(app, speech, app->entered_at), wrapped(in_ink(STYLE_STRONG)),
-             page->offers_method ? _(view->guide->method->offer) : _(view->tagline));
+             page->offers_method ? _(view->guide->method->offer) : tagline(app, page->game));
 
     option_panel_solo(app, page->game, body);
 

@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     const char *const *names; /* of those variants (variants.h), and then NULL */
     const char *title;
+    const char *tagline;
     const Guide *guide; /* without the tutorial's part */
     const Film *film;
     bool replaces_film; /* the game's own would teach what does not work here */

@@ -125,8 +125,13 @@ static SoundEffect finish_sound(ParlourVerb verb)
     return verb == PARLOUR_SAY ? SOUND_SAY : SOUND_SWISH;
 }
 
-static const VariantView say_it = {(const char *const[]){"say", NULL}, N_("Say it"),
-                                   &blitz_say_guide, .film = &blitz_say_film};
+static const VariantView say_it = {
+    .names = (const char *const[]){"say", NULL},
+    .title = N_("Say it"),
+    .tagline = N_("With the book in the photo, say the answer"),
+    .guide = &blitz_say_guide,
+    .film = &blitz_say_film,
+};
 static const VariantView *const variants[] = {&say_it, NULL};
 
 const View blitz_view = {

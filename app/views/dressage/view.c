@@ -88,6 +88,7 @@ static const char *describe_advice(Ui *ui, const ParlourSetup *setup, Advice adv
 static const VariantView patterns = {
     .names = (const char *const[]){"diagonal", "ring", "knight", "random", "wrap", NULL},
     .title = N_("Patterns and wrap"),
+    .tagline = N_("Each card takes other neighbours along"),
     .guide = &dressage_patterns_guide,
     .film = &dressage_patterns_film,
 };

@@ -93,6 +93,7 @@ static const Film film = {
 const VariantView eureka_bidding = {
     .names = (const char *const[]){"bidding", NULL},
     .title = N_("Bidding"),
+    .tagline = N_("Bid your moves, then prove it"),
     .guide = &guide,
     .film = &film,
 };

@@ -92,9 +92,13 @@ static const char *describe_setup(Ui *ui, const ParlourSetup *setup)
 {
     const char *set = _(tube_sets[setup->tube_set]);
     set = setup->short_cards ? ui_format(ui, _("%s, short"), set) : set;
-    return setup->eureka_variant == PARLOUR_CLASSIC_EUREKA
-               ? set
-               : ui_format(ui, "%s · %s", set, _(variants[setup->eureka_variant]));
+    if (setup->eureka_variant == PARLOUR_CLASSIC_EUREKA) {
+        return set;
+    }
+    const char *variant = _(variants[setup->eureka_variant]);
+    /* Beside a variant's name, "Classic" would be read as the rules. */
+    bool is_usual = setup->tube_set == PARLOUR_CLASSIC_SET && !setup->short_cards;
+    return is_usual ? variant : ui_format(ui, "%s · %s", set, variant);
 }
 
 const GameMenus eureka_menus = {

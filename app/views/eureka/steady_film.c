@@ -163,5 +163,11 @@ static const Guide guide = {
         N_("Keys and gamepads cannot tilt a tube. Play with a mouse, a touch screen or a phone."),
 };
 
-const VariantView eureka_steady = {(const char *const[]){"steady", NULL}, N_("Steady hands"),
-                                   &guide, &film, .replaces_film = true};
+const VariantView eureka_steady = {
+    .names = (const char *const[]){"steady", NULL},
+    .title = N_("Steady hands"),
+    .tagline = N_("Tilt the tubes yourself, and do not spill"),
+    .guide = &guide,
+    .film = &film,
+    .replaces_film = true,
+};
