@@ -60,8 +60,11 @@ static void paste(App *app, PuzzlePage *page)
     char *text = SDL_GetClipboardText();
     ParlourSetup pasted = {.game = page->setup.game};
     ParlourError error;
+    ParlourGame meant = setup_game_of_puzzle(text);
     if (text[0] == '\0') {
         app_notify(app, "%s", _("There is nothing to paste. Copy a puzzle's text first."));
+    } else if (!game_of(meant)->is_party && meant != pasted.game) {
+        app_notify(app, _("That is a puzzle for %s."), _(view_of(meant)->title));
     } else if (setup_read_puzzle(text, &pasted, &error) != PARLOUR_OK) {
         app_notify(app, _("That cannot be pasted: %s"), error.cause);
     } else {
@@ -185,8 +188,11 @@ static void build(App *app, void *state)
     }
     ui_state(ui, "puzzle", page->setup.puzzle);
     draw_verdict(ui, page, cut_right(&speech, VERDICT_WIDTH, GAP));
-    ui_named_label(ui, "status", NULL, page_coach(app, speech, app->entered_at),
-                   wrapped(in_ink(in_size(STYLE_STRONG, 16))), _(page->editor->instruction));
+    const char *notice = app_speak_notice(app); /* at the top it would cover Paste and Copy */
+    ui_named_label(ui, notice ? "notice" : "status", NULL,
+                   page_coach(app, speech, notice ? app->notice_at : app->entered_at),
+                   wrapped(in_ink(in_size(STYLE_STRONG, 16))),
+                   notice ? notice : _(page->editor->instruction));
     build_footer(app, page, footer);
 }
 

@@ -99,6 +99,7 @@ struct App {
     bool fades_in;
     char notice[NOTICE_SIZE];
     int64_t notice_at;
+    bool notice_is_spoken; /* by the screen that is being built */
 
     DesktopRequests requests;
     int64_t now;
@@ -189,4 +190,6 @@ PollHook app_poll_hook(App *app);
 
 /* notice.c: a few seconds' message over any screen. */
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
+/* For a screen that has a better place for it than the top: the notice, or NULL. */
+const char *app_speak_notice(App *app);
 void app_draw_notice(App *app);

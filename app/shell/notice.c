@@ -44,9 +44,9 @@ static void tell_of_store(App *app)
     }
 }
 
-void app_draw_notice(App *app)
+/* Ends a notice that has had its time, and returns whether there is one to show. */
+static bool update_notice(App *app)
 {
-    Ui *ui = &app->ui;
     int64_t until = app->notice_at + MIN_TIME + TIME_A_LETTER * (int64_t)strlen(app->notice);
     if (app->notice[0] != '\0' && app->now >= until) {
         app->notice[0] = '\0';
@@ -55,10 +55,24 @@ void app_draw_notice(App *app)
         tell_of_store(app);
         until = app->now + MIN_TIME;
     }
-    if (app->notice[0] == '\0') {
+    ui_wake_at(&app->ui, app->notice[0] == '\0' ? UI_NEVER : until);
+    return app->notice[0] != '\0';
+}
+
+const char *app_speak_notice(App *app)
+{
+    app->notice_is_spoken = update_notice(app);
+    return app->notice_is_spoken ? app->notice : NULL;
+}
+
+void app_draw_notice(App *app)
+{
+    Ui *ui = &app->ui;
+    bool is_spoken = app->notice_is_spoken;
+    app->notice_is_spoken = false;
+    if (is_spoken || !update_notice(app)) {
         return;
     }
-    ui_wake_at(ui, until);
     TextStyle style = in_colour(STYLE_BODY, COLOUR_INK);
     float width = canvas_measure(ui->canvas, style, app->notice, 8 * WIDEST);
     float lines = ceilf(width / (WIDEST - 3 * MARGIN));

@@ -128,6 +128,7 @@ static bool press(Ui *ui, const Event *event)
         char *pasted = SDL_GetClipboardText();
         append(edit, pasted + strspn(pasted, " \t\r\n"));
         SDL_free(pasted);
+        edit->was_pasted = true;
     } else if (intent_is_direction(event->intent)) {
         if (event->device.kind == DEVICE_PAD) {
             spell(edit, event->intent);

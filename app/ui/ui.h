@@ -49,6 +49,7 @@ typedef struct {
     char text[UI_TEXT_EDIT_SIZE];
     size_t max_bytes;
     bool joins_lines; /* of what is pasted; otherwise it keeps the first */
+    bool was_pasted;  /* until a screen that cares has seen it */
     bool selected;    /* the next letter replaces it all */
     bool is_passing;  /* Tab came by on its way through the controls, and nothing is typed yet */
     Device opener;    /* a pad spells in it only where that opened it */

@@ -55,6 +55,8 @@ TEST(text_is_pasted_or_refused_with_nothing_lost_and_is_there_after_a_restart)
     CHECK(is("puzzle", TWO_MOVES));
     paste("%s%n<b>");
     CHECK(is("puzzle", TWO_MOVES) && shows("\"%s%n<b\""));
+    paste("110\n100");
+    CHECK(is("puzzle", TWO_MOVES) && shows("a puzzle for Card Dressage"));
     click("copy");
     clipboard_holds(TWO_MOVES);
     paste("PP,RR,GG > GG,RR,PP");
@@ -82,8 +84,36 @@ TEST(the_way_is_shown_a_step_at_a_time_and_counts_as_helped)
     CHECK_TEXT(tubes_of(1), "P,RRP,GG");
     click("step");
     await("screen", "results");
+    CHECK(!shows("no record"));
     skip_time(READING_TIME);
     click("back");
+    CHECK(is("screen", "puzzle") && is("puzzle", TWO_MOVES));
+}
+
+TEST(the_way_is_still_shown_after_a_restart)
+{
+    start("");
+    open_editor();
+    paste(TWO_MOVES);
+    click("guide");
+    settle();
+    click("step");
+    skip_time(10000);
+    restart("");
+    click("continue");
+    click("next");
+    settle();
+    CHECK(node("step") && shows("from tube 3 into tube 2"));
+}
+
+TEST(a_puzzle_pasted_as_a_code_opens_in_its_editor)
+{
+    start("");
+    click("code");
+    paste("110\r\n100\r\n");
+    CHECK(is("screen", "puzzle") && is("puzzle", "110/100 plus"));
+    click("back");
+    paste(TWO_MOVES);
     CHECK(is("screen", "puzzle") && is("puzzle", TWO_MOVES));
 }
 

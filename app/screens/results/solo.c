@@ -17,12 +17,14 @@ enum {
     OFFER_HEIGHT = 128,
 };
 
-static const char *verdict(const Results *results, int stars, bool helped)
+static const char *verdict(const Results *results, int stars, const ParlourMatch *match)
 {
     static const char *const verdicts[] = {N_("Keep at it!"), N_("Done!"), N_("Well played!"),
                                            N_("Perfect!")};
     NewRecords records = results->records[0];
-    return helped                          ? _("Done with help, so no record")
+    bool forfeits_record =
+        match_summary(match, 0).helped && !setup_has_puzzle(parlour_match_setup(match));
+    return forfeits_record                 ? _("Done with help, so no record")
            : records.time && records.moves ? _("Your best time and fewest moves!")
            : records.time                  ? _("Your best time!")
            : records.moves                 ? _("Your fewest moves!")
@@ -224,6 +226,6 @@ Box results_draw_solo(App *app, Results *results, Box box)
     draw_player(app, results, cut_left(&box, 420, MARGIN), stars, elapsed);
     Box offer = draw_coach(app, box, elapsed - TIME_SLOW);
     ui_named_label(&app->ui, "verdict", NULL, heading, in_size(STYLE_DISPLAY, 50),
-                   verdict(results, stars, match_summary(match, 0).helped));
+                   verdict(results, stars, match));
     return offer;
 }
