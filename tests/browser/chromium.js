@@ -19,7 +19,8 @@ const OPTIONS = [
   "--disable-component-update",
   "--disable-extensions",
   "--disable-sync",
-  "--disable-features=MediaRouter,AutofillServerCommunication,OptimizationHints",
+  "--disable-features=MediaRouter,AutofillServerCommunication,OptimizationHints," +
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI", // pages of its own, never shown
 ];
 
 /** Emits "SESSION METHOD" for each of a page's events. */
