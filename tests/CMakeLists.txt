@@ -14,11 +14,11 @@ function(parlour_test name)
   if(name MATCHES ${real_time_tests})
     get_filename_component(folder ${name} DIRECTORY)
     add_test(NAME ${name} COMMAND ${ARGN})
-    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK ${folder} COST 1000)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 RESOURCE_LOCK ${folder} COST 1000)
   else()
     add_test(NAME ${name} COMMAND ${NICE} ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900) # on what may be a third of a processor
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
 # One program for a folder under tests/, and one CTest entry for each *_test.c in it.
@@ -42,6 +42,9 @@ add_dependencies(app-tests parlour-resources)
 target_link_options(app-tests PRIVATE LINKER:--wrap=IMG_LoadSizedSVG_RW,--wrap=synth_render)
 set_source_files_properties(app/text_test.c PROPERTIES
                             COMPILE_DEFINITIONS FONTS="${CMAKE_CURRENT_SOURCE_DIR}/app/fonts")
+
+# The longest, which would otherwise be left to end alone.
+set_tests_properties(app/walk_test PROPERTIES COST 100)
 
 parlour_test(cli ${CMAKE_CURRENT_SOURCE_DIR}/cli/run $<TARGET_FILE:parlour-cli>)
 parlour_test(translations ${PROJECT_SOURCE_DIR}/res/po/update --check)
