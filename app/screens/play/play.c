@@ -82,6 +82,7 @@ static void update(App *app, void *state)
     if (app_is_changing_screen(app)) {
         return;
     }
+    play->stage.heat = match_current_heat(play->stage.match); /* going on may have moved it */
     if (play->stage.state->paused && !play->was_paused) {
         play->can_discard = session_can_discard(app->session, app->store);
     }
