@@ -31,7 +31,12 @@ static const char *subtitle(const Stage *stage)
         return variant;
     }
     if (game_of(stage->setup->game)->plays_deck) {
-        return ui_format(ui, _("Card %d of %d"), state->round, state->last_round);
+        const char *card = ui_format(ui, _("Card %d of %d"), state->round, state->last_round);
+        const VariantView *rules = view_of_variant(stage->setup, stage->heat->game);
+        /* With more seats, it is named in front. */
+        return rules && stage->setup->seat_count == 1
+                   ? ui_format(ui, "%s · %s", card, _(rules->title))
+                   : card;
     }
     const char *round = ui_format(ui, _("Round %d of %d"), state->round, state->last_round);
     return stage->caption ? round : ui_format(ui, "%s · %s", round, variant);

@@ -208,6 +208,20 @@ TEST(the_wrong_way_is_explained_only_once_the_card_is_over)
     }
 }
 
+TEST(the_tick_is_on_what_had_to_be_pressed)
+{
+    start_race(SAY_IT);
+    CHECK(shows("Card 1 of") && shows("Say it"));
+    for (int says = 0; says <= 1; says++) {
+        find_card(MOUSE, says);
+        int item = right_item();
+        give(1, MOUSE, item, !says);
+        await("phase", "result");
+        CHECK_TEXT(value_of("ticked"), text_of("%s%d", says ? "name" : "item", item));
+        go_on(MOUSE);
+    }
+}
+
 /* Where everything on its page is, and what it says, but for the card's number and the scores. */
 static uint64_t page_of(int visitor)
 {

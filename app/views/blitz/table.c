@@ -23,6 +23,11 @@ static int answer_shown(const Stage *stage)
                                                             : PARLOUR_NO_ITEM;
 }
 
+static bool is_to_be_said(const Stage *stage)
+{
+    return saying_verb(stage->setup->say, parlour_match_card(stage->match)) == PARLOUR_SAY;
+}
+
 static bool is_pointed_at(const Stage *stage, Box box)
 {
     bool pointed = false;
@@ -99,8 +104,7 @@ static void draw_name(Stage *stage, int item, StockItem stock, Box box)
     NamePlate plate = {item_noun(stock), stage_colour(stage, seat),
                        stage_is_single(stage) ? table_held_part(stage, seat, item) : 0,
                        button_of(stage, item)};
-    if (item == answer_shown(stage) &&
-        saying_verb(true, parlour_match_card(stage->match)) == PARLOUR_SAY) {
+    if (item == answer_shown(stage) && is_to_be_said(stage)) {
         plate = (NamePlate){plate.text, winning_colour(stage), 1, plate.key};
     } else if (plate.filled == 0 && is_pointed_at(stage, box)) {
         plate = (NamePlate){plate.text, colour_mix(COLOUR_PAPER, COLOUR_GOLD, 0.5F), 1, plate.key};
@@ -158,13 +162,40 @@ static Sprite glow_behind(Box item, Colour colour)
                     .tint = colour};
 }
 
-/* The winning time, or a tick where nobody found it. */
-static void mark_answer(Stage *stage, Box item)
+/* It takes the place of the plate's icon. */
+static void mark_name(Ui *ui, Box name, bool is_right)
+{
+    canvas_outline(ui->canvas, box_inset(name, -1, -1), GAP, 4,
+                   is_right ? COLOUR_GOOD : COLOUR_BAD);
+    ui_mark(ui, (Box){name.x - SMALL_GAP, name.y - 3, name.height + 6, name.height + 6}, is_right,
+            1);
+}
+
+/* A wrong grab has its cross on the paw. */
+static void mark_wrong_names(Stage *stage, const Box *names)
+{
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+        if (outcome_is_foul(attempt->outcome) && attempt->last_command.verb == PARLOUR_SAY) {
+            mark_name(stage->ui, names[attempt->last_command.arguments[0]], false);
+        }
+    }
+}
+
+/* The winning time, or where nobody found it, a tick on what had to be pressed. */
+static void mark_answer(Stage *stage, Box item, Box name)
 {
     Ui *ui = stage->ui;
     Box mark = {item.x + item.width - MARK, item.y, MARK, MARK};
     if (!stage->heat->winners) {
-        ui_mark(ui, box_inset(mark, -3, -3), true, 1);
+        bool is_said = is_to_be_said(stage);
+        ui_state(ui, "ticked",
+                 ui_format(ui, "%s%d", is_said ? "name" : "item", answer_shown(stage)));
+        if (is_said) {
+            mark_name(ui, name, true);
+        } else {
+            ui_mark(ui, box_inset(mark, -3, -3), true, 1);
+        }
         return;
     }
     ParlourTime time = stage->heat->attempts[__builtin_ctz(stage->heat->winners)].time;
@@ -232,7 +263,8 @@ void table_draw(Stage *stage, Box box)
         point_at_advice(stage, items, names);
     } else {
         table_draw_arms(stage, items, ARM_WHOLE);
-        mark_answer(stage, items[answer]);
+        mark_wrong_names(stage, names);
+        mark_answer(stage, items[answer], names[answer]);
         table_fly_cards(stage);
     }
 }
