@@ -10,6 +10,13 @@ bool bids_can_place(const Stage *stage, int seat)
            stage->heat->attempts[seat].bid != match_least_bid(stage->match, seat);
 }
 
+bool bids_lock_pieces(const Stage *stage, int seat)
+{
+    return match_takes_bids(stage->match) &&
+           (stage->is_practice ? stage->heat->attempts[seat].bid == 0
+                               : match_bidding(stage->match).seat != seat);
+}
+
 static void set_draft(Stage *stage, int seat, int draft)
 {
     int bid = stage->heat->attempts[seat].bid;
@@ -99,14 +106,34 @@ int bids_featured_seat(const Stage *stage)
     return shows_answer ? PARLOUR_NO_SEAT : match_bidding(stage->match).seat;
 }
 
+/* Whether anybody who reads this stage has a bid left to make. */
+static bool awaits_bid(const Stage *stage)
+{
+    bool awaits = false;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+        awaits |= stage->setup->seats[seat].player == PARLOUR_HUMAN &&
+                  stage_shows_seat(stage, seat) && attempt->outcome == PARLOUR_PLAYING &&
+                  attempt->bid != match_least_bid(stage->match, seat);
+    }
+    return awaits;
+}
+
 static const char *open_remark(Stage *stage)
 {
     int best = match_best_bidder(stage->match);
-    return best == PARLOUR_NO_SEAT
-               ? _("Hands off! Work it out in your head, and bid how many moves you need.")
-               : ui_format(stage->ui, _("%s bids %s. Who can do it in fewer?"),
-                           stage->players[best].name.text,
-                           words_moves(stage->ui, stage->heat->attempts[best].bid));
+    if (best == PARLOUR_NO_SEAT) {
+        return awaits_bid(stage)
+                   ? _("Hands off! Work it out in your head, and bid how many moves you need.")
+                   : _("Waiting for a bid.");
+    }
+    int bid = stage->heat->attempts[best].bid;
+    /* TRANSLATORS: A name, and "3 moves". */
+    return ui_format(stage->ui,
+                     !awaits_bid(stage) ? _("%s bids %s.")
+                     : bid == 1         ? _("%s bids %s. Bid too, in case that fails.")
+                                        : _("%s bids %s. Who can do it in fewer?"),
+                     stage->players[best].name.text, words_moves(stage->ui, bid));
 }
 
 const char *bids_remark(Stage *stage)

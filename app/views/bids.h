@@ -26,6 +26,8 @@ typedef struct {
 /* Catches up with the match, and announces bids and proofs by sound. */
 void bids_update(Stage *stage, bool is_heard);
 bool bids_can_place(const Stage *stage, int seat);
+/* Whether it is bid for, and not this seat's turn to move. */
+bool bids_lock_pieces(const Stage *stage, int seat);
 void bids_handle_event(Stage *stage, int seat, const Event *event);
 /* The seat that all are watching, or PARLOUR_NO_SEAT. */
 int bids_featured_seat(const Stage *stage);

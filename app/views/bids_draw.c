@@ -1,7 +1,6 @@
 #include "base/translate.h"
 #include "views/bids.h"
 #include "views/seat_marks.h"
-#include "views/words.h"
 
 #include <helping.h>
 
@@ -144,20 +143,27 @@ static void draw_moves_left(Stage *stage, int seat, Box row)
     int bid = stage->heat->attempts[seat].bid;
     int left = SDL_max(bid - stage->heat->attempts[seat].moves, 0);
     float pips_width = (float)bid * (size + PIP_GAP) - PIP_GAP;
-    bool has_pips = pips_width + 2 * GAP <= row.width;
-    Box tag = box_centred(row, (has_pips ? pips_width : 120) + 2 * GAP, row.height);
+    const char *text = ui_format(ui, PLURAL("%d move left", "%d moves left", left), left);
+    TextStyle style = in_size(STYLE_STRONG, fminf(row.height * 0.6F, 18));
+    float text_width = ceilf(canvas_measure(ui->canvas, style, text, row.width));
+    bool has_pips = text_width + pips_width + 3 * GAP <= row.width;
+    Box tag =
+        box_centred(row, text_width + (has_pips ? pips_width + GAP : 0) + 2 * GAP, row.height);
     canvas_fill(ui->canvas, tag, tag.height, COLOUR_INK);
+    Box pips = box_inset(tag, GAP, 0);
+    bool cut = canvas_text(ui->canvas, cut_left(&pips, text_width, GAP), style, text).cut;
     ui_add(ui, (Node){.id = stage_id(stage, seat, "moves-left"),
                       .role = "meter",
                       .box = tag,
-                      .value = ui_format(ui, "%d", left)});
-    if (!has_pips) {
-        canvas_text(ui->canvas, tag, STYLE_STRONG, words_moves(ui, left));
-    }
+                      .value = ui_format(ui, "%d", left),
+                      .label = text,
+                      .is_cut = cut});
     for (int pip = 0; pip < bid && has_pips; pip++) {
-        Box box = box_centred(box_cell(box_inset(tag, GAP, 0), bid, 1, pip, PIP_GAP), size, size);
+        Box box = box_centred(box_cell(pips, bid, 1, pip, PIP_GAP), size, size);
         canvas_outline(ui->canvas, box, size, 2, COLOUR_GOLD);
-        canvas_fill(ui->canvas, box, size, colour_faded(COLOUR_GOLD, pip < left));
+        if (pip < left) {
+            canvas_fill(ui->canvas, box, size, COLOUR_GOLD);
+        }
     }
 }
 

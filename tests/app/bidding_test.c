@@ -68,6 +68,19 @@ TEST(a_double_press_bids_once)
     CHECK(is("seat1.bid", "4"));
 }
 
+TEST(nobody_is_asked_for_what_they_cannot_do)
+{
+    start_race(BIDDING "--seats mouse,keys1,bot:easy");
+    bid(1, MOUSE, 1);
+    CHECK(shows("in case that fails") && !node("seat1.flip0"));
+    await_proof(1);
+    CHECK(node("seat1.flip0") && shows("1 move left"));
+    start_race(BIDDING "--seats mouse,bot:easy,bot:easy");
+    click("pause");
+    click("pass");
+    CHECK(!shows("Hands off") && !shows("in fewer"));
+}
+
 TEST(a_match_goes_on_in_the_middle_of_a_proof_after_a_restart)
 {
     start_race(BIDDING "--seats mouse,bot:master");
