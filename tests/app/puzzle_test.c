@@ -41,6 +41,7 @@ TEST(a_card_is_set_by_any_device_and_judged_at_each_ball)
             choose(devices[i], presses[press]);
         }
         CHECK(is("verdict", "none") && shows("need the same balls") && is("next", "disabled"));
+        CHECK(is("card.missing", "G") && !node("rack.missing"));
         choose(devices[i], "ball.G");
         settle();
         CHECK(is("puzzle", TWO_MOVES) && is("verdict", "2"));
@@ -79,6 +80,7 @@ TEST(the_way_is_shown_a_step_at_a_time_and_counts_as_helped)
     click("guide");
     settle();
     CHECK(shows("Pour 1 ball from tube 1 into tube 2") && attempt_of(1)->helped);
+    CHECK_TEXT(label_of("seat1.number1"), "2");
     click("step");
     skip_time(10000);
     CHECK_TEXT(tubes_of(1), "P,RRP,GG");

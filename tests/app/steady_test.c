@@ -113,6 +113,23 @@ TEST(a_ball_that_misses_bounces_away_and_ends_the_round)
     CHECK_TEXT(tubes_of(1), UNTOUCHED);
 }
 
+TEST(the_answer_has_an_entry_a_move_and_stands_clear_of_the_tubes)
+{
+    start_race(SOLO);
+    tip(0, 1.5F, GENTLE);
+    wait_for_ball();
+    settle();
+    int moves = 1;
+    for (const char *text = label_of("seat1.answer"); *text; text++) {
+        moves += *text == ',';
+    }
+    CHECK(strstr(label_of("seat1.answer"), "×"));
+    CHECK_INT(moves, attempt_of(1)->par);
+    Box answer = box_of("seat1.answer");
+    CHECK(answer.y + answer.height < box_of("seat1.tube0").y);
+    CHECK(centre_of("seat1.stamp").y < answer.y);
+}
+
 static ParlourTime second_ball_at(const char *window, int frame_time)
 {
     start_race(text_of(SOLO " --window %s", window));

@@ -2,6 +2,7 @@
 #include "base/translate.h"
 #include "views/eureka/rack.h"
 #include "views/seat_marks.h"
+#include "views/stamp.h"
 #include "views/victory.h"
 #include "views/words.h"
 
@@ -60,6 +61,20 @@ static void draw_plank(Ui *ui, const Rack *rack, Colour colour)
         Box groove =
             rack_box(rack, rack_slot(rack, i / 3) + (float)(i % 3 - 1) * 18, PLANK_TOP + 21, 7, 18);
         canvas_chip(ui->canvas, groove, 2, 0, colour_mix(colour, COLOUR_INK, 0.5F));
+    }
+}
+
+/* On the plank, for as long as the coach speaks of tubes by number. */
+static void draw_numbers(Stage *stage, int seat, const Rack *rack)
+{
+    Ui *ui = stage->ui;
+    float size = fmaxf(60 * rack->unit, 26);
+    for (int place = 0; place < rack->tube_count; place++) {
+        Point centre = rack_to_canvas(rack, (Point){rack_slot(rack, place), PLANK_TOP + 30});
+        Box box = box_around(centre, size, size);
+        canvas_chip(ui->canvas, box, size, 0, COLOUR_INK);
+        ui_named_label(ui, stage_id(stage, seat, ui_format(ui, "number%d", place)), NULL, box,
+                       in_size(STYLE_STRONG, size * 0.55F), ui_format(ui, "%d", place + 1));
     }
 }
 
@@ -170,28 +185,40 @@ static void draw_hint(Ui *ui, const Rack *rack, Advice advice)
     }
 }
 
-/* "1→3, 2→1, flip 3", a ball at a time, with the tubes numbered under the plank. */
-static void draw_answer(Ui *ui, const Rack *rack, Advice advice, Box room)
+/* "1→3 ×2, 2→1, flip 3", a move at a time. */
+static const char *answer_text(Ui *ui, Advice advice)
 {
     const char *text = "";
     while (advice.count > 0 && advice.steps[0].verb != PARLOUR_CALL) {
         const int *tubes = advice.steps[0].arguments;
-        bool flips = advice.steps[0].verb == PARLOUR_FLIP;
-        const char *step = flips ? ui_format(ui, _("flip %d"), tubes[0] + 1)
-                                 : ui_format(ui, "%d→%d", tubes[0] + 1, tubes[1] + 1);
-        text = words_joined(ui, ", ", text, step);
-        advice = (Advice){advice.steps + 1, advice.count - 1};
+        int steps = coach_first_move(advice);
+        const char *move = advice.steps[0].verb == PARLOUR_FLIP
+                               ? ui_format(ui, _("flip %d"), tubes[0] + 1)
+                               : ui_format(ui, "%d→%d", tubes[0] + 1, tubes[1] + 1);
+        text = words_joined(ui, ", ", text,
+                            steps > 1 ? ui_format(ui, "%s\u00A0×%d", move, steps) : move);
+        advice = (Advice){advice.steps + steps, advice.count - steps};
     }
-    /* Over the tubes' mouths, under any stamp, and clear of all but the highest balls. */
-    Box note = {room.x, rack->zero.y, room.width, CONTROL_HEIGHT};
-    note.y = fmaxf(note.y, room.y + CONTROL_HEIGHT);
+    return text[0] ? text : _("Only the call was missing");
+}
+
+/* With the tubes numbered under the plank. Returns its top. */
+static float draw_answer(Stage *stage, int seat, const Rack *rack, Box room)
+{
+    Ui *ui = stage->ui;
+    /* Above the tubes, as far as that leaves room for a stamp. */
+    float highest = room.y + (float)(stamp_verdict(stage, seat) ? CONTROL_HEIGHT : 0);
+    Box note = {room.x, fmaxf(rack->zero.y - CONTROL_HEIGHT - SMALL_GAP, highest), room.width,
+                CONTROL_HEIGHT};
     note = box_centred(note, fminf(note.width - SMALL_GAP, 480), note.height);
     canvas_fill(ui->canvas, note, SMALL_GAP, COLOUR_INK);
-    ui_label(ui, box_inset(note, 4, 0), wrapped(in_colour(in_size(STYLE_STRONG, 17), COLOUR_GOLD)),
-             text[0] ? text : _("Only the call was missing"));
+    ui_named_label(ui, stage_id(stage, seat, "answer"), NULL, box_inset(note, 4, 0),
+                   wrapped(in_colour(in_size(STYLE_STRONG, 17), COLOUR_GOLD)),
+                   answer_text(ui, stage->coaching->advice[seat]));
     for (int place = 0; place < rack->tube_count; place++) {
         ui_keycap(ui, rack_handle(rack, place), ui_format(ui, "%d", place + 1), COLOUR_GOLD, false);
     }
+    return note.y;
 }
 
 static bool is_in_place(const RackTube *tube)
@@ -236,7 +263,7 @@ Box rack_draw(Stage *stage, int seat, Box box)
     bool is_carried = rack->grip.kind == GRIP_DRAGGED ||
                       (rack->grip.kind == GRIP_TILTED && rack->tilting.rolling.tilt > TILT_LEVEL);
     draw_plank(ui, rack, stage_colour(stage, seat));
-    if (!shows_answer && !bids_can_place(stage, seat)) {
+    if (!shows_answer && !bids_lock_pieces(stage, seat)) {
         draw_handles(stage, seat, rack);
     }
     for (int i = 0; i < 2 * rack->tube_count; i++) { /* those in the air last */
@@ -252,9 +279,15 @@ Box rack_draw(Stage *stage, int seat, Box box)
                       .value = parlour_tubes_balls(tubes, place),
                       .label = place == parlour_tubes_flipped(tubes) ? _("upside down") : NULL});
     }
+    if (stage_is_single(stage) && stage_advised_move(stage, seat)) {
+        draw_numbers(stage, seat, rack);
+    }
+    Box pieces = rack_box(rack, 0, 0, plank_width(rack), PLANK_BOTTOM);
     int hovered = hovered_place(stage, seat, rack);
     if (shows_answer) {
-        draw_answer(ui, rack, stage->coaching->advice[seat], box);
+        float rise = fmaxf(pieces.y - draw_answer(stage, seat, rack, box), 0);
+        pieces.y -= rise;
+        pieces.height += rise;
     } else if (stage_advised_move(stage, seat) && !is_carried) {
         draw_hint(ui, rack, stage->coaching->advice[seat]);
     } else if (rack->grip.kind == GRIP_LIFTED && rack->grip.aim == NO_PLACE &&
@@ -264,5 +297,5 @@ Box rack_draw(Stage *stage, int seat, Box box)
     tilting_draw(stage, seat);
     spill_draw(stage, seat);
     point_at_move(stage, seat, rack);
-    return rack_box(rack, 0, 0, plank_width(rack), PLANK_BOTTOM);
+    return pieces;
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { PITCH = 200, HEADROOM = 130, TRAY_HEIGHT = 84, BALL_BUTTON = 56 };
+enum { PITCH = 200, HEADROOM = 130, TRAY_HEIGHT = 84, BALL_BUTTON = 56, SMALL_BALL = 28 };
 
 typedef struct {
     int side, tube;     /* that is chosen */
@@ -61,6 +61,47 @@ static void build_tube(Ui *ui, Box place, const RackPuzzle *puzzle, RackEditor *
     draw_tube(ui, &glass, balls, is_chosen ? editor->dropped_at : 0);
 }
 
+static int count_colour(const RackPuzzle *puzzle, int side, char colour)
+{
+    int count = 0;
+    for (int tube = 0; tube < puzzle->tube_count; tube++) {
+        for (const char *ball = puzzle->balls[side][tube]; *ball; ball++) {
+            count += *ball == colour;
+        }
+    }
+    return count;
+}
+
+/* The balls that only the other side has. */
+static void draw_missing(Ui *ui, Box row, const RackPuzzle *puzzle, int side)
+{
+    int other = side == PUZZLE_CARD ? PUZZLE_RACK : PUZZLE_CARD;
+    char missing[PUZZLE_MAX_BALLS + 1] = "";
+    int count = 0;
+    for (const char *colour = RACK_PUZZLE_COLOURS; *colour; colour++) {
+        int lack = count_colour(puzzle, other, *colour) - count_colour(puzzle, side, *colour);
+        for (; lack > 0 && count < PUZZLE_MAX_BALLS; lack--) {
+            missing[count++] = *colour;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    /* TRANSLATORS: Pictures of balls follow. */
+    const char *label = _("Missing:");
+    TextStyle style =
+        in_colour(in_size(STYLE_STRONG, 17), side == PUZZLE_CARD ? COLOUR_RED_INK : COLOUR_BAD);
+    float width = ceilf(canvas_measure(ui->canvas, style, label, row.width));
+    float size = fminf(row.height, (row.width - width - SMALL_GAP) / (float)count);
+    row = box_centred(row, width + SMALL_GAP + (float)count * size, row.height);
+    ui_named_label(ui, ui_format(ui, "%s.missing", side_ids[side]), missing,
+                   cut_left(&row, width, SMALL_GAP), style, label);
+    Glass scale = {.unit = size / BALL_SIZE};
+    for (int i = 0; i < count; i++) {
+        glass_draw_ball(ui, &scale, missing[i], box_centre(cut_left(&row, size, 0)), 0);
+    }
+}
+
 static void build_side(Ui *ui, Box box, const RackPuzzle *puzzle, RackEditor *editor, int side)
 {
     if (side == PUZZLE_CARD) {
@@ -71,6 +112,7 @@ static void build_side(Ui *ui, Box box, const RackPuzzle *puzzle, RackEditor *ed
     box = box_inset(box, MARGIN, GAP);
     ui_label(ui, cut_top(&box, 36, 2), side == PUZZLE_CARD ? in_ink(STYLE_HEADING) : STYLE_HEADING,
              side == PUZZLE_CARD ? _("The card") : _("Your tubes"));
+    draw_missing(ui, cut_bottom(&box, SMALL_BALL, 4), puzzle, side);
     Box row = box_fit(box, (float)(puzzle->tube_count * PITCH) / (TUBE_LENGTH + HEADROOM));
     row = box_centred(row, fminf(row.width * 1.3F, box.width), row.height);
     for (int tube = 0; tube < puzzle->tube_count; tube++) {
@@ -107,7 +149,7 @@ static void build_balls(Ui *ui, Box row, RackPuzzle *puzzle, RackEditor *editor)
             sound_play(ui->sound, SOUND_CLINK, (int)height, 0);
         }
     }
-    ButtonSpec take = {"take-out", _("Take out"), "undo", .icon_only = true,
+    ButtonSpec take = {"take-out", _("Take out"), "arrow", .icon_only = true,
                        .disabled = height == 0};
     if (ui_button(ui, row, take)) {
         balls[height - 1] = '\0';

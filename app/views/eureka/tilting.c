@@ -42,15 +42,24 @@ static int tilt_at(const Tilting *tilting, float height)
                           : mix(TILT_LEVEL, TILT_STEEPEST, (part - LEVEL_PART) / (1 - LEVEL_PART)));
 }
 
-/* The closed end trails behind, unless its balls would then be off the screen. */
+/* Whether a tube that pours to this side keeps its balls on the screen, and off a card that stands
+ * beside the rack. */
+static bool has_room(const Stage *stage, const Rack *rack, float side)
+{
+    const Layout *layout = &stage->layout;
+    float lip = rack->grip.at.x;
+    float ball = rack_to_canvas(rack, (Point){lip - side * LOWEST_BALL, 0}).x;
+    float end = rack_to_canvas(rack, (Point){lip - side * (LIP_ASIDE + TUBE_LENGTH), 0}).x;
+    float card_end = layout->challenge.x + layout->challenge.width;
+    bool covers_card = layout->arena.width > 0 && card_end <= layout->arena.x && end < card_end;
+    return ball >= 0 && ball <= stage->ui->canvas->area.width && !covers_card;
+}
+
+/* The closed end trails behind, unless there is room for it only in front. */
 static float side_for(const Stage *stage, const Rack *rack)
 {
-    const Grip *grip = &rack->grip;
-    float side = grip->at.x > rack_slot(rack, grip->place) ? 1 : -1;
-    float middle = stage->ui->canvas->area.width / 2;
-    float end = rack_to_canvas(rack, (Point){grip->at.x - side * LOWEST_BALL, 0}).x - middle;
-    float other = rack_to_canvas(rack, (Point){grip->at.x + side * LOWEST_BALL, 0}).x - middle;
-    return fabsf(end) > middle && fabsf(other) < middle ? -side : side;
+    float side = rack->grip.at.x > rack_slot(rack, rack->grip.place) ? 1 : -1;
+    return !has_room(stage, rack, side) && has_room(stage, rack, -side) ? -side : side;
 }
 
 static void wake(const Stage *stage, Tilting *tilting)

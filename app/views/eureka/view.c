@@ -52,7 +52,7 @@ static const char *explain(Stage *stage)
         stage_is_single(stage) &&
         stage->heat->attempts[stage_single_seat(stage)].outcome == PARLOUR_DROPPED_BALL;
     return has_dropped && is_steady(stage) ? _("Tip only while the dots are green.")
-                                           : _("Each arrow is one ball, from tube to tube.");
+                                           : _("An arrow is a pour, and ×2 is two balls.");
 }
 
 static const char *describe_refusal(ParlourStatus status)
@@ -91,7 +91,7 @@ const View eureka_view = {
     .menus = &eureka_menus,
     .guide = &eureka_guide,
     .film = &eureka_film,
-    .variants = (const VariantView *const[]){&eureka_bidding, &eureka_steady, NULL},
+    .variants = (const VariantView *const[]){&eureka_steady, &eureka_bidding, NULL},
     .draw_room = room_laboratory,
     .seat_state_size = sizeof(Rack),
     .shows_challenge_in_races = true,
