@@ -244,9 +244,11 @@ static void build_bar(App *app, const Title *title, Box bar)
                         .is_default = true,
                         .shortcuts = SHORTCUT(INTENT_PAUSE)};
     ui_button(ui, cut_right(&bar, 190, GAP), start);
+    const Film *film = title->film;
     ui_named_label(ui, "status", NULL, page_coach(app, bar, title->step_began),
                    wrapped(in_ink(in_size(STYLE_STRONG, 17))),
-                   _(title->film->steps[title->step].caption));
+                   film->describe_step ? film->describe_step(title->step, title->stage.setup)
+                                       : _(film->steps[title->step].caption));
 }
 
 static void build(App *app, void *state)

@@ -23,6 +23,8 @@ typedef struct {
     /* Where the deal depends on the match: writes it, and may change the practice's set-up. */
     void (*write_deal)(int step, const ParlourSetup *match, ParlourSetup *setup,
                        char deal[PARLOUR_DEAL_TEXT_SIZE]);
+    /* Where the caption does too: that, translated, for the practice's set-up. */
+    const char *(*describe_step)(int step, const ParlourSetup *setup);
     float aspect;
     void (*draw)(Ui *ui, Box box, FilmFrame frame); /* needs no words */
 } Film;

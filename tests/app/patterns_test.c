@@ -105,6 +105,7 @@ TEST(every_pattern_has_a_title_card_that_can_be_played)
         click("next"); /* the classic game's card comes first */
         for (int step = 1; step <= FILM_STEPS; step++) {
             REQUIRE(CHECK(shows("Patterns and wrap") && number_of("film") == step));
+            CHECK(shows("dots") == (way % PATTERN_KINDS == PARLOUR_PATTERN_RANDOM));
             follow_pictures(1, MOUSE);
             follow_pictures(2, KEYS(1));
             CHECK(is("seat1.tried", "yes") && is("seat2.tried", "yes"));

@@ -62,8 +62,9 @@ TEST(the_wheel_zooms_about_the_pointer_and_a_drag_pans_without_turning)
     click("seat1.card148");
     CHECK(is("seat1.card148", "up") && is("seat1.card168", "up") && number_of("moves") == 1);
 
+    CHECK(box_of("map").width > 2 * box_of("seat1.zoom.whole").width);
     click("seat1.zoom.whole");
-    CHECK(settle() && is("seat1.zoom", "100") && is_in_view("seat1.card400"));
+    CHECK(settle() && is("seat1.zoom", "100") && is_in_view("seat1.card400") && !node("map"));
 }
 
 TEST(a_press_turns_at_once_unless_it_could_begin_a_drag)

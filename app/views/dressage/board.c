@@ -27,13 +27,21 @@ void board_draw_challenge(Stage *stage, Box box)
     for (int card = 1; card <= stage->setup->rows * stage->setup->columns; card++) {
         down += !parlour_grid_is_up(grid, card);
     }
-    box = box_centred(box, fminf(box.width, 260), fminf(box.height, 124));
+    const Board *board = stage_seat_state(stage, stage_single_seat(stage));
+    bool has_map = viewport_is_zoomed(&board->viewport);
+    box = box_centred(box, fminf(box.width, 260), fminf(box.height, has_map ? 260 : 124));
     const char *text = ui_format(ui, PLURAL("%d card face down", "%d cards face down", down), down);
     Box caption = cut_bottom(&box, 30, SMALL_GAP);
     float width = canvas_measure(ui->canvas, STYLE_STRONG, text, caption.width);
     canvas_fill(ui->canvas, box_centred(caption, width + 2 * GAP, caption.height), caption.height,
                 COLOUR_INK);
     ui_label(ui, caption, STYLE_STRONG, text);
+    if (has_map) {
+        box = box_fit(box, 1);
+        ui_add(ui, (Node){.id = "map", .role = "picture", .box = box});
+        frame_draw_map(ui, box, &board->viewport, grid);
+        return;
+    }
     box = box_fit(box, 2.3F);
     ui_icon(ui, box_centred(box, 30, 30), "forward", COLOUR_TEXT);
     cards_draw_one(ui, cut_left(&box, box.height * CARD_ASPECT, 0), false);

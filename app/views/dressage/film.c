@@ -122,14 +122,29 @@ static void draw(Ui *ui, Box box, FilmFrame frame)
 {
     Box goal = cut_left(&box, box.width * 0.38F, 0);
     Box room = cut_right(&box, goal.width, 0);
-    cards_draw_picture(ui, box_inset(goal, goal.width / 8, 0), "---\n---\n---", 0);
+
     ui_icon(ui, box_inset(box, box.width / 4, 0), frame.part < 1 ? "help" : "equals",
             frame.part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
     ParlourGrid *grid = create_deal(frame.step, frame.setup);
     if (grid) {
         draw_board(ui, room, grid, frame);
+        /* The goal is this very board, answered. */
+        parlour_grid_turn(grid, answer_of(frame.step, parlour_grid_rows(grid)), NULL);
+        patterns_draw_picture(ui, box_inset(goal, 0, frame.setup->wrap ? SMALL_GAP : 0), grid, 0);
     }
     parlour_grid_destroy(grid);
+}
+
+static const char *describe_step(int step, const ParlourSetup *setup)
+{
+    if (setup->pattern == PARLOUR_PATTERN_RANDOM) {
+        return step == 0
+                   ? _("A card takes along those that its dots point to. Turn every card face up.")
+                   : _("Each card has dots of its own, so other cards follow this one.");
+    }
+    return step == 0     ? _("Other cards follow now. Watch which, and turn every card face up.")
+           : setup->wrap ? _("The edges join: what leaves on one side comes back on the other.")
+                         : _("Fewer cards follow one in a corner.");
 }
 
 const Film dressage_film = {
@@ -140,9 +155,8 @@ const Film dressage_film = {
 };
 
 const Film dressage_patterns_film = {
-    .steps = {{.caption = N_("Other cards follow now. Watch which, and turn every card face up.")},
-              {.caption = N_("Fewer follow at an edge, unless arrows show that the edges join.")}},
     .write_deal = write_deal,
+    .describe_step = describe_step,
     .aspect = 2.3F,
     .draw = draw,
 };

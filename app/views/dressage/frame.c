@@ -58,7 +58,7 @@ void frame_draw_map(Ui *ui, Box box, const Viewport *viewport, const ParlourGrid
     Canvas *canvas = ui->canvas;
     int rows = viewport->rows;
     int columns = viewport->columns;
-    canvas_fill(canvas, box, box.width / 8, COLOUR_INK);
+    canvas_fill(canvas, box, 2 * RIM, COLOUR_INK);
     Box map = box_fit(box_inset(box, RIM, RIM), (float)columns / (float)rows);
     map = box_centred(map, fmaxf(map.width, RIM), fmaxf(map.height, RIM));
     canvas_fill(canvas, map, 0, COLOUR_BACK);

@@ -8,7 +8,9 @@ static void draw_legends(Ui *ui, Box box)
     enum { FIXED_PATTERNS = PARLOUR_PATTERN_RANDOM };
     for (int pattern = 0; pattern < FIXED_PATTERNS; pattern++) {
         Box cell = box_cell(box, 2, 2, pattern, 4);
-        ui_label(ui, cut_bottom(&cell, 24, 2), outlined(in_size(STYLE_STRONG, 16)),
+        canvas_fill(ui->canvas, cell, SMALL_GAP, COLOUR_INK); /* hides the fence */
+        cell = box_inset(cell, 2, 2);
+        ui_label(ui, cut_bottom(&cell, 24, 0), in_size(STYLE_STRONG, 16),
                  _(pattern_titles[pattern]));
         patterns_draw_legend(ui, cell, (ParlourPattern)pattern);
     }

@@ -122,7 +122,8 @@ static void draw_tool(Stage *stage, int seat, const Board *board, Tool tool)
                             .press = board->pressed_tool == tool ? 1.0F : 0.0F};
     Device device = stage_device(stage, seat);
     const char *buttons = buttons_of(stage, device, board, tool);
-    if (tool == TOOL_WHOLE && !spec.disabled && grid) {
+    bool has_large_map = stage->layout.challenge.width > 0;
+    if (tool == TOOL_WHOLE && !spec.disabled && grid && !has_large_map) {
         frame_draw_map(ui, box, &board->viewport, grid);
         canvas_outline(ui->canvas, box, box.width / 8, 2,
                        colour_faded(COLOUR_WHITE, control.hover));
