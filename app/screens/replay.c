@@ -169,7 +169,7 @@ static void build(App *app, void *state)
     build_transport(app, replay, transport);
     /* A solo result is told against its par, which a seek leaves to be worked out. */
     bool awaits_par =
-        stage->setup->seat_count == 1 && stage->heat->attempts[0].par == PARLOUR_PAR_UNKNOWN;
+        stage->setup->seat_count == 1 && stage_attempt(stage, 0)->par == PARLOUR_PAR_UNKNOWN;
     bool has_news = phase_is_after_race(stage->state->phase) && !awaits_par;
     unsigned everybody = (1U << stage->setup->seat_count) - 1;
     speech_draw(stage,
@@ -185,7 +185,7 @@ static void build(App *app, void *state)
 
 static ParlourGame game_shown(const void *state)
 {
-    return ((const Replay *)state)->stage.heat->game;
+    return stage_heat(&((const Replay *)state)->stage)->game;
 }
 
 static const Screen screen = {

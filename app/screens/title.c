@@ -135,7 +135,7 @@ static bool have_all_done_it(const Title *title)
         bool has_board =
             stage_shows_seat(stage, seat) || stage->players[seat].device.kind == DEVICE_PHONE;
         have_all &= !(title->newcomers >> seat & 1 && has_board &&
-                      stage->heat->attempts[seat].outcome == PARLOUR_PLAYING);
+                      stage_attempt(stage, seat)->outcome == PARLOUR_PLAYING);
     }
     return have_all;
 }

@@ -7,19 +7,19 @@ bool bids_can_place(const Stage *stage, int seat)
 {
     return stage->session && stage_shows_seat(stage, seat) &&
            match_person_can_bid(stage->match, seat) &&
-           stage->heat->attempts[seat].bid != match_least_bid(stage->match, seat);
+           stage_attempt(stage, seat)->bid != match_least_bid(stage->match, seat);
 }
 
 bool bids_lock_pieces(const Stage *stage, int seat)
 {
     return match_takes_bids(stage->match) &&
-           (stage->is_practice ? stage->heat->attempts[seat].bid == 0
+           (stage->is_practice ? stage_attempt(stage, seat)->bid == 0
                                : match_bidding(stage->match).seat != seat);
 }
 
 static void set_draft(Stage *stage, int seat, int draft)
 {
-    int bid = stage->heat->attempts[seat].bid;
+    int bid = stage_attempt(stage, seat)->bid;
     int least = match_least_bid(stage->match, seat);
     int most = bid > 0 ? bid - 1 : PARLOUR_MAX_BID;
     stage->bids[seat].draft = SDL_max(SDL_min(draft, most), least);
@@ -28,7 +28,7 @@ static void set_draft(Stage *stage, int seat, int draft)
 static void update_seat(Stage *stage, int seat, bool is_heard)
 {
     BidPad *pad = &stage->bids[seat];
-    int bid = stage->heat->attempts[seat].bid;
+    int bid = stage_attempt(stage, seat)->bid;
     if (pad->heat_count != stage->state->heat_count) {
         pad->heat_count = stage->state->heat_count;
         pad->draft = match_usual_bid(stage->match);
@@ -102,7 +102,7 @@ void bids_handle_event(Stage *stage, int seat, const Event *event)
 
 int bids_featured_seat(const Stage *stage)
 {
-    bool shows_answer = phase_is_after_race(stage->state->phase) && stage->heat->winners == 0;
+    bool shows_answer = phase_is_after_race(stage->state->phase) && stage_heat(stage)->winners == 0;
     return shows_answer ? PARLOUR_NO_SEAT : match_bidding(stage->match).seat;
 }
 
@@ -111,7 +111,7 @@ static bool awaits_bid(const Stage *stage)
 {
     bool awaits = false;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+        const ParlourAttempt *attempt = stage_attempt(stage, seat);
         awaits |= stage->setup->seats[seat].player == PARLOUR_HUMAN &&
                   stage_shows_seat(stage, seat) && attempt->outcome == PARLOUR_PLAYING &&
                   attempt->bid != match_least_bid(stage->match, seat);
@@ -127,7 +127,7 @@ static const char *open_remark(Stage *stage)
                    ? _("Hands off! Work it out in your head, and bid how many moves you need.")
                    : _("Waiting for a bid.");
     }
-    int bid = stage->heat->attempts[best].bid;
+    int bid = stage_attempt(stage, best)->bid;
     /* TRANSLATORS: A name, and "3 moves". */
     return ui_format(stage->ui,
                      !awaits_bid(stage) ? _("%s bids %s.")
@@ -154,5 +154,5 @@ const char *bids_remark(Stage *stage)
     return bidding.step == BIDDING_FAILURE
                ? ui_format(ui, _("%s did not make it. Everything goes back as it was."), name)
                : ui_format(ui, _("%s, show everybody: you have %s."), name,
-                           words_moves(ui, stage->heat->attempts[bidding.seat].bid));
+                           words_moves(ui, stage_attempt(stage, bidding.seat)->bid));
 }

@@ -31,7 +31,7 @@ void bids_draw_paddle(Ui *ui, Box box, int bid, Colour colour)
 void bids_draw_plate_end(Stage *stage, int seat, Box *plate)
 {
     Ui *ui = stage->ui;
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     float size = plate->height + SMALL_GAP;
     Box box = cut_right(plate, size - SMALL_GAP, 0);
     ui_state(ui, stage_id(stage, seat, "bid"), ui_format(ui, "%d", attempt->bid));
@@ -91,7 +91,7 @@ static void draw_button(Stage *stage, int seat, BidControl control, Box box, But
 static void draw_buttons(Stage *stage, int seat, Box row)
 {
     const BidPad *pad = &stage->bids[seat];
-    int bid = stage->heat->attempts[seat].bid;
+    int bid = stage_attempt(stage, seat)->bid;
     bool is_highest = pad->draft == (bid > 0 ? bid - 1 : PARLOUR_MAX_BID);
     draw_button(stage, seat, BID_LESS, cut_left(&row, row.height * 1.3F, 5),
                 (ButtonSpec){NULL, _("Less"), "minus", .icon_only = true,
@@ -140,8 +140,8 @@ static void draw_moves_left(Stage *stage, int seat, Box row)
     enum { PIP_GAP = 6 };
     float size = roundf(row.height * 0.6F);
     Ui *ui = stage->ui;
-    int bid = stage->heat->attempts[seat].bid;
-    int left = SDL_max(bid - stage->heat->attempts[seat].moves, 0);
+    int bid = stage_attempt(stage, seat)->bid;
+    int left = SDL_max(bid - stage_attempt(stage, seat)->moves, 0);
     float pips_width = (float)bid * (size + PIP_GAP) - PIP_GAP;
     const char *text = ui_format(ui, PLURAL("%d move left", "%d moves left", left), left);
     TextStyle style = in_size(STYLE_STRONG, fminf(row.height * 0.6F, 18));
@@ -169,7 +169,7 @@ static void draw_moves_left(Stage *stage, int seat, Box row)
 
 void bids_draw_board(Stage *stage, int seat, Box board)
 {
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     Bidding bidding = match_bidding(stage->match);
     if (bids_can_place(stage, seat)) {
         Box row = cut_bottom(&board, board.height > 200 ? CONTROL_HEIGHT - 2 : 34, 0);

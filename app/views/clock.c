@@ -13,10 +13,10 @@ static ParlourTime time_limit(const Stage *stage)
 {
     Bidding bidding = match_bidding(stage->match);
     if (!match_takes_bids(stage->match)) {
-        return stage->heat->time_limit;
+        return stage_heat(stage)->time_limit;
     }
     return bidding.seat != PARLOUR_NO_SEAT
-               ? (ParlourTime)PROOF_TIME_A_MOVE * stage->heat->attempts[bidding.seat].bid
+               ? (ParlourTime)PROOF_TIME_A_MOVE * stage_attempt(stage, bidding.seat)->bid
            : match_best_bidder(stage->match) == PARLOUR_NO_SEAT ? FIRST_BID_TIME
                                                                 : OTHER_BIDS_TIME;
 }
@@ -34,7 +34,7 @@ static ParlourTime race_time(const Stage *stage)
     }
     ParlourTime time = 0;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        time = SDL_max(time, stage->heat->attempts[seat].time);
+        time = SDL_max(time, stage_attempt(stage, seat)->time);
     }
     return time;
 }

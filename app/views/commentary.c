@@ -29,7 +29,7 @@ static const char *round_verdict(Stage *stage)
 
 static bool is_paying_foul(const Stage *stage, const ParlourAttempt *attempt)
 {
-    return game_of(stage->heat->game)->fouls_pay && outcome_is_foul(attempt->outcome);
+    return game_of(stage_heat(stage)->game)->fouls_pay && outcome_is_foul(attempt->outcome);
 }
 
 static const char *why_unanswered(Stage *stage)
@@ -39,9 +39,9 @@ static const char *why_unanswered(Stage *stage)
     }
     bool someone_played_on = false;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        someone_played_on |= stage->heat->attempts[seat].outcome == PARLOUR_PLAYING;
+        someone_played_on |= stage_attempt(stage, seat)->outcome == PARLOUR_PLAYING;
     }
-    const ParlourAttempt *single = &stage->heat->attempts[stage_single_seat(stage)];
+    const ParlourAttempt *single = stage_attempt(stage, stage_single_seat(stage));
     if (someone_played_on) {
         return _("Time is up.");
     }
@@ -50,12 +50,12 @@ static const char *why_unanswered(Stage *stage)
     }
     if (stage->setup->seat_count == 1 && outcome_is_foul(single->outcome) &&
         !is_paying_foul(stage, single)) {
-        return ui_format(stage->ui, "%s.", view_of(stage->heat->game)->describe_foul(single));
+        return ui_format(stage->ui, "%s.", stage_view(stage)->describe_foul(single));
     }
     if (!is_paying_foul(stage, single)) {
         return _("No time for this turn.");
     }
-    if (view_of_variant(stage->setup, stage->heat->game)) { /* the item may have been right */
+    if (view_of_variant(stage->setup, stage_heat(stage)->game)) { /* the item may have been right */
         return single->paid ? _("Wrong: that costs a card.") : _("Wrong.");
     }
     return single->paid ? _("Wrong item: that costs a card.") : _("Wrong item.");
@@ -65,9 +65,9 @@ static const char *single_verdict(Stage *stage)
 {
     Ui *ui = stage->ui;
     int seat = stage_single_seat(stage);
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     const char *time = words_duration(ui, attempt->time);
-    if (game_of(stage->heat->game)->plays_deck) {
+    if (game_of(stage_heat(stage)->game)->plays_deck) {
         return ui_format(ui, _("Got it in %s."), time);
     }
     if (stage->setup->turns) {
@@ -85,10 +85,10 @@ static const char *single_verdict(Stage *stage)
 static const char *grab_verdict(Stage *stage)
 {
     Ui *ui = stage->ui;
-    unsigned winners = stage->heat->winners;
+    unsigned winners = stage_heat(stage)->winners;
     int paid = 0;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        paid += stage->heat->attempts[seat].paid;
+        paid += stage_attempt(stage, seat)->paid;
     }
     const char *names = words_names(ui, stage->players, winners);
     if (is_tie(winners)) {
@@ -105,14 +105,14 @@ static const char *result(Stage *stage, const View *view)
 {
     Ui *ui = stage->ui;
     const ParlourState *state = stage->state;
-    bool anyone_erred = stage->heat->winners == 0;
+    bool anyone_erred = stage_heat(stage)->winners == 0;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        anyone_erred |= is_paying_foul(stage, &stage->heat->attempts[seat]);
+        anyone_erred |= is_paying_foul(stage, stage_attempt(stage, seat));
     }
-    const char *text = stage->heat->winners == 0                ? why_unanswered(stage)
-                       : stage_is_single(stage)                 ? single_verdict(stage)
-                       : game_of(stage->heat->game)->plays_deck ? grab_verdict(stage)
-                                                                : round_verdict(stage);
+    const char *text = stage_heat(stage)->winners == 0                ? why_unanswered(stage)
+                       : stage_is_single(stage)                       ? single_verdict(stage)
+                       : game_of(stage_heat(stage)->game)->plays_deck ? grab_verdict(stage)
+                                                                      : round_verdict(stage);
     if (stage->coaching->advice_is_answer) {
         text = words_joined(ui, " ", text, _("The answer is on the board."));
     }
@@ -136,7 +136,7 @@ static int instructed_seat(const Stage *stage)
 static const char *change_of_terms(Stage *stage, int seat, const ParlourAttempt *before)
 {
     Ui *ui = stage->ui;
-    const ParlourAttempt *now = &stage->heat->attempts[seat];
+    const ParlourAttempt *now = stage_attempt(stage, seat);
     const char *name = stage->players[seat].name.text;
     if (now->helping_hand != before->helping_hand) {
         return ui_format(ui,
@@ -149,9 +149,9 @@ static const char *change_of_terms(Stage *stage, int seat, const ParlourAttempt 
     }
     return now->handicap == 0
                ? ui_format(ui, _("No handicap for %s."), name)
-               : ui_format(
-                     ui, "%s: %s.", name,
-                     words_delay(ui, now->handicap * parlour_handicap_step(stage->heat->game)));
+               : ui_format(ui, "%s: %s.", name,
+                           words_delay(ui, now->handicap *
+                                               parlour_handicap_step(stage_heat(stage)->game)));
 }
 
 /* What evening out has just done, or "". The plates show the rest. */
@@ -173,7 +173,7 @@ static const char *evening_out(Stage *stage)
 const char *commentary_of(Stage *stage)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     const ParlourState *state = stage->state;
     int seat = stage_single_seat(stage);
     const char *name = stage->players[seat].name.text;

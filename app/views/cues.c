@@ -25,8 +25,8 @@ static void announce_outcome(const Stage *stage, int seat, ParlourOutcome outcom
 
 static void announce_finish(const Stage *stage, int seat, Finish finish)
 {
-    const View *view = view_of(stage->heat->game);
-    bool is_first_winner = (stage->heat->winners & -stage->heat->winners) == 1U << seat;
+    const View *view = stage_view(stage);
+    bool is_first_winner = (stage_heat(stage)->winners & -stage_heat(stage)->winners) == 1U << seat;
     if (view->draw_table && finish.is_known) {
         stage_sound(stage, view->finish_sound(finish.command.verb), 0, place_of(stage, seat));
     } else if (is_first_winner) {
@@ -38,7 +38,7 @@ static void announce_finish(const Stage *stage, int seat, Finish finish)
 static void update_seat(Stage *stage, int seat, bool is_heard)
 {
     SeatCues *cues = &stage->cues.seats[seat];
-    ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
+    ParlourOutcome outcome = stage_attempt(stage, seat)->outcome;
     Finish finish = match_finish(stage->match, seat);
     if (outcome_is_foul(outcome) && !finish.is_known) { /* it came too late to count */
         outcome = PARLOUR_PLAYING;

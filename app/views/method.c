@@ -6,7 +6,7 @@
 
 void method_draw(Stage *stage)
 {
-    const MethodView *view = view_of(stage->heat->game)->guide->method;
+    const MethodView *view = stage_view(stage)->guide->method;
     ui_panel(stage->ui, stage->layout.slate);
     ui_panel(stage->ui, stage->layout.method);
     view->draw(stage, box_inset(stage->layout.method, GAP + 2, GAP),
@@ -15,9 +15,9 @@ void method_draw(Stage *stage)
 
 const char *method_commentary(Stage *stage)
 {
-    const MethodView *view = view_of(stage->heat->game)->guide->method;
+    const MethodView *view = stage_view(stage)->guide->method;
     const char *caption = _(view->captions[stage->coaching->exercise]);
-    ParlourOutcome outcome = stage->heat->attempts[0].outcome;
+    ParlourOutcome outcome = stage_attempt(stage, 0)->outcome;
     if (!stage->state->challenge_shown) {
         return caption;
     }
@@ -53,7 +53,7 @@ void method_ring(Ui *ui, Box box, Colour colour)
 
 const ParlourCommand *method_last_command(const Stage *stage)
 {
-    const ParlourAttempt *attempt = &stage->heat->attempts[0];
+    const ParlourAttempt *attempt = stage_attempt(stage, 0);
     bool has_acted = attempt->command_count > 0 && attempt->last_command.verb != PARLOUR_HELP;
     return has_acted ? &attempt->last_command : NULL;
 }

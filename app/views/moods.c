@@ -21,7 +21,7 @@ static Spell passing(const Stage *stage, Mood mood, int64_t until, Spell afterwa
 
 static Spell while_playing(const Stage *stage, int seat)
 {
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     const Refusal *refusal = &stage->refusals[seat];
     Spell spell = lasting(clock_is_running_out(stage) ? MOOD_HURRY : MOOD_THINK);
     if (attempt->command_count > 0) {
@@ -36,7 +36,7 @@ static Spell while_playing(const Stage *stage, int seat)
 static Spell spell_of(const Stage *stage, int seat)
 {
     const ParlourState *state = stage->state;
-    ParlourOutcome outcome = stage->heat->attempts[seat].outcome;
+    ParlourOutcome outcome = stage_attempt(stage, seat)->outcome;
     unsigned winners = stage_winners(stage);
     if (winners >> seat & 1 || (stage->is_practice && outcome == PARLOUR_ANSWERED)) {
         return lasting(MOOD_CHEER);

@@ -36,14 +36,14 @@ static bool may_nudge(const Stage *stage, int seat)
 void nudges_update(Stage *stage, int seat, int64_t elapsed)
 {
     Nudge *state = &stage->nudges[seat];
-    if (state->game != stage->heat->game) {
-        *state = (Nudge){stage->heat->game, .games_tried = state->games_tried};
+    if (state->game != stage_heat(stage)->game) {
+        *state = (Nudge){stage_heat(stage)->game, .games_tried = state->games_tried};
     }
     if (!may_nudge(stage, seat) || nudges_is_on(stage, seat)) {
         return;
     }
     state->quiet += elapsed;
-    bool has_tried = state->games_tried >> stage->heat->game & 1;
+    bool has_tried = state->games_tried >> stage_heat(stage)->game & 1;
     if (state->quiet >= (has_tried ? LATER_PATIENCE : FIRST_PATIENCE) ||
         state->wrong_presses >= MAX_WRONG_PRESSES) {
         nudge(stage, seat);
@@ -53,7 +53,7 @@ void nudges_update(Stage *stage, int seat, int64_t elapsed)
 void nudges_note_press(Stage *stage, int seat)
 {
     stage->nudges[seat].quiet = 0;
-    stage->nudges[seat].games_tried |= 1U << stage->heat->game;
+    stage->nudges[seat].games_tried |= 1U << stage_heat(stage)->game;
 }
 
 void nudges_note_move(Stage *stage, int seat, bool was_wrong)
@@ -69,7 +69,8 @@ void nudges_note_stray(Stage *stage, const Event *event)
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         Nudge *state = &stage->nudges[seat];
         Device device = stage_device(stage, seat);
-        bool is_busy = state->games_tried >> stage->heat->game & 1 && state->quiet < BUSY_TIME;
+        bool is_busy =
+            state->games_tried >> stage_heat(stage)->game & 1 && state->quiet < BUSY_TIME;
         if (may_nudge(stage, seat) && (is_key ? device.kind == DEVICE_KEYS && !is_busy
                                               : device_equal(device, event->device))) {
             state->wrong_presses++;

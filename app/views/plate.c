@@ -38,7 +38,8 @@ static const char *note_of(Stage *stage, int seat)
 {
     Ui *ui = stage->ui;
     const ParlourStanding *standing = &stage->state->standings[seat];
-    int delay = stage->heat->attempts[seat].handicap * parlour_handicap_step(stage->heat->game);
+    int delay =
+        stage_attempt(stage, seat)->handicap * parlour_handicap_step(stage_heat(stage)->game);
     const char *so_far = "";
     if (stage->setup->turns && standing->had_turn) {
         so_far = words_duration(ui, standing->run_points > 0 ? standing->run_time : PARLOUR_NEVER);
@@ -126,7 +127,7 @@ static void draw_tokens(Stage *stage, int seat, Box head)
 static void draw_help(Stage *stage, int seat, Box head)
 {
     Ui *ui = stage->ui;
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     ui_state(ui, stage_id(stage, seat, "help"), ui_format(ui, "%d", attempt->helping_hand));
     ui_state(ui, stage_id(stage, seat, "handicap"), ui_format(ui, "%d", attempt->handicap));
     float level = ui_tween(ui, hash_number(hash_text(HASH_START, "help"), (uint64_t)seat),
@@ -169,8 +170,7 @@ static void draw_nudge(Stage *stage, int seat, Box box)
         seat_mark_buttons(ui, stage->input, box, COLOUR_INK, device, 0);
     } else {
         ui_icon(ui, box, words_device_icon(device), COLOUR_INK);
-        Box pieces =
-            view_of(stage->heat->game)->draw_table ? stage->layout.table : stage->pieces[seat];
+        Box pieces = stage_view(stage)->draw_table ? stage->layout.table : stage->pieces[seat];
         if (!stage_advised_move(stage, seat)) { /* at their foot, where it hides none */
             seat_mark_target(stage, seat, cut_bottom(&pieces, 0, 0));
         }
@@ -180,7 +180,7 @@ static void draw_nudge(Stage *stage, int seat, Box box)
 void plate_draw(Stage *stage, int seat, bool has_head)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     const SeatPlace *place = &stage->layout.seats[seat];
     Box head = plate_head(place->plate);
     Box box = place->plate;

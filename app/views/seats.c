@@ -23,7 +23,7 @@ static Box board_room(const Stage *stage, int seat)
 
 static bool has_won(const Stage *stage, int seat)
 {
-    return phase_is_after_race(stage->state->phase) && stage->heat->winners >> seat & 1;
+    return phase_is_after_race(stage->state->phase) && stage_heat(stage)->winners >> seat & 1;
 }
 
 /* A board that is out of play stands back, unless it shows the answer. */
@@ -33,12 +33,12 @@ static bool is_dimmed(const Stage *stage, int seat)
     bool has_lost = (stage_winners(stage) && !has_won(stage, seat)) ||
                     (featured != PARLOUR_NO_SEAT && featured != seat);
     return !stage->coaching->advice_is_answer &&
-           (has_lost || outcome_is_out(stage->heat->attempts[seat].outcome));
+           (has_lost || outcome_is_out(stage_attempt(stage, seat)->outcome));
 }
 
 static void draw_board(Stage *stage, int seat, Box room)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     Box *pieces = &stage->pieces[seat];
     if (has_won(stage, seat) && !view->draw_table) {
         victory_draw_glow(stage, seat, *pieces);
@@ -57,7 +57,7 @@ static void draw_board(Stage *stage, int seat, Box room)
 static Box podium_of(const Stage *stage, int seat)
 {
     const SeatPlace *place = &stage->layout.seats[seat];
-    bool is_one_card = game_of(stage->heat->game)->plays_deck &&
+    bool is_one_card = game_of(stage_heat(stage)->game)->plays_deck &&
                        !(stage->state->run_length > 1 && stage->state->round_ended);
     if (!(stage_winners(stage) >> seat & 1) || is_one_card || stage_is_single(stage)) {
         return (Box){0};
@@ -71,7 +71,7 @@ static Box podium_of(const Stage *stage, int seat)
 /* Whoever's turn it is stands by the board, and then the round's winner. */
 static void draw_player(Stage *stage)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     const Layout *layout = &stage->layout;
     unsigned winners = stage_winners(stage);
     int seat = winners ? __builtin_ctz(winners) : stage_single_seat(stage);
@@ -89,7 +89,7 @@ static void draw_verdict(Stage *stage, int seat)
     if (podium.width > 0) {
         victory_draw_figure(stage, seat, podium);
     }
-    if (room.width > 0 && has_won(stage, seat) && !view_of(stage->heat->game)->draw_table) {
+    if (room.width > 0 && has_won(stage, seat) && !stage_view(stage)->draw_table) {
         victory_draw_cheer(stage, seat, room, stage->pieces[seat]);
     } else if (room.width > 0 && podium.width == 0) {
         stamp_draw(stage, seat, room, stage->pieces[seat]);
@@ -98,7 +98,7 @@ static void draw_verdict(Stage *stage, int seat)
 
 void seats_draw(Stage *stage)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     int count = stage->setup->seat_count;
     victory_prepare(stage);
     if (view->draw_table) {
@@ -145,7 +145,7 @@ void seats_draw_practice(Stage *stage)
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         Box room = stage->layout.seats[seat].board;
         if (room.width > 0) {
-            stage->pieces[seat] = view_of(stage->heat->game)->draw_board(stage, seat, room);
+            stage->pieces[seat] = stage_view(stage)->draw_board(stage, seat, room);
             bids_draw_board(stage, seat, room);
             plate_draw(stage, seat, true);
             draw_practice_verdict(stage, seat);
@@ -155,7 +155,7 @@ void seats_draw_practice(Stage *stage)
 
 void seats_draw_handheld(Stage *stage)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     const Layout *layout = &stage->layout;
     int seat = stage->own_seat;
     Box room = layout->seats[seat].board;

@@ -18,7 +18,7 @@ static void draw_reactions(Stage *stage)
 {
     Ui *ui = stage->ui;
     const Layout *layout = &stage->layout;
-    ParlourSummary summary = parlour_match_summary(stage->match, 0, stage->heat->game);
+    ParlourSummary summary = parlour_match_summary(stage->match, 0, stage_heat(stage)->game);
     int cards = match_tally(stage->match, 0);
     draw_figure(ui, "cards", layout->figures, 0, ui_format(ui, "%d", cards), _("Cards won"));
     draw_figure(ui, "misses", layout->figures, 1,
@@ -36,7 +36,7 @@ static void draw_stars(Stage *stage, Box box)
     const ParlourState *state = stage->state;
     bool ended = phase_is_after_race(state->phase);
     if (state->last_round == 1 || game_of(stage->setup->game)->is_party) {
-        const ParlourAttempt *attempt = &stage->heat->attempts[0];
+        const ParlourAttempt *attempt = stage_attempt(stage, 0);
         Box lines = box;
         Box note = cut_bottom(&lines, 22, 2);
         if (coach_caps_stars(attempt)) {
@@ -73,11 +73,11 @@ void solo_draw(Stage *stage)
 {
     Ui *ui = stage->ui;
     ui_panel(ui, stage->layout.slate);
-    if (game_of(stage->heat->game)->plays_deck) {
+    if (game_of(stage_heat(stage)->game)->plays_deck) {
         draw_reactions(stage);
         return;
     }
-    const ParlourAttempt *attempt = &stage->heat->attempts[0];
+    const ParlourAttempt *attempt = stage_attempt(stage, 0);
     draw_figure(ui, "moves", stage->layout.figures, 0, ui_format(ui, "%d", attempt->moves),
                 _("Moves"));
     draw_figure(ui, "par", stage->layout.figures, 1,

@@ -43,14 +43,28 @@ void stage_watch(Stage *stage, const ParlourMatch *match, int64_t now)
     stage->match = match;
     stage->setup = parlour_match_setup(match);
     stage->state = parlour_match_state(match);
-    stage->heat = match_current_heat(match);
     stage->now = now;
     cues_update(stage);
 }
 
+const ParlourHeat *stage_heat(const Stage *stage)
+{
+    return match_current_heat(stage->match);
+}
+
+const ParlourAttempt *stage_attempt(const Stage *stage, int seat)
+{
+    return &stage_heat(stage)->attempts[seat];
+}
+
+const View *stage_view(const Stage *stage)
+{
+    return view_of(stage_heat(stage)->game);
+}
+
 void *stage_seat_state(const Stage *stage, int seat)
 {
-    ParlourGame game = stage->heat->game;
+    ParlourGame game = stage_heat(stage)->game;
     return (char *)stage->seat_states[game] + (size_t)seat * view_of(game)->seat_state_size;
 }
 
@@ -110,7 +124,7 @@ unsigned stage_winners(const Stage *stage)
         return 0;
     }
     return state->round_ended && stage->setup->seat_count > 1 ? state->round_winners
-                                                              : stage->heat->winners;
+                                                              : stage_heat(stage)->winners;
 }
 
 Device stage_device(const Stage *stage, int seat)

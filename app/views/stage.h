@@ -40,7 +40,6 @@ struct Stage {
     const ParlourMatch *match;
     const ParlourSetup *setup;
     const ParlourState *state;
-    const ParlourHeat *heat;
     const Coaching *coaching; /* never NULL */
     int64_t now;
 
@@ -91,6 +90,9 @@ void stage_draw_practice(Stage *stage, Box area);
 
 /* ---- For the views ---- */
 
+/* The current heat, and a seat's attempt at it. Keep neither: they move when the match goes on. */
+const ParlourHeat *stage_heat(const Stage *stage);
+const ParlourAttempt *stage_attempt(const Stage *stage, int seat);
 ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second);
 /* Whether a person at this seat may move now, on this stage. */
 bool stage_can_play(const Stage *stage, int seat);

@@ -17,9 +17,9 @@ static const char *subtitle(const Stage *stage)
     Ui *ui = stage->ui;
     const ParlourState *state = stage->state;
     if (stage->coaching->method) {
-        return _(view_of(stage->heat->game)->guide->method->title);
+        return _(stage_view(stage)->guide->method->title);
     }
-    const char *variant = words_variant(ui, stage->setup, stage->heat->game);
+    const char *variant = words_variant(ui, stage->setup, stage_heat(stage)->game);
     if (state->run_length > 1) {
         return ui_format(ui, _("Round %d · card %d of %d"), state->round, state->run_place + 1,
                          state->run_length);
@@ -32,7 +32,7 @@ static const char *subtitle(const Stage *stage)
     }
     if (game_of(stage->setup->game)->plays_deck) {
         const char *card = ui_format(ui, _("Card %d of %d"), state->round, state->last_round);
-        const VariantView *rules = view_of_variant(stage->setup, stage->heat->game);
+        const VariantView *rules = view_of_variant(stage->setup, stage_heat(stage)->game);
         /* With more seats, it is named in front. */
         return rules && stage->setup->seat_count == 1
                    ? ui_format(ui, "%s · %s", card, _(rules->title))
@@ -46,7 +46,7 @@ static void draw_title(Stage *stage, const View *view)
 {
     Ui *ui = stage->ui;
     Box box = stage->layout.title;
-    const VariantView *variant = view_of_variant(stage->setup, stage->heat->game);
+    const VariantView *variant = view_of_variant(stage->setup, stage_heat(stage)->game);
     const char *caption =
         variant && stage->setup->seat_count > 1 ? _(variant->title) : stage->caption;
     ui_label(ui, cut_top(&box, 40, 2), to_left(in_size(STYLE_DISPLAY, 34)), _(view->title));
@@ -77,7 +77,7 @@ static LayoutExtras extras_of(const Stage *stage)
                            .method = stage->coaching->method,
                            .featured = featured == PARLOUR_NO_SEAT ? 0 : 1U << featured,
                            .best_run = stage->session && stage->session->best_run_playback};
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     extras.key_rows = view->has_tall_stamps && view->has_tall_stamps(stage->setup);
     for (int seat = 0; seat < stage->setup->seat_count && stage_has_seat_boards(stage); seat++) {
         Device device = stage_device(stage, seat);
@@ -104,8 +104,8 @@ static void draw_challenge(Stage *stage, const View *view)
 void stage_draw(Stage *stage, Box area)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
-    stage->layout = layout_match(area, stage->setup, stage->heat->game, extras_of(stage));
+    const View *view = stage_view(stage);
+    stage->layout = layout_match(area, stage->setup, stage_heat(stage)->game, extras_of(stage));
     const Layout *layout = &stage->layout;
     stage->layout.room.area = ui->canvas->area;
     view->draw_room(ui, layout->room);
@@ -135,10 +135,10 @@ void stage_draw(Stage *stage, Box area)
 bool stage_draw_handheld(Stage *stage)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     int seat = stage->own_seat;
     const Layout *layout = &stage->layout;
-    stage->layout = layout_handheld(ui->canvas->area, stage->heat->game, seat);
+    stage->layout = layout_handheld(ui->canvas->area, stage_heat(stage)->game, seat);
     stage->layout.room.area = ui->canvas->area;
     view->draw_room(ui, layout->room);
     if (view->draw_furniture) {
@@ -153,7 +153,7 @@ bool stage_draw_handheld(Stage *stage)
     }
     bool has_controls = !match_takes_bids(stage->match) && view->wins_by_shouting &&
                         stage_can_play(stage, seat) && stage->setup->seat_count > 1 &&
-                        stage->heat->attempts[seat].helping_hand == 0;
+                        stage_attempt(stage, seat)->helping_hand == 0;
     if (has_controls) {
         Box controls = layout->controls;
         view->draw_plate_end(stage, seat, &controls);
@@ -163,7 +163,7 @@ bool stage_draw_handheld(Stage *stage)
 
 void stage_draw_practice(Stage *stage, Box area)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     unsigned people = 0;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         people |= (unsigned)(stage_device(stage, seat).kind != DEVICE_NONE &&
@@ -180,7 +180,7 @@ void stage_draw_practice(Stage *stage, Box area)
 void stage_draw_best_run(Stage *stage, Box box, const char *caption)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     ui_named_label(ui, "rival", NULL, cut_top(&box, 36, SMALL_GAP), STYLE_HEADING, caption);
     ui->unlisted = true;
     ui->canvas->opacity = 0.75F;

@@ -8,10 +8,9 @@ ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, 
         stage->session, (ParlourCommand){stage->now, seat, verb, {first, second}, stage->lag});
     stage->refusals[seat] = (Refusal){is_late ? PARLOUR_OK : status, stage->now};
     if (!is_late) {
-        nudges_note_move(
-            stage, seat,
-            status != PARLOUR_OK ||
-                outcome_is_foul(match_current_heat(stage->match)->attempts[seat].outcome));
+        nudges_note_move(stage, seat,
+                         status != PARLOUR_OK ||
+                             outcome_is_foul(stage_attempt(stage, seat)->outcome));
     }
     return status;
 }
@@ -23,7 +22,7 @@ static bool listens(const Stage *stage, int seat)
 
 static int64_t gesture_due(const Stage *stage, int seat)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     return view->gesture_due && listens(stage, seat) ? view->gesture_due(stage, seat) : UI_NEVER;
 }
 
@@ -32,7 +31,7 @@ void stage_update(Stage *stage)
     int64_t elapsed = stage->match ? stage->session->now - stage->now : 0;
     stage_watch(stage, stage->session->match, stage->session->now);
     stage->running = !stage->state->paused;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         nudges_update(stage, seat, elapsed);
         if (view->follow) {
@@ -108,7 +107,7 @@ static bool is_press(const Event *event)
 static bool misses_own_board(const Stage *stage, int seat, const Event *event)
 {
     return event->kind == EVENT_PRESS && !stage->is_handheld && !stage_is_single(stage) &&
-           !view_of(stage->heat->game)->draw_table &&
+           !stage_view(stage)->draw_table &&
            !box_holds(stage->layout.seats[seat].whole, ui_point(stage->ui, event));
 }
 
@@ -130,14 +129,14 @@ static void pass_to_seat(Stage *stage, int seat, const Event *event)
     if (bids_can_place(stage, seat)) {
         bids_handle_event(stage, seat, event);
     } else if (is_heard) {
-        view_of(stage->heat->game)->handle(stage, seat, event);
+        stage_view(stage)->handle(stage, seat, event);
     }
 }
 
 /* The wheel, or a press of a key or button that is none of a seat's five. */
 static bool offer_extra(Stage *stage, const Event *event)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     if (!view->handle_extra || stage->is_practice ||
         !(event->kind == EVENT_WHEEL || is_press(event))) {
         return false;
@@ -176,7 +175,7 @@ bool stage_event(Stage *stage, const Event *event)
 
 void stage_let_go(Stage *stage)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     for (int seat = 0; view->let_go && seat < stage->setup->seat_count; seat++) {
         view->let_go(stage, seat);
     }

@@ -30,11 +30,11 @@ static const char *answer_text(Stage *stage, int seat)
     Ui *ui = stage->ui;
     const char *time = words_duration(ui, stage->cues.seats[seat].finish.time);
     if (stage->state->phase == PARLOUR_RACE) {
-        return stage->heat->attempts[seat].handicap > 0 ? _("Done: the handicap is running")
+        return stage_attempt(stage, seat)->handicap > 0 ? _("Done: the handicap is running")
                                                         : _("Done");
     }
-    return stage->heat->winners >> seat & 1
-               ? ui_format(ui, "%s %s", _(view_of(stage->heat->game)->cheer), time)
+    return stage_heat(stage)->winners >> seat & 1
+               ? ui_format(ui, "%s %s", _(stage_view(stage)->cheer), time)
                : ui_format(ui, _("%s, but too late"), time);
 }
 
@@ -68,14 +68,14 @@ const char *stamp_verdict(Stage *stage, int seat)
 {
     return has_answered(stage, seat) ? answer_text(stage, seat)
            : outcome_is_foul(stage->cues.seats[seat].outcome)
-               ? view_of(stage->heat->game)->describe_foul(&stage->heat->attempts[seat])
+               ? stage_view(stage)->describe_foul(stage_attempt(stage, seat))
                : NULL;
 }
 
 void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     if (view->draw_stamp && view->draw_stamp(stage, seat, room)) {
         return;
     }
@@ -88,9 +88,9 @@ void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
     Box top = {room.x, fmaxf(room.y, pieces.y - CONTROL_HEIGHT), room.width,
                fminf(room.height, CONTROL_HEIGHT)};
     if (has_answered(stage, seat)) {
-        stamp_draw_tag(ui, id, top, stamp_verdict(stage, seat),
-                       stage->heat->winners >> seat & 1 ? stage_colour(stage, seat) : COLOUR_PAPER,
-                       age);
+        stamp_draw_tag(
+            ui, id, top, stamp_verdict(stage, seat),
+            stage_heat(stage)->winners >> seat & 1 ? stage_colour(stage, seat) : COLOUR_PAPER, age);
     } else if (outcome_is_foul(cues->outcome)) {
         if (!shows_answer) {
             draw_foul(ui, pieces, age);

@@ -47,7 +47,7 @@ void victory_draw_figure(Stage *stage, int seat, Box place)
 static void draw_burst(Stage *stage, Box box, Colour colour, float zoom)
 {
     Ui *ui = stage->ui;
-    const char *text = _(view_of(stage->heat->game)->cheer);
+    const char *text = _(stage_view(stage)->cheer);
     TextStyle style = in_colour(in_size(STYLE_DISPLAY, box.height * 0.34F), COLOUR_TEXT);
     style.size *=
         fminf(1, box.width * 0.66F / canvas_measure(ui->canvas, style, text, 4 * box.width));
@@ -60,7 +60,7 @@ static void draw_burst(Stage *stage, Box box, Colour colour, float zoom)
 
 static bool is_shouted(const Stage *stage)
 {
-    return view_of(stage->heat->game)->wins_by_shouting && stage->setup->seat_count > 1 &&
+    return stage_view(stage)->wins_by_shouting && stage->setup->seat_count > 1 &&
            !stage->ui->reduced_motion;
 }
 
@@ -75,7 +75,7 @@ static Box shout_box(const Stage *stage)
 void victory_prepare(Stage *stage)
 {
     Canvas *canvas = stage->ui->canvas;
-    if (stage->state->phase != PARLOUR_COUNTDOWN || view_of(stage->heat->game)->draw_table) {
+    if (stage->state->phase != PARLOUR_COUNTDOWN || stage_view(stage)->draw_table) {
         return;
     }
     canvas_prepare(canvas, glow_behind(stage->pieces[stage_single_seat(stage)], COLOUR_WHITE));
@@ -100,12 +100,12 @@ static void draw_shout(Stage *stage, int seat, Box rest, int64_t age)
 void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
 {
     Ui *ui = stage->ui;
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     int64_t age = stage_phase_age(stage);
     float width = clamp(fminf(room.width * 1.04F, room.height * 1.3F), 200, 380);
     Box rest = box_around((Point){box_centre(pieces).x, 0}, width, width / BURST_ASPECT);
     rest.y = fmaxf(pieces.y - rest.height * 0.8F, room.y - SMALL_GAP);
-    bool shouts = is_shouted(stage) && __builtin_ctz(stage->heat->winners) == seat;
+    bool shouts = is_shouted(stage) && __builtin_ctz(stage_heat(stage)->winners) == seat;
     if (!stage->silent) {
         ui_confetti(ui, room, age);
     }
@@ -115,7 +115,7 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
         draw_burst(stage, rest, stage_colour(stage, seat),
                    shouts ? 1 : ui_spring(ui, age, TIME_SLOW));
     }
-    const char *time = words_duration(ui, stage->heat->attempts[seat].time);
+    const char *time = words_duration(ui, stage_attempt(stage, seat)->time);
     ui_add(ui, (Node){.id = stage_id(stage, seat, "stamp"),
                       .role = "text",
                       .box = rest,
@@ -127,7 +127,7 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
 
 float victory_ripple(Stage *stage, int seat, float distance)
 {
-    if (!phase_is_after_race(stage->state->phase) || !(stage->heat->winners >> seat & 1)) {
+    if (!phase_is_after_race(stage->state->phase) || !(stage_heat(stage)->winners >> seat & 1)) {
         return 0;
     }
     int64_t age = stage_phase_age(stage) - RIPPLE_DELAY - (int64_t)(distance * RIPPLE_TRAVEL);

@@ -74,5 +74,7 @@ typedef struct {
 
 /* The party's has only a title, a tagline, an icon and a room. */
 const View *view_of(ParlourGame game);
+/* The view of the game that is on the stage. */
+const View *stage_view(const Stage *stage);
 /* For the variants of a game that a set-up plays, or NULL where it plays none. */
 const VariantView *view_of_variant(const ParlourSetup *setup, ParlourGame game);

@@ -62,7 +62,7 @@ static void build_turn(App *app, Phone *phone, int seat, PhoneMessage message)
 
 static const char *remark(Stage *stage)
 {
-    const View *view = view_of(stage->heat->game);
+    const View *view = stage_view(stage);
     if (stage->is_practice) {
         return _("Watch the big screen, and try it here.");
     }
@@ -70,7 +70,7 @@ static const char *remark(Stage *stage)
         return commentary_of(stage);
     }
     return outcome_is_foul(stage->cues.seats[stage->own_seat].outcome)
-               ? view->describe_foul(&stage->heat->attempts[stage->own_seat])
+               ? view->describe_foul(stage_attempt(stage, stage->own_seat))
                : _("The photo is on the big screen.");
 }
 

@@ -64,7 +64,7 @@ static void act_in_pause(Play *play, Ui *ui)
     if (ui_take_activation(ui, "pass")) {
         session_give_up(app->session, app->now);
     } else if (ui_take_activation(ui, "rules")) {
-        rules_open(app, play->stage.heat->game);
+        rules_open(app, stage_heat(&play->stage)->game);
     } else if (ui_take_activation(ui, "settings")) {
         settings_open(app);
     } else if (ui_take_activation(ui, "leave")) {

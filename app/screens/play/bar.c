@@ -8,7 +8,7 @@
 static bool has_strayed(const Stage *stage)
 {
     const Coaching *coaching = stage->coaching;
-    return stage->heat->attempts[0].moves > 0 && coaching->advice[0].count > 0 &&
+    return stage_attempt(stage, 0)->moves > 0 && coaching->advice[0].count > 0 &&
            !coach_goes_on_with_move(coaching->coaches[0], coaching->advice[0]);
 }
 
@@ -26,7 +26,7 @@ static const char *status_text(Stage *stage)
         return has_strayed(stage)
                    ? ui_format(ui, _("Not quite. Press Restart, or go on from here: %s"),
                                commentary_of(stage))
-                   : _(view_of(stage->heat->game)->guide->captions[heat]);
+                   : _(stage_view(stage)->guide->captions[heat]);
     }
     if (coaching->thinking) {
         return ui_format(ui, _("Working out the shortest way… %d%%"),

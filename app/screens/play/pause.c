@@ -149,7 +149,7 @@ void play_build_pause(Play *play)
         box_centred(app->canvas.area, MENU_WIDTH + 100,
                     250 + (BUTTON_HEIGHT + 10) * (float)(4 + can_give_up + play->can_discard));
     float floor = box.y + box.height - 3 * MARGIN;
-    view_of(stage->heat->game)->draw_room(ui, (RoomPlan){app->canvas.area, floor, .focus = box});
+    stage_view(stage)->draw_room(ui, (RoomPlan){app->canvas.area, floor, .focus = box});
     if (app->phones.server && lineup_count(&app->session->lineup, DEVICE_PHONE) > 0) {
         build_phones(app, box);
     } else {

@@ -71,7 +71,7 @@ static bool owes_title_card(const Play *play)
     /* A solo puzzle has no countdown to come before. */
     bool is_due = phase_is_before_race(state->phase) || lineup->setup.seat_count == 1;
     return lineup->shows_title_cards && !state->paused && is_due &&
-           lineup_unmet_ways(lineup, play->stage.heat->game) != 0;
+           lineup_unmet_ways(lineup, stage_heat(&play->stage)->game) != 0;
 }
 
 static void update(App *app, void *state)
@@ -82,7 +82,6 @@ static void update(App *app, void *state)
     if (app_is_changing_screen(app)) {
         return;
     }
-    play->stage.heat = match_current_heat(play->stage.match); /* going on may have moved it */
     if (play->stage.state->paused && !play->was_paused) {
         play->can_discard = session_can_discard(app->session, app->store);
     }
@@ -163,7 +162,7 @@ static void build(App *app, void *state)
 
 static ParlourGame game_shown(const void *state)
 {
-    return ((const Play *)state)->stage.heat->game;
+    return stage_heat(&((const Play *)state)->stage)->game;
 }
 
 static const Screen screen = {

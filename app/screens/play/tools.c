@@ -14,7 +14,7 @@ void play_build_tools(Play *play, Box box)
          .shortcuts = SHORTCUT(INTENT_REDO)},
         {"restart", _("Restart"), "restart", .stacked = true, .disabled = !state->can_undo},
     };
-    bool has_undo = game_of(stage->heat->game)->has_undo;
+    bool has_undo = game_of(stage_heat(stage)->game)->has_undo;
     Box row = has_undo ? cut_top(&box, 62, SMALL_GAP) : (Box){0};
     for (int i = 0; i < COUNT_OF(steps) && has_undo; i++) {
         ui_button(ui, box_cell(row, COUNT_OF(steps), 1, i, SMALL_GAP), steps[i]);

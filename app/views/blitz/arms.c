@@ -44,7 +44,7 @@ static void draw_links(Ui *ui, const Arm *arm, float thickness, Colour colour)
 static Arm aim(Stage *stage, int seat, Box item)
 {
     const SeatCues *cues = &stage->cues.seats[seat];
-    bool has_won = stage->heat->winners >> seat & 1;
+    bool has_won = stage_heat(stage)->winners >> seat & 1;
     bool falls_short = cues->finish.is_right && !has_won;
     Point shoulder = box_centre(stage->layout.seats[seat].plate);
     float down = has_won ? 0.66F : falls_short ? 0.05F + 0.05F * (float)seat : 0.86F;
@@ -71,7 +71,7 @@ static void draw_paw(Stage *stage, int seat, Arm arm)
     const Finish *finish = &stage->cues.seats[seat].finish;
     Character who = stage_character(stage, seat);
     Point paw = point_on(&arm, arm.reached);
-    bool holds = arm.reached == 1 && (!finish->is_right || stage->heat->winners >> seat & 1);
+    bool holds = arm.reached == 1 && (!finish->is_right || stage_heat(stage)->winners >> seat & 1);
     cast_draw_paw(ui, paw, PAW_SIZE * arm.thickness,
                   heading(point_on(&arm, arm.reached - 0.05F), paw) + HALF_TURN / 2, who, holds);
     if (holds && !finish->is_right) {
@@ -96,7 +96,7 @@ void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmPart
     for (int i = 0; i < 2 * count; i++) { /* the winners' are the thickest, and go underneath */
         int seat = i % count;
         const Finish *finish = &stage->cues.seats[seat].finish;
-        bool is_due = (bool)(stage->heat->winners >> seat & 1) == (i < count);
+        bool is_due = (bool)(stage_heat(stage)->winners >> seat & 1) == (i < count);
         if (!is_due || !finish->is_known || finish->command.verb != PARLOUR_GRAB ||
             !stage_shows_seat(stage, seat)) {
             continue;

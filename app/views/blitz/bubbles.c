@@ -67,7 +67,7 @@ bool table_draw_speech(Stage *stage, int seat, Box room)
     Box bubble = {plate.x + 4, room.y + room.height - height - 2,
                   fminf(plate.width - SMALL_GAP, WIDEST_BUBBLE), height};
     bubble = box_moved(bubble, is_right ? 0 : ui_shake(ui, age) * SMALL_GAP, (1 - shown) * RISE);
-    bool has_won = stage->heat->winners >> seat & 1;
+    bool has_won = stage_heat(stage)->winners >> seat & 1;
     StockItem stock = item_said(stage, &cues->finish.command);
     Box words =
         draw_bubble(stage, seat, bubble, stock, has_won ? stage_colour(stage, seat) : COLOUR_INK);
@@ -87,7 +87,7 @@ bool table_draw_speech(Stage *stage, int seat, Box room)
 
 void table_draw_practice_speech(Stage *stage, int seat, Box bubble)
 {
-    StockItem stock = item_said(stage, &stage->heat->attempts[seat].last_command);
+    StockItem stock = item_said(stage, &stage_attempt(stage, seat)->last_command);
     bubble = box_moved(cut_bottom(&bubble, fminf(bubble.height, BUBBLE_HEIGHT), 0), 0, -RIM);
     draw_name(stage->ui, draw_bubble(stage, seat, bubble, stock, COLOUR_INK), stock, COLOUR_INK);
 }

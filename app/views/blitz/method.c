@@ -176,7 +176,7 @@ static const char *react(Stage *stage, Guidance guidance)
 static const char *conclude(Stage *stage)
 {
     Ui *ui = stage->ui;
-    const ParlourAttempt *attempt = &stage->heat->attempts[0];
+    const ParlourAttempt *attempt = stage_attempt(stage, 0);
     const ParlourCard *card = parlour_match_card(stage->match);
     int answer = parlour_card_answer(card);
     bool is_shown = parlour_card_shows_answer(card);

@@ -130,7 +130,7 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
     TableSeat *table_seat = stage_seat_state(stage, seat);
     Device device = stage_device(stage, seat);
     /* A mouse grabs from the table, and needs a row only to be shown something in it. */
-    bool is_shown = stage->is_practice || stage->heat->attempts[seat].helping_hand >= HAND_LEADS;
+    bool is_shown = stage->is_practice || stage_attempt(stage, seat)->helping_hand >= HAND_LEADS;
     bool has_row = device_has_buttons(device) || device.kind == DEVICE_TOUCH ||
                    (device.kind == DEVICE_MOUSE && is_shown) ||
                    (device.kind == DEVICE_PHONE && stage->is_practice);
@@ -160,7 +160,7 @@ Box table_draw_keys(Stage *stage, int seat, Box box)
     }
     if (!stamp_is_final(stage, seat)) {
         draw_row(stage, seat, table, row);
-    } else if (stage->is_practice && stage->heat->attempts[seat].last_command.verb == PARLOUR_SAY) {
+    } else if (stage->is_practice && stage_attempt(stage, seat)->last_command.verb == PARLOUR_SAY) {
         box = cut_bottom(&box, fminf(box.height, CONTROL_HEIGHT + MARGIN + GAP), 0);
         /* What is left takes the tick. */
         table_draw_practice_speech(stage, seat, cut_left(&box, box.width * 0.72F, 0));
@@ -215,12 +215,12 @@ static Box pile_of(const Stage *stage, int seat)
 
 void table_fly_cards(Stage *stage)
 {
-    unsigned winners = stage->heat->winners;
+    unsigned winners = stage_heat(stage)->winners;
     int collector = __builtin_popcount(winners) == 1 ? __builtin_ctz(winners) : PARLOUR_NO_SEAT;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         if (winners >> seat & 1) {
             fly_card(stage, stage->layout.challenge, pile_of(stage, seat), FLIGHT_DELAY);
-        } else if (stage->heat->attempts[seat].paid) {
+        } else if (stage_attempt(stage, seat)->paid) {
             fly_card(stage, pile_of(stage, seat), pile_of(stage, collector), PAID_DELAY);
         }
     }

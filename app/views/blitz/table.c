@@ -67,7 +67,7 @@ static void draw_top(Ui *ui, Box top)
 
 static Colour winning_colour(const Stage *stage)
 {
-    unsigned winners = stage->heat->winners;
+    unsigned winners = stage_heat(stage)->winners;
     return __builtin_popcount(winners) == 1 ? stage_colour(stage, __builtin_ctz(winners))
                                             : COLOUR_GOLD;
 }
@@ -175,7 +175,7 @@ static void mark_name(Ui *ui, Box name, bool is_right)
 static void mark_wrong_names(Stage *stage, const Box *names)
 {
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+        const ParlourAttempt *attempt = stage_attempt(stage, seat);
         if (outcome_is_foul(attempt->outcome) && attempt->last_command.verb == PARLOUR_SAY) {
             mark_name(stage->ui, names[attempt->last_command.arguments[0]], false);
         }
@@ -187,7 +187,7 @@ static void mark_answer(Stage *stage, Box item, Box name)
 {
     Ui *ui = stage->ui;
     Box mark = {item.x + item.width - MARK, item.y, MARK, MARK};
-    if (!stage->heat->winners) {
+    if (!stage_heat(stage)->winners) {
         bool is_said = is_to_be_said(stage);
         ui_state(ui, "ticked",
                  ui_format(ui, "%s%d", is_said ? "name" : "item", answer_shown(stage)));
@@ -198,7 +198,7 @@ static void mark_answer(Stage *stage, Box item, Box name)
         }
         return;
     }
-    ParlourTime time = stage->heat->attempts[__builtin_ctz(stage->heat->winners)].time;
+    ParlourTime time = stage_attempt(stage, __builtin_ctz(stage_heat(stage)->winners))->time;
     stamp_draw_tag(ui, "text", box_moved(box_centred(mark, item.width, MARK + 4), 0, -SMALL_GAP),
                    words_duration(ui, time), winning_colour(stage), stage_phase_age(stage));
 }

@@ -30,7 +30,7 @@ static Choice choice_of(const Stage *stage, ParlourVerb verb, int item)
 {
     const Finish *finish = &stage->cues.seats[stage->own_seat].finish;
     const ParlourCommand *chosen =
-        finish->is_known ? &finish->command : &stage->heat->attempts[stage->own_seat].last_command;
+        finish->is_known ? &finish->command : &stage_attempt(stage, stage->own_seat)->last_command;
     const ParlourCard *card = parlour_match_card(stage->match);
     return (Choice){
         chosen->verb == verb && chosen->arguments[0] == item,

@@ -91,7 +91,7 @@ static const char *explain(Stage *stage)
     bool missed_item = false;
     bool missed_way = false;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+        const ParlourAttempt *attempt = stage_attempt(stage, seat);
         if (outcome_is_foul(attempt->outcome)) {
             missed_item |= attempt->last_command.arguments[0] != parlour_card_answer(card);
             missed_way |= attempt->last_command.verb != verb;

@@ -53,7 +53,7 @@ static void note_turns(Stage *stage, int seat, Board *board, const ParlourGrid *
 {
     int count = stage->setup->rows * stage->setup->columns;
     bool is_new = board->drawn_heat != stage->state->heat_count;
-    const ParlourCommand *last = &stage->heat->attempts[seat].last_command;
+    const ParlourCommand *last = &stage_attempt(stage, seat)->last_command;
     bool changed = false;
     for (int card = 1; card <= count; card++) {
         bool up = parlour_grid_is_up(grid, card);
@@ -75,7 +75,7 @@ static void note_turns(Stage *stage, int seat, Board *board, const ParlourGrid *
 static float distance_from_last(const Stage *stage, int seat, int card)
 {
     int columns = stage->setup->columns;
-    int last = stage->heat->attempts[seat].last_command.arguments[0] - 1;
+    int last = stage_attempt(stage, seat)->last_command.arguments[0] - 1;
     int rows_apart = (card - 1) / columns - last / columns;
     return hypotf((float)rows_apart, (float)((card - 1) % columns - last % columns)) /
            hypotf((float)stage->setup->rows, (float)columns);
@@ -91,7 +91,7 @@ static void draw_card(Stage *stage, int seat, const Board *board, const ParlourG
     ui->canvas->squeeze = turned < 1 ? fabsf(cosf(turned * HALF_TURN)) : 1;
     ui->canvas->squeeze_x = box_centre(box).x;
     box.y -= turned < 1 ? sinf(turned * HALF_TURN) * box.height / 14 : 0;
-    if (stage->heat->winners >> seat & 1) {
+    if (stage_heat(stage)->winners >> seat & 1) {
         box.y -= victory_ripple(stage, seat, distance_from_last(stage, seat, card)) *
                  fmaxf(box.height / 4, SMALL_GAP);
     }
@@ -183,7 +183,7 @@ static bool draw_margins(Stage *stage, int seat, Box room, Box frame)
                           stage_device(stage, seat), stage->held[seat]);
     }
     ui_label(ui, cut_top(&moves, 42, 0), STYLE_TITLE,
-             ui_format(ui, "%d", stage->heat->attempts[seat].moves));
+             ui_format(ui, "%d", stage_attempt(stage, seat)->moves));
     ui_label(ui, moves, outlined(in_size(STYLE_STRONG, 15)), _("Moves"));
     return true;
 }

@@ -18,7 +18,7 @@ static void toggle_mark(Stage *stage, Board *board, int card)
 
 int board_chosen_card(const Stage *stage, int seat, const Board *board)
 {
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     Device device = stage_device(stage, seat);
     if (stage->state->phase != PARLOUR_RACE || attempt->outcome != PARLOUR_PLAYING) {
         return 0;
@@ -189,7 +189,7 @@ void board_follow(Stage *stage, int seat)
     if (board->heat != stage->state->heat_count) {
         begin_heat(stage, board);
     }
-    if (stage->heat->attempts[seat].outcome != PARLOUR_PLAYING ||
+    if (stage_attempt(stage, seat)->outcome != PARLOUR_PLAYING ||
         phase_is_after_race(stage->state->phase)) {
         SDL_zeroa(board->marked);
         viewport_show_whole(&board->viewport);

@@ -30,7 +30,7 @@ static const char *explain_zoom(Stage *stage, Device device, const Board *board)
 
 static const char *explain_race(Stage *stage)
 {
-    int par = stage->heat->attempts[0].par;
+    int par = stage_attempt(stage, 0)->par;
     return stage->state->challenge_shown && par > 0
                ? ui_format(stage->ui,
                            PLURAL("Be the first to turn every card face up. %d move will do.",

@@ -42,7 +42,7 @@ bool rack_has_keys(const Stage *stage, int seat)
 
 bool rack_needs_call(const Stage *stage, int seat)
 {
-    return stage->setup->seat_count > 1 && stage->heat->attempts[seat].helping_hand == 0 &&
+    return stage->setup->seat_count > 1 && stage_attempt(stage, seat)->helping_hand == 0 &&
            !match_takes_bids(stage->match);
 }
 
@@ -169,7 +169,7 @@ static void press(Stage *stage, int seat, Rack *rack, Point at)
     } else if (grip->kind == GRIP_LIFTED) {
         aim_at(grip, place, stage->now);
         pour(stage, seat);
-    } else if (stage->setup->strict && stage->heat->attempts[seat].helping_hand == 0 &&
+    } else if (stage->setup->strict && stage_attempt(stage, seat)->helping_hand == 0 &&
                is_on_ball(rack, place, at)) {
         stage_submit(stage, seat, PARLOUR_TOUCH, 0, 0);
     } else if (is_steady(stage) && grip->at.y < PLANK_TOP) {

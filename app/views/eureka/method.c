@@ -120,7 +120,7 @@ static void draw(Stage *stage, Box box, Guidance guidance)
 static const char *react(Stage *stage, Guidance guidance)
 {
     const Coaching *coaching = stage->coaching;
-    const ParlourAttempt *attempt = &stage->heat->attempts[0];
+    const ParlourAttempt *attempt = stage_attempt(stage, 0);
     Advice way = coaching->way_on;
     if (way.count == 0 || (attempt->moves == 0 && coaching->help == HELP_NONE)) {
         return NULL;
@@ -151,11 +151,11 @@ static const char *conclude(Stage *stage)
 {
     Ui *ui = stage->ui;
     FlippingWays ways = ways_of(stage);
-    int moves = stage->heat->attempts[0].moves;
+    int moves = stage_attempt(stage, 0)->moves;
     if (!course_is_passed(stage->match)) {
         return ui_format(ui,
                          _("That took %d moves, and the shorter way takes %d. Try it once more!"),
-                         moves, stage->heat->attempts[0].par);
+                         moves, stage_attempt(stage, 0)->par);
     }
     return flipping_helps(ways)
                ? ui_format(

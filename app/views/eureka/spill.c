@@ -18,7 +18,7 @@ enum {
 void spill_follow(Stage *stage, int seat, const ParlourTubes *tubes)
 {
     Rack *rack = stage_seat_state(stage, seat);
-    const ParlourAttempt *attempt = &stage->heat->attempts[seat];
+    const ParlourAttempt *attempt = stage_attempt(stage, seat);
     const int *arguments = attempt->last_command.arguments;
     Spill *spill = &rack->spill;
     if (!is_steady(stage) || attempt->outcome != PARLOUR_DROPPED_BALL) {

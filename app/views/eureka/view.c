@@ -50,7 +50,7 @@ static const char *explain(Stage *stage)
 {
     bool has_dropped =
         stage_is_single(stage) &&
-        stage->heat->attempts[stage_single_seat(stage)].outcome == PARLOUR_DROPPED_BALL;
+        stage_attempt(stage, stage_single_seat(stage))->outcome == PARLOUR_DROPPED_BALL;
     return has_dropped && is_steady(stage) ? _("Tip only while the dots are green.")
                                            : _("An arrow is a pour, and ×2 is two balls.");
 }
