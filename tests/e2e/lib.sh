@@ -34,11 +34,12 @@ stop() {
     game=
 }
 
+# Looks less often once the wait proves long, since each look starts processes.
 await() {
-    local deadline=$((SECONDS + patience))
+    local deadline=$((SECONDS + patience)) looks=0
     until "$@"; do
         ((SECONDS < deadline)) || fail "waited in vain for: $*"
-        sleep 0.02
+        if ((++looks < 8)); then sleep 0.02; else sleep 0.1; fi
     done
 }
 
