@@ -64,17 +64,18 @@ static BidControl advised_control(Stage *stage, int seat)
                              : BID_PLACE;
 }
 
-static void add_control(Stage *stage, int seat, BidControl control, const char *label, bool is_cut)
+static void add_control(Stage *stage, int seat, BidControl control, ButtonSpec spec, bool is_cut)
 {
     static const char *const ids[BID_CONTROLS] = {"bid.less", "bid.place", "bid.more"};
     const BidPad *pad = &stage->bids[seat];
-    ui_add(stage->ui,
-           (Node){.id = stage_id(stage, seat, ids[control]),
-                  .role = "button",
-                  .box = pad->controls[control],
-                  .value = control == BID_PLACE ? ui_format(stage->ui, "%d", pad->draft) : NULL,
-                  .label = label,
-                  .is_cut = is_cut});
+    ui_add(stage->ui, (Node){.id = stage_id(stage, seat, ids[control]),
+                             .role = "button",
+                             .box = pad->controls[control],
+                             .value = control == BID_PLACE ? ui_format(stage->ui, "%d", pad->draft)
+                                      : spec.disabled      ? "disabled"
+                                                           : NULL,
+                             .label = spec.label,
+                             .is_cut = is_cut});
 }
 
 static void draw_button(Stage *stage, int seat, BidControl control, Box box, ButtonSpec spec)
@@ -85,7 +86,7 @@ static void draw_button(Stage *stage, int seat, BidControl control, Box box, But
     ui_wake_at(ui, is_pressed ? pad->pressed_at + TIME_QUICK : UI_NEVER);
     pad->controls[control] = box;
     ControlState state = {.hover = box_holds(box, pad->pointer), .press = is_pressed};
-    add_control(stage, seat, control, spec.label, ui_button_face(ui, box, spec, state));
+    add_control(stage, seat, control, spec, ui_button_face(ui, box, spec, state));
 }
 
 static void draw_buttons(Stage *stage, int seat, Box row)
@@ -130,7 +131,7 @@ static void draw_keys(Stage *stage, int seat, Box row)
     /* TRANSLATORS: The verb, on a small button. */
     const char *label = _("Bid");
     TextStyle style = in_colour(in_size(STYLE_STRONG, 15.5F), COLOUR_INK);
-    add_control(stage, seat, BID_PLACE, label,
+    add_control(stage, seat, BID_PLACE, (ButtonSpec){.label = label},
                 canvas_text(ui->canvas, box_inset(word, 3, 0), style, label).cut);
 }
 

@@ -56,6 +56,14 @@ TEST(every_device_bids_and_proves_and_none_touches_a_tube_before)
     }
 }
 
+TEST(a_button_that_cannot_change_the_bid_is_disabled)
+{
+    start_race(BIDDING "--seats mouse,keys1");
+    bid(1, MOUSE, 2);
+    CHECK(is("seat1.bid.place", "1"));
+    CHECK(is("seat1.bid.less", "disabled") && is("seat1.bid.more", "disabled"));
+}
+
 TEST(a_double_press_bids_once)
 {
     start_race(BIDDING "--seats mouse,keys1");
