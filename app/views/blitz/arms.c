@@ -47,7 +47,8 @@ static Arm aim(Stage *stage, int seat, Box item)
     bool has_won = stage_heat(stage)->winners >> seat & 1;
     bool falls_short = cues->finish.is_right && !has_won;
     Point shoulder = box_centre(stage->layout.seats[seat].plate);
-    float down = has_won ? 0.66F : falls_short ? 0.05F + 0.05F * (float)seat : 0.86F;
+    float foot = stage->setup->say ? 0.62F : 0.86F; /* a name would cover the cross on its wrist */
+    float down = has_won ? 0.66F : falls_short ? 0.05F + 0.05F * (float)seat : foot;
     Point target = {box_centre(item).x, item.y + item.height * down};
     float short_by = item.width * (falls_short ? 0.66F : 0.18F);
     Point paw =
