@@ -321,20 +321,6 @@ static void list_flags(struct option flags[COUNT_OF(own_flags) + MAX_OPTIONS + 1
     flags[count] = (struct option){0};
 }
 
-/* PARLOUR_PARTY where nothing says which is meant. A puzzle that resembles no game's still needs
- * one to say what is wrong with it. */
-static ParlourGame implied_game(const ParlourSetup *setup, const char *puzzle)
-{
-    ParlourGame meant = puzzle ? setup_game_of_puzzle(puzzle) : PARLOUR_PARTY;
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && meant == PARLOUR_PARTY; game++) {
-        meant = variants_played(setup, game).count > 0 ? game : meant;
-    }
-    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && meant == PARLOUR_PARTY; game++) {
-        meant = puzzle && game_of(game)->has_board ? game : meant;
-    }
-    return meant;
-}
-
 ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
 {
     struct option known[COUNT_OF(own_flags) + MAX_OPTIONS + 1];
@@ -357,8 +343,8 @@ ExitStatus command_line_read(int argc, char **argv, CommandLine *options)
         }
     }
     if (!options->starts_match) {
-        options->lineup.setup.game = implied_game(&options->lineup.setup, options->puzzle);
-        options->starts_match = options->lineup.setup.game != PARLOUR_PARTY;
+        options->lineup.setup.game = setup_implied_game(&options->lineup.setup, options->puzzle);
+        options->starts_match = !game_of(options->lineup.setup.game)->is_party;
     }
     if (argc - optind > (options->starts_match ? 0 : 1)) {
         return BAD_USAGE("give one replay file, or --game, but not more");

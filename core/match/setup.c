@@ -1,6 +1,7 @@
 /* Checks a set-up, and fills in its defaults. */
 #include "base/status.h"
 #include "match/rules.h"
+#include "variants.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -101,6 +102,18 @@ ParlourGame setup_game_of_puzzle(const char *text)
         }
     }
     return PARLOUR_PARTY;
+}
+
+ParlourGame setup_implied_game(const ParlourSetup *setup, const char *puzzle)
+{
+    ParlourGame meant = puzzle ? setup_game_of_puzzle(puzzle) : PARLOUR_PARTY;
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && meant == PARLOUR_PARTY; game++) {
+        meant = variants_played(setup, game).count > 0 ? game : meant;
+    }
+    for (ParlourGame game = FIRST_GAME; game <= LAST_GAME && meant == PARLOUR_PARTY; game++) {
+        meant = puzzle && game_of(game)->has_board ? game : meant;
+    }
+    return meant;
 }
 
 /* Once it has been solved, a puzzle is no race any more. */

@@ -84,3 +84,11 @@ TEST(a_puzzles_text_tells_its_game)
     CHECK_INT(setup_game_of_puzzle("j4n0-rs1a-gr5"), PARLOUR_PARTY);
     CHECK_INT(setup_game_of_puzzle(""), PARLOUR_PARTY);
 }
+
+TEST(a_variant_or_any_puzzle_implies_a_game)
+{
+    CHECK_INT(setup_implied_game(&(ParlourSetup){0}, NULL), PARLOUR_PARTY);
+    CHECK_INT(setup_implied_game(&(ParlourSetup){.say = true}, NULL), PARLOUR_BLITZ);
+    CHECK_INT(setup_implied_game(&(ParlourSetup){.say = true}, "pp,rr,gg"), PARLOUR_EUREKA);
+    CHECK_INT(setup_implied_game(&(ParlourSetup){0}, "?"), PARLOUR_DRESSAGE);
+}

@@ -107,6 +107,9 @@ bool setup_has_puzzle(const ParlourSetup *setup);
 ParlourStatus setup_read_puzzle(const char *text, ParlourSetup *setup, ParlourError *error);
 /* The game that a puzzle's text is meant for, or PARLOUR_PARTY where that does not show. */
 ParlourGame setup_game_of_puzzle(const char *text);
+/* The same for a set-up's variants, and a `puzzle` that may be NULL. One that resembles no game's
+ * still gets a game, to say what is wrong with it. */
+ParlourGame setup_implied_game(const ParlourSetup *setup, const char *puzzle);
 
 /* NULL where there is no such verb. */
 const Verb *verb_of(ParlourVerb verb);
