@@ -167,6 +167,7 @@ static void time_trouble(const char *base, const char *what, const char *sql, in
     char folder[PATH_SIZE];
     snprintf(folder, sizeof folder, "%s/10000", base);
     double times[RUNS];
+    bool has_notice = false; /* a migration that leaves one has failed, and was a salvage */
     for (int run = 0; run < runs; run++) {
         sqlite3 *other = meddle(folder, sql);
         double start = milliseconds();
@@ -174,14 +175,18 @@ static void time_trouble(const char *base, const char *what, const char *sql, in
         settings_set(store, "language", "0");
         read_home_screen(store);
         times[run] = milliseconds() - start;
+        has_notice |= store_take_notice(store, &(StoreNotice){0});
         sqlite3_close(other);
         store_close(store);
     }
-    printf("%s, 10,000 matches: %.0f ms\n", what, percentile(times, runs, 50));
+    printf("%s, 10,000 matches: %.0f ms%s\n", what, percentile(times, runs, 50),
+           has_notice ? ", and a notice" : "");
 }
 
 static const char back_to_version_1[] =
     "DROP TABLE player_settings; DROP TABLE first_tries; DROP TABLE late_writes;"
+    "DROP TABLE profiles; DROP TABLE last_seats; DROP TABLE evening_scores; DROP TABLE evenings;"
+    "ALTER TABLE commands DROP COLUMN lag;"
     "ALTER TABLE deals DROP COLUMN pauses; PRAGMA user_version = 1;"
     /* So that the migration has people to merge. */
     "UPDATE players SET name = 'Spieler 2' WHERE name = 'Ben'; PRAGMA wal_checkpoint";
