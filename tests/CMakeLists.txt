@@ -26,6 +26,8 @@ function(parlour_test_folder folder)
   parlour_sources(sources ${PROJECT_SOURCE_DIR}/tests/${folder})
   add_executable(${folder}-tests ${sources})
   target_link_libraries(${folder}-tests PRIVATE test-support ${ARGN})
+  # A test's own code takes longer to optimise fully than that would save.
+  target_compile_options(${folder}-tests PRIVATE $<$<CONFIG:Release>:-O1>)
   list(FILTER sources INCLUDE REGEX "_test\\.c$")
   foreach(source ${sources})
     get_filename_component(suite ${source} NAME_WE)

@@ -14,6 +14,6 @@ if(EXISTS /etc/debian_version)
 endif()
 foreach(check ${checks})
   parlour_test(install/${check} ${CMAKE_CURRENT_SOURCE_DIR}/${check} ${PROJECT_BINARY_DIR})
-  # Every install writes its manifest into the build folder.
-  set_tests_properties(install/${check} PROPERTIES RESOURCE_LOCK install-manifest)
+  # Every install writes its manifest into the build folder. So they take turns, and start early.
+  set_tests_properties(install/${check} PROPERTIES RESOURCE_LOCK install-manifest COST 50)
 endforeach()
