@@ -23,7 +23,7 @@ static Box board_room(const Stage *stage, int seat)
 
 static bool has_won(const Stage *stage, int seat)
 {
-    return phase_is_after_race(stage->state->phase) && stage_heat(stage)->winners >> seat & 1;
+    return phase_is_after_race(stage->state->phase) && stage_won_heat(stage, seat);
 }
 
 /* A board that is out of play stands back, unless it shows the answer. */

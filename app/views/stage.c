@@ -57,6 +57,11 @@ const ParlourAttempt *stage_attempt(const Stage *stage, int seat)
     return &stage_heat(stage)->attempts[seat];
 }
 
+bool stage_won_heat(const Stage *stage, int seat)
+{
+    return stage_heat(stage)->winners >> seat & 1;
+}
+
 const View *stage_view(const Stage *stage)
 {
     return view_of(stage_heat(stage)->game);

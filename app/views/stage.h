@@ -93,6 +93,7 @@ void stage_draw_practice(Stage *stage, Box area);
 /* The current heat, and a seat's attempt at it. Keep neither: they move when the match goes on. */
 const ParlourHeat *stage_heat(const Stage *stage);
 const ParlourAttempt *stage_attempt(const Stage *stage, int seat);
+bool stage_won_heat(const Stage *stage, int seat);
 ParlourStatus stage_submit(Stage *stage, int seat, ParlourVerb verb, int first, int second);
 /* Whether a person at this seat may move now, on this stage. */
 bool stage_can_play(const Stage *stage, int seat);

@@ -33,9 +33,8 @@ static const char *answer_text(Stage *stage, int seat)
         return stage_attempt(stage, seat)->handicap > 0 ? _("Done: the handicap is running")
                                                         : _("Done");
     }
-    return stage_heat(stage)->winners >> seat & 1
-               ? ui_format(ui, "%s %s", _(stage_view(stage)->cheer), time)
-               : ui_format(ui, _("%s, but too late"), time);
+    return stage_won_heat(stage, seat) ? ui_format(ui, "%s %s", _(stage_view(stage)->cheer), time)
+                                       : ui_format(ui, _("%s, but too late"), time);
 }
 
 /* It comes down like a rubber stamp. */
@@ -88,9 +87,8 @@ void stamp_draw(Stage *stage, int seat, Box room, Box pieces)
     Box top = {room.x, fmaxf(room.y, pieces.y - CONTROL_HEIGHT), room.width,
                fminf(room.height, CONTROL_HEIGHT)};
     if (has_answered(stage, seat)) {
-        stamp_draw_tag(
-            ui, id, top, stamp_verdict(stage, seat),
-            stage_heat(stage)->winners >> seat & 1 ? stage_colour(stage, seat) : COLOUR_PAPER, age);
+        stamp_draw_tag(ui, id, top, stamp_verdict(stage, seat),
+                       stage_won_heat(stage, seat) ? stage_colour(stage, seat) : COLOUR_PAPER, age);
     } else if (outcome_is_foul(cues->outcome)) {
         if (!shows_answer) {
             draw_foul(ui, pieces, age);

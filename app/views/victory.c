@@ -127,7 +127,7 @@ void victory_draw_cheer(Stage *stage, int seat, Box room, Box pieces)
 
 float victory_ripple(Stage *stage, int seat, float distance)
 {
-    if (!phase_is_after_race(stage->state->phase) || !(stage_heat(stage)->winners >> seat & 1)) {
+    if (!phase_is_after_race(stage->state->phase) || !stage_won_heat(stage, seat)) {
         return 0;
     }
     int64_t age = stage_phase_age(stage) - RIPPLE_DELAY - (int64_t)(distance * RIPPLE_TRAVEL);

@@ -44,7 +44,7 @@ static void draw_links(Ui *ui, const Arm *arm, float thickness, Colour colour)
 static Arm aim(Stage *stage, int seat, Box item)
 {
     const SeatCues *cues = &stage->cues.seats[seat];
-    bool has_won = stage_heat(stage)->winners >> seat & 1;
+    bool has_won = stage_won_heat(stage, seat);
     bool falls_short = cues->finish.is_right && !has_won;
     Point shoulder = box_centre(stage->layout.seats[seat].plate);
     float foot = stage->setup->say ? 0.62F : 0.86F; /* a name would cover the cross on its wrist */
@@ -72,7 +72,7 @@ static void draw_paw(Stage *stage, int seat, Arm arm)
     const Finish *finish = &stage->cues.seats[seat].finish;
     Character who = stage_character(stage, seat);
     Point paw = point_on(&arm, arm.reached);
-    bool holds = arm.reached == 1 && (!finish->is_right || stage_heat(stage)->winners >> seat & 1);
+    bool holds = arm.reached == 1 && (!finish->is_right || stage_won_heat(stage, seat));
     cast_draw_paw(ui, paw, PAW_SIZE * arm.thickness,
                   heading(point_on(&arm, arm.reached - 0.05F), paw) + HALF_TURN / 2, who, holds);
     if (holds && !finish->is_right) {
@@ -97,7 +97,7 @@ void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmPart
     for (int i = 0; i < 2 * count; i++) { /* the winners' are the thickest, and go underneath */
         int seat = i % count;
         const Finish *finish = &stage->cues.seats[seat].finish;
-        bool is_due = (bool)(stage_heat(stage)->winners >> seat & 1) == (i < count);
+        bool is_due = stage_won_heat(stage, seat) == (i < count);
         if (!is_due || !finish->is_known || finish->command.verb != PARLOUR_GRAB ||
             !stage_shows_seat(stage, seat)) {
             continue;

@@ -67,7 +67,7 @@ bool table_draw_speech(Stage *stage, int seat, Box room)
     Box bubble = {plate.x + 4, room.y + room.height - height - 2,
                   fminf(plate.width - SMALL_GAP, WIDEST_BUBBLE), height};
     bubble = box_moved(bubble, is_right ? 0 : ui_shake(ui, age) * SMALL_GAP, (1 - shown) * RISE);
-    bool has_won = stage_heat(stage)->winners >> seat & 1;
+    bool has_won = stage_won_heat(stage, seat);
     StockItem stock = item_said(stage, &cues->finish.command);
     Box words =
         draw_bubble(stage, seat, bubble, stock, has_won ? stage_colour(stage, seat) : COLOUR_INK);

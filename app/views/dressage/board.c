@@ -91,7 +91,7 @@ static void draw_card(Stage *stage, int seat, const Board *board, const ParlourG
     ui->canvas->squeeze = turned < 1 ? fabsf(cosf(turned * HALF_TURN)) : 1;
     ui->canvas->squeeze_x = box_centre(box).x;
     box.y -= turned < 1 ? sinf(turned * HALF_TURN) * box.height / 14 : 0;
-    if (stage_heat(stage)->winners >> seat & 1) {
+    if (stage_won_heat(stage, seat)) {
         box.y -= victory_ripple(stage, seat, distance_from_last(stage, seat, card)) *
                  fmaxf(box.height / 4, SMALL_GAP);
     }

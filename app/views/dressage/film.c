@@ -122,7 +122,6 @@ static void draw(Ui *ui, Box box, FilmFrame frame)
 {
     Box goal = cut_left(&box, box.width * 0.38F, 0);
     Box room = cut_right(&box, goal.width, 0);
-
     ui_icon(ui, box_inset(box, box.width / 4, 0), frame.part < 1 ? "help" : "equals",
             frame.part < 1 ? COLOUR_MUTED : COLOUR_GOOD);
     ParlourGrid *grid = create_deal(frame.step, frame.setup);
