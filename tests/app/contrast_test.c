@@ -1,6 +1,6 @@
 /* Text against what it is drawn over, by the formula of the Web Content Accessibility Guidelines.
  */
-#include "driver.h"
+#include "inspection.h"
 
 #include "screens/results/results.h"
 #include "views/blitz/items.h"
@@ -95,13 +95,8 @@ TEST(every_ink_is_legible_on_paper_and_on_parchment)
 /* In a part of what the canvas holds. */
 static Colour brightest_in(const Canvas *canvas, Box box)
 {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, canvas->pixels.x, canvas->pixels.y, 32,
-                                                          SDL_PIXELFORMAT_ARGB8888);
-    REQUIRE(surface);
     SDL_Rect part = canvas_edges(canvas, box);
-    for (int i = 0; i < canvas->quads.count; i++) {
-        quad_paint(&canvas->quads.items[i], surface, part);
-    }
+    SDL_Surface *surface = paint_part(canvas, part);
     Colour brightest = 0;
     for (int y = part.y; y < part.y + part.h; y++) {
         for (int x = part.x; x < part.x + part.w; x++) {

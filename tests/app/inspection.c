@@ -286,3 +286,14 @@ void inspect(const char *state)
     inspect_layout(state);
     check_keyboard(&running_app()->ui);
 }
+
+SDL_Surface *paint_part(const Canvas *canvas, SDL_Rect part)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, canvas->pixels.x, canvas->pixels.y, 32,
+                                                          SDL_PIXELFORMAT_ARGB8888);
+    REQUIRE(surface);
+    for (int i = 0; i < canvas->quads.count; i++) {
+        quad_paint(&canvas->quads.items[i], surface, part);
+    }
+    return surface;
+}

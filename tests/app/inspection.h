@@ -16,3 +16,6 @@ void inspect(const char *state);
 void inspect_phone(const char *state, Phone *phone);
 /* Whether both weights of the font have every character. */
 bool font_has(const char *text);
+/* What the canvas holds, as ARGB at its full size, with only `part` painted. The caller frees it.
+ */
+SDL_Surface *paint_part(const Canvas *canvas, SDL_Rect part);

@@ -222,6 +222,39 @@ TEST(the_tick_is_on_what_had_to_be_pressed)
     }
 }
 
+static bool shows_colour(Box box, Colour colour)
+{
+    const Canvas *canvas = &running_app()->canvas;
+    SDL_Rect part = canvas_edges(canvas, box);
+    SDL_Surface *surface = paint_part(canvas, part);
+    bool is_shown = false;
+    for (int y = part.y; y < part.y + part.h; y++) {
+        for (int x = part.x; x < part.x + part.w; x++) {
+            is_shown |= ((const Colour *)surface->pixels)[y * surface->w + x] == colour;
+        }
+    }
+    SDL_FreeSurface(surface);
+    return is_shown;
+}
+
+TEST(no_arm_covers_a_name)
+{
+    start_race(SAY_IT "--seats mouse,keys1 --window 800x600");
+    find_card(MOUSE, true);
+    int item = right_item();
+    give(2, KEYS(1), item, false);
+    give(1, MOUSE, (item + 1) % PARLOUR_TABLE_ITEMS, true);
+    await("phase", "result");
+    skip_time(500);
+    Colour arm = character_colour(1);
+    Box row = box_of("name0");
+    row.width = box_of("name4").x + box_of("name4").width - row.x;
+    CHECK(shows_colour((Box){row.x, row.y + row.height + 4, row.width, 4}, arm));
+    for (int name = 0; name < PARLOUR_TABLE_ITEMS; name++) {
+        CHECK(!shows_colour(box_inset(box_of(text_of("name%d", name)), 8, 4), arm));
+    }
+}
+
 /* Where everything on its page is, and what it says, but for the card's number and the scores. */
 static uint64_t page_of(int visitor)
 {

@@ -39,16 +39,15 @@ static void draw_links(Ui *ui, const Arm *arm, float thickness, Colour colour)
     }
 }
 
-/* The winner holds the item, and a wrong paw its foot. An arm that came too late arches over the
- * others, and stops short. */
+/* A paw holds the item, a wrong one so high that the cross on its wrist is clear of the words. An
+ * arm that came too late arches over the others, and stops short. */
 static Arm aim(Stage *stage, int seat, Box item)
 {
     const SeatCues *cues = &stage->cues.seats[seat];
     bool has_won = stage_won_heat(stage, seat);
     bool falls_short = cues->finish.is_right && !has_won;
     Point shoulder = box_centre(stage->layout.seats[seat].plate);
-    float foot = stage->setup->say ? 0.62F : 0.86F; /* a name would cover the cross on its wrist */
-    float down = has_won ? 0.66F : falls_short ? 0.05F + 0.05F * (float)seat : foot;
+    float down = has_won ? 0.66F : falls_short ? 0.05F + 0.05F * (float)seat : 0.44F;
     Point target = {box_centre(item).x, item.y + item.height * down};
     float short_by = item.width * (falls_short ? 0.66F : 0.18F);
     Point paw =
@@ -91,7 +90,7 @@ void table_prepare_arms(Stage *stage, Box item)
     }
 }
 
-void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmParts parts)
+void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmPart part)
 {
     int count = stage->setup->seat_count;
     for (int i = 0; i < 2 * count; i++) { /* the winners' are the thickest, and go underneath */
@@ -103,10 +102,9 @@ void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmPart
             continue;
         }
         Arm arm = aim(stage, seat, items[finish->command.arguments[0]]);
-        if (parts & ARM_LIMBS) {
+        if (part == ARM_LIMBS) {
             draw_limb(stage, seat, &arm);
-        }
-        if (parts & ARM_PAWS) {
+        } else {
             draw_paw(stage, seat, arm);
         }
     }

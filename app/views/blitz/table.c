@@ -118,20 +118,26 @@ static void draw_name(Stage *stage, int item, StockItem stock, Box box)
                       .is_cut = cut});
 }
 
-/* An item's shadow, and the words under it. Returns the button that says it, or an empty box. */
-static Box draw_place(Stage *stage, int item, StockItem stock, Box place)
+/* The button that says an item, or an empty box where nothing is said. */
+static Box name_under(const Stage *stage, Box place)
+{
+    return stage->setup->say ? (Box){place.x, place.y + place.height + 2, place.width, NAME_HEIGHT}
+                             : (Box){0};
+}
+
+/* The words under an item, which also tell every seat where it can press. */
+static void draw_words(Stage *stage, int item, StockItem stock, Box place)
 {
     Ui *ui = stage->ui;
-    Box under = {place.x - 4, place.y + place.height + 2, place.width + 8, CAPTION_HEIGHT};
     Node node = {.id = ui_format(ui, "item%d", item),
                  .role = "item",
                  .box = place,
                  .value = item_text(ui, stock),
                  .label = caption_of(stage, item, item_name(ui, stock))};
-    Box name = {0};
     if (stage->setup->say) {
-        name = (Box){place.x, under.y, place.width, NAME_HEIGHT};
+        draw_name(stage, item, stock, name_under(stage, place));
     } else {
+        Box under = {place.x - 4, place.y + place.height + 2, place.width + 8, CAPTION_HEIGHT};
         node.is_cut = draw_caption(ui, under, node.label);
         node.box.height = under.y + under.height - place.y;
     }
@@ -139,12 +145,33 @@ static Box draw_place(Stage *stage, int item, StockItem stock, Box place)
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         TableSeat *table_seat = stage_seat_state(stage, seat);
         table_seat->items[item] = node.box;
-        table_seat->names[item] = name;
+        table_seat->names[item] = name_under(stage, place);
     }
+}
+
+static void draw_shadow(Ui *ui, Box place)
+{
     Box foot = box_around((Point){box_centre(place).x, place.y + place.height * 0.93F}, place.width,
                           place.width / 4);
     canvas_sprite(ui->canvas, (Sprite){.name = "shadow", .box = foot});
-    return name;
+}
+
+/* A seat that plays alone has the table for its own row, and sees there what it has ruled out. */
+static float opacity_of(const Stage *stage, int item)
+{
+    bool is_ruled_out = stage_is_single(stage) && answer_shown(stage) == PARLOUR_NO_ITEM &&
+                        match_ruled_out(stage->match, stage_single_seat(stage)) >> item & 1;
+    return is_ruled_out ? FADED_ITEM : 1;
+}
+
+static void draw_items(Stage *stage, const StockItem *table, const Box *items)
+{
+    Ui *ui = stage->ui;
+    for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
+        ui->canvas->opacity = opacity_of(stage, item);
+        canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
+    }
+    ui->canvas->opacity = 1;
 }
 
 /* It stands on the table's left end. */
@@ -234,35 +261,31 @@ void table_draw(Stage *stage, Box box)
     Box names[PARLOUR_TABLE_ITEMS];
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
         Box place = place_of(box, item);
-        names[item] = draw_place(stage, item, table[item], place);
+        draw_shadow(ui, place);
+        names[item] = name_under(stage, place);
         items[item] = lifted(stage, item, place);
     }
     canvas_prepare(ui->canvas, glow_behind(items[0], COLOUR_WHITE));
     table_prepare_arms(stage, items[0]);
     int answer = answer_shown(stage);
-    /* While others may still grab, an arm passes behind the items, and hides none. */
+    /* An arm passes behind the words, and while others may still grab, behind the items too. */
     if (answer == PARLOUR_NO_ITEM) {
         table_draw_arms(stage, items, ARM_LIMBS);
+        draw_items(stage, table, items);
     } else {
         canvas_sprite(ui->canvas, glow_behind(place_of(box, answer), winning_colour(stage)));
+        draw_items(stage, table, items);
+        table_draw_arms(stage, items, ARM_LIMBS);
     }
-    /* A seat that plays alone has the table for its own row. */
-    unsigned faded = stage_is_single(stage) && answer == PARLOUR_NO_ITEM
-                         ? match_ruled_out(stage->match, stage_single_seat(stage))
-                         : 0;
     for (int item = 0; item < PARLOUR_TABLE_ITEMS; item++) {
-        ui->canvas->opacity = faded >> item & 1 ? FADED_ITEM : 1;
-        canvas_sprite(ui->canvas, item_sprite(ui, table[item], items[item], stage->patterns));
-        if (stage->setup->say) {
-            draw_name(stage, item, table[item], names[item]);
-        }
+        ui->canvas->opacity = opacity_of(stage, item);
+        draw_words(stage, item, table[item], place_of(box, item));
     }
     ui->canvas->opacity = 1;
+    table_draw_arms(stage, items, ARM_PAWS);
     if (answer == PARLOUR_NO_ITEM) {
-        table_draw_arms(stage, items, ARM_PAWS);
         point_at_advice(stage, items, names);
     } else {
-        table_draw_arms(stage, items, ARM_WHOLE);
         mark_wrong_names(stage, names);
         mark_answer(stage, items[answer], names[answer]);
         table_fly_cards(stage);

@@ -33,11 +33,11 @@ void table_draw(Stage *stage, Box box);
 void table_draw_tiles(Stage *stage, Box box);
 
 /* arms.c */
-typedef enum { ARM_LIMBS = 1, ARM_PAWS = 2, ARM_WHOLE = ARM_LIMBS | ARM_PAWS } ArmParts;
+typedef enum { ARM_LIMBS, ARM_PAWS } ArmPart;
 /* Makes the paws for items of this size ahead of their use. */
 void table_prepare_arms(Stage *stage, Box item);
 /* From each seat to the item that it grabbed. `items` are where those stand just now. */
-void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmParts parts);
+void table_draw_arms(Stage *stage, const Box items[PARLOUR_TABLE_ITEMS], ArmPart part);
 
 /* bubbles.c */
 /* In place of the stamp, for a seat that said its answer. Returns whether it did. */
