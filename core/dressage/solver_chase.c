@@ -30,7 +30,7 @@ static void add_neighbours(const Chase *chase, uint64_t *restrict line,
     line[chase->words - 1] &= UINT64_MAX >> (LAST_BIT - (chase->width - 1) % GRID_WORD_BITS);
 }
 
-/* follow_turns for lines of one word, which then stay in registers. */
+/* Lines of one word stay in registers. */
 static const uint64_t *follow_short_lines(Chase *chase, const uint64_t *face_down)
 {
     uint64_t all = UINT64_MAX >> (GRID_WORD_BITS - chase->width);
@@ -44,13 +44,8 @@ static const uint64_t *follow_short_lines(Chase *chase, const uint64_t *face_dow
     return chase->turns + chase->line_count;
 }
 
-/* Completes the turns from their first line, and returns the cards that stay face down in the last.
- * With no `face_down`, the cards start face up. */
-static const uint64_t *follow_turns(Chase *chase, const uint64_t *face_down)
+static const uint64_t *follow_long_lines(Chase *chase, const uint64_t *face_down)
 {
-    if (chase->words == 1) {
-        return follow_short_lines(chase, face_down);
-    }
     size_t words = chase->words;
     uint64_t *line = chase->turns;
     for (int number = 0; number < chase->line_count; number++, line += words) {
@@ -62,6 +57,14 @@ static const uint64_t *follow_turns(Chase *chase, const uint64_t *face_down)
         add_neighbours(chase, next, line);
     }
     return line;
+}
+
+/* Completes the turns from their first line, and returns the cards that stay face down in the last.
+ * With no `face_down`, the cards start face up. */
+static inline const uint64_t *follow_turns(Chase *chase, const uint64_t *face_down)
+{
+    return chase->words == 1 ? follow_short_lines(chase, face_down)
+                             : follow_long_lines(chase, face_down);
 }
 
 static void complete_solution(Chase *chase)
@@ -170,13 +173,6 @@ static ParlourStatus solve(Chase *chase, Equations *equations, ParlourError *err
     complete_solution(chase);
 
     chase->freedom = chase->width - equations->rank;
-    if (chase->freedom == 0) {
-        return PARLOUR_OK;
-    }
-    chase->quiet = calloc((size_t)chase->freedom, chase->words * sizeof(uint64_t));
-    if (!chase->quiet) {
-        return REFUSE_MEMORY(error);
-    }
     uint64_t *quiet = chase->quiet;
     for (int place = 0; place < chase->width; place++) {
         if (!line_has(equations->pivots, place)) {
@@ -191,30 +187,31 @@ static ParlourStatus solve(Chase *chase, Equations *equations, ParlourError *err
 ParlourStatus chase_init(Chase *chase, const ParlourGrid *grid, ParlourError *error)
 {
     bool is_wide = grid->columns > grid->rows;
-    *chase = (Chase){.width = is_wide ? grid->rows : grid->columns,
-                     .line_count = is_wide ? grid->columns : grid->rows,
-                     .lines_are_columns = is_wide};
+    chase->width = is_wide ? grid->rows : grid->columns;
+    chase->line_count = is_wide ? grid->columns : grid->rows;
+    chase->lines_are_columns = is_wide;
     chase->words = ((size_t)chase->width + GRID_WORD_BITS - 1) / GRID_WORD_BITS;
     Equations equations = {.stride = chase->words + 1};
-    /* One block, since allocating is most of the work on a small board. */
     size_t board_words = (size_t)chase->line_count * chase->words;
     size_t turn_words = board_words + chase->words;
-    chase->face_down = calloc(board_words + turn_words + (size_t)chase->width * equations.stride,
-                              sizeof(uint64_t));
+    size_t quiet_words = (size_t)chase->width * chase->words;
+    size_t all = board_words + turn_words + quiet_words + (size_t)chase->width * equations.stride;
+    chase->face_down = all <= CHASE_SMALL_WORDS ? chase->small : calloc(all, sizeof(uint64_t));
     if (!chase->face_down) {
         return REFUSE_MEMORY(error);
     }
     chase->turns = chase->face_down + board_words;
-    equations.words = chase->turns + turn_words;
+    chase->quiet = chase->turns + turn_words;
+    equations.words = chase->quiet + quiet_words;
     read_grid(chase, grid);
     return solve(chase, &equations, error);
 }
 
 void chase_release(Chase *chase)
 {
-    free(chase->face_down);
-
-    free(chase->quiet);
+    if (chase->face_down != chase->small) {
+        free(chase->face_down);
+    }
 }
 
 static const uint64_t *quiet_line(const Chase *chase, int set)

@@ -7,7 +7,7 @@
 
 #include "dressage/grid.h"
 
-enum { CHASE_MAX_WORDS = PARLOUR_MAX_GRID_SIDE / GRID_WORD_BITS };
+enum { CHASE_MAX_WORDS = PARLOUR_MAX_GRID_SIDE / GRID_WORD_BITS, CHASE_SMALL_WORDS = 32 };
 
 typedef struct {
     int width;
@@ -19,9 +19,12 @@ typedef struct {
     uint64_t *turns;     /* all lines: the solution held */
     int length;          /* how many cards that turns */
     uint64_t *quiet; /* first lines of `freedom` independent sets of turns that change nothing */
+    /* Holds all those lines on a small board, where allocating would be much of the work. */
+    uint64_t small[CHASE_SMALL_WORDS];
 } Chase;
 
-/* Holds a first solution. Release the chase even where this fails. */
+/* Holds a first solution. The chase starts zeroed and never moves. Release it even where this
+ * fails. */
 ParlourStatus chase_init(Chase *chase, const ParlourGrid *grid, ParlourError *error);
 void chase_release(Chase *chase);
 
