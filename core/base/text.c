@@ -31,6 +31,29 @@ TextSpan text_trim(const char *start, size_t length)
     return (TextSpan){start, length};
 }
 
+/* Those that editors and chats put in: a byte-order mark, a space that does not break, and one that
+ * has no width. */
+static size_t wide_blank_length(const char *text)
+{
+    static const char *const blanks[] = {"\xEF\xBB\xBF", "\xC2\xA0", "\xE2\x80\x8B"};
+    for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
+        if (strncmp(text, blanks[i], strlen(blanks[i])) == 0) {
+            return strlen(blanks[i]);
+        }
+    }
+    return 0;
+}
+
+const char *text_skip_blanks(const char *text, bool lines)
+{
+    for (size_t length = 1; length > 0; text += length) {
+        length = *text & 0x80
+                     ? wide_blank_length(text)
+                     : *text == ' ' || *text == '\t' || (lines && (*text == '\r' || *text == '\n'));
+    }
+    return text;
+}
+
 bool text_is_word(TextSpan text, const char *word)
 {
     size_t same = 0;

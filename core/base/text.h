@@ -18,6 +18,8 @@ bool text_is_space(char character);
 char text_upper(char character);
 char text_lower(char character);
 TextSpan text_trim(const char *start, size_t length);
+/* Steps over spaces, byte-order marks and the like, and with `lines` over line breaks too. */
+const char *text_skip_blanks(const char *text, bool lines);
 /* Compares with a word in lower case, whatever the case of `text`. */
 bool text_is_word(TextSpan text, const char *word);
 /* Takes the next comma-separated field, trimmed, off `*rest`, which is NULL after the last. */

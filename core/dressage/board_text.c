@@ -10,29 +10,6 @@ enum { SMALLEST_SQUARE = 3 };
 
 static const char row_ends[] = "\r\n/,";
 
-/* Those that editors and chats put in: a byte-order mark, a space that does not break, and one that
- * has no width. */
-static size_t wide_blank_length(const char *text)
-{
-    static const char *const blanks[] = {"\xEF\xBB\xBF", "\xC2\xA0", "\xE2\x80\x8B"};
-    for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
-        if (strncmp(text, blanks[i], strlen(blanks[i])) == 0) {
-            return strlen(blanks[i]);
-        }
-    }
-    return 0;
-}
-
-const char *board_skip_blanks(const char *text, bool lines)
-{
-    for (size_t length = 1; length > 0; text += length) {
-        length = *text & 0x80
-                     ? wide_blank_length(text)
-                     : *text == ' ' || *text == '\t' || (lines && (*text == '\r' || *text == '\n'));
-    }
-    return text;
-}
-
 static int digit_value(char character)
 {
     return character >= '0' && character <= '9'   ? character - '0'
@@ -44,7 +21,7 @@ static int digit_value(char character)
 int board_take_digit(const char **text)
 {
     if (digit_value(**text) < 0) {
-        *text = board_skip_blanks(*text, true);
+        *text = text_skip_blanks(*text, true);
     }
     int value = digit_value(**text);
     *text += value >= 0;
@@ -92,9 +69,9 @@ static bool is_letter(char character)
 
 static const char *skip_row_ends(const char *text)
 {
-    text = board_skip_blanks(text, true);
+    text = text_skip_blanks(text, true);
     while (*text == '/' || *text == ',') {
-        text = board_skip_blanks(text + 1, true);
+        text = text_skip_blanks(text + 1, true);
     }
     return text;
 }
@@ -120,7 +97,7 @@ typedef struct {
 static long take_row(const char **text, Faces faces)
 {
     long count = 0;
-    for (; is_card(faces, **text); *text = board_skip_blanks(*text + 1, false)) {
+    for (; is_card(faces, **text); *text = text_skip_blanks(*text + 1, false)) {
         count++;
     }
     return count;

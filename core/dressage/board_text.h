@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "dressage/grid.h"
 
-/* Steps over spaces, byte-order marks and the like, and with `lines` over line breaks too. */
-const char *board_skip_blanks(const char *text, bool lines);
 /* Takes the next hexadecimal digit off `*text`, after any blanks. -1 where none follows. */
 int board_take_digit(const char **text);
 

@@ -30,21 +30,21 @@ static long take_side(const char **text)
     for (; **text >= '0' && **text <= '9'; ++*text) {
         side = side > PARLOUR_MAX_GRID_SIDE ? side : side * 10 + (**text - '0');
     }
-    *text = board_skip_blanks(*text, true);
+    *text = text_skip_blanks(*text, true);
     return side;
 }
 
 static bool take_letter(const char **text, char letter)
 {
     bool is_there = text_lower(**text) == letter;
-    *text = board_skip_blanks(*text + is_there, true);
+    *text = text_skip_blanks(*text + is_there, true);
     return is_there;
 }
 
 /* "5", "3x4", or either with the letter that tells Flip which matrix to generate. */
 static Header read_header(const char *text)
 {
-    text = board_skip_blanks(text, true);
+    text = text_skip_blanks(text, true);
     long columns = take_side(&text);
     long rows = take_letter(&text, 'x') ? take_side(&text) : columns;
     (void)(take_letter(&text, 'c') || take_letter(&text, 'r'));
@@ -53,7 +53,7 @@ static Header read_header(const char *text)
 
 bool flip_is_id(const char *text)
 {
-    text = board_skip_blanks(text, true);
+    text = text_skip_blanks(text, true);
     const char *end = read_header(text).end;
     return *text >= '0' && *text <= '9' &&
            (*end == ':' || (*end == '#' && !text_is_space(end[-1])));

@@ -105,7 +105,7 @@ ParlourStatus eureka_read_puzzle(const char *text, ParlourSetup *setup, ParlourE
 /* A rack alone counts, since that is what a shell leaves of a puzzle without quotes. */
 bool eureka_resembles_puzzle(const char *text)
 {
-    const char *rest = text;
+    const char *rest = text_skip_blanks(text, true);
     while (*rest != '\0' && strchr(RACK_PUZZLE_COLOURS "," TEXT_SPACES, text_upper(*rest))) {
         rest++;
     }

@@ -3,6 +3,16 @@
 #include "base/text.h"
 #include "eureka/tubes.h"
 
+static TextSpan without_outer_blanks(TextSpan field)
+{
+    const char *end = field.start + field.length;
+    TextSpan inner = {text_skip_blanks(field.start, true), 0};
+    for (const char *at = inner.start; at < end; at = text_skip_blanks(at + 1, true)) {
+        inner.length = (size_t)(at + 1 - inner.start);
+    }
+    return inner;
+}
+
 static ParlourStatus read_tube(TextSpan field, ParlourTubes *tubes, ParlourError *error)
 {
     int number = tubes->count;
@@ -39,7 +49,8 @@ ParlourStatus tubes_read(const char *text, int capacity, int flipped, ParlourTub
     }
     ParlourTubes read = {.capacity = capacity, .flipped = flipped};
     for (const char *rest = text; rest;) {
-        ParlourStatus status = read_tube(text_next_field(&rest), &read, error);
+        ParlourStatus status =
+            read_tube(without_outer_blanks(text_next_field(&rest)), &read, error);
         if (status != PARLOUR_OK) {
             return status;
         }

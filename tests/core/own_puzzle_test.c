@@ -27,6 +27,15 @@ TEST(a_rack_and_a_card_are_read_as_people_type_them)
     test_close(&test);
 }
 
+TEST(a_rack_and_a_card_are_read_as_editors_and_chats_save_them)
+{
+    ParlourSetup setup =
+        own(PARLOUR_EUREKA, "\uFEFF\r\nPP,\u00A0RR,GG,\u00A0>\u00A0P,RRP,G,G\u200B\n");
+    CHECK_INT(parlour_setup_complete(&setup, NULL), PARLOUR_OK);
+    CHECK_TEXT(setup.puzzle, "PP,RR,GG, > P,RRP,G,G");
+    CHECK_INT(setup_game_of_puzzle("\uFEFFPP,RR,GG"), PARLOUR_EUREKA);
+}
+
 TEST(a_puzzle_that_cannot_be_played_is_refused_by_name)
 {
     static const struct {
@@ -39,6 +48,7 @@ TEST(a_puzzle_that_cannot_be_played_is_refused_by_name)
         {PARLOUR_EUREKA, PARLOUR_INVALID_CONFIGURATION, "PP,RR,GG > PP,RR,GB", "card has B"},
         {PARLOUR_EUREKA, PARLOUR_INVALID_CONFIGURATION, "PP,RR,GG > PP,RR,GY", "rack's balls"},
         {PARLOUR_EUREKA, PARLOUR_INVALID_CONFIGURATION, "PPRRG,,G > PP,RR,GG", "limit is 4"},
+        {PARLOUR_EUREKA, PARLOUR_INVALID_CONFIGURATION, "P,RR GG,P > PP,RR,GG", "\"RR GG\""},
         {PARLOUR_EUREKA, PARLOUR_PAST_LIMIT, "P,R > R,P", "limit of 5 tubes"},
         {PARLOUR_EUREKA, PARLOUR_PAST_LIMIT, "PPPP,RRRR,GGGG,Y > ,,,", "limit of 12 balls"},
         {PARLOUR_EUREKA, PARLOUR_INVALID_SETUP, "PP,RR,GG > GG,PP,RR", "already"},
