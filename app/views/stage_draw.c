@@ -151,9 +151,8 @@ bool stage_draw_handheld(Stage *stage)
         clock_draw_bar(stage, box_inset(cut_top(&board, SMALL_GAP, 0), MARGIN, 0));
         return true;
     }
-    bool has_controls = !match_takes_bids(stage->match) && view->wins_by_shouting &&
-                        stage_can_play(stage, seat) && stage->setup->seat_count > 1 &&
-                        stage_attempt(stage, seat)->helping_hand == 0;
+    bool has_controls =
+        view->needs_plate_end && view->needs_plate_end(stage, seat) && stage_can_play(stage, seat);
     if (has_controls) {
         Box controls = layout->controls;
         view->draw_plate_end(stage, seat, &controls);

@@ -36,6 +36,8 @@ typedef struct {
     void (*draw_furniture)(Stage *stage);
     /* Cuts what it needs off the end of a seat's name plate, and draws there. May be NULL. */
     void (*draw_plate_end)(Stage *stage, int seat, Box *plate);
+    /* Whether the seat finishes with a control there, for which a phone makes room. May be NULL. */
+    bool (*needs_plate_end)(const Stage *stage, int seat);
     /* Where it tells how a seat fared in place of the stamp, it returns true. May be NULL. */
     bool (*draw_stamp)(Stage *stage, int seat, Box room);
     /* Whether that takes as much room over a seat's plate as a row of keys. NULL for never. */

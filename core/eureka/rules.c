@@ -2,6 +2,7 @@
 #include "match/rules.h"
 
 #include "base/status.h"
+#include "calling.h"
 #include "eureka/deal.h"
 #include "eureka/eureka.h"
 #include "eureka/puzzle.h"
@@ -89,6 +90,11 @@ static ParlourStatus pour(Position *position, int from, int to, bool drops, Move
     return PARLOUR_OK;
 }
 
+bool eureka_needs_call(const ParlourSetup *setup, bool is_helped)
+{
+    return setup->seat_count > 1 && !is_helped && setup->eureka_variant != PARLOUR_BIDDING;
+}
+
 static ParlourStatus apply(Position *position, const MoveContext *context,
                            const ParlourCommand *command, MoveEffect *effect, ParlourError *error)
 {
@@ -118,8 +124,8 @@ static ParlourStatus apply(Position *position, const MoveContext *context,
     if (status == PARLOUR_OK && command->verb == PARLOUR_FLIP) {
         forget_pour(position);
     }
-    bool is_judged = command->verb == PARLOUR_CALL || context->setup->seat_count == 1 ||
-                     context->is_helped || context->setup->eureka_variant == PARLOUR_BIDDING;
+    bool is_judged =
+        command->verb == PARLOUR_CALL || !eureka_needs_call(context->setup, context->is_helped);
     if (is_judged && parlour_tubes_equal(tubes, &context->challenge->eureka.tubes)) {
         effect->outcome = PARLOUR_ANSWERED;
     }

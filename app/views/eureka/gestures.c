@@ -2,6 +2,8 @@
  * a tube that is taken by its glass goes to tilting.c. */
 #include "views/eureka/rack.h"
 
+#include <calling.h>
+
 enum {
     DRAG_START = 7,   /* canvas units that a press must travel to be a drag */
     STILLNESS = 30,   /* rack units that a pointer may drift and still be held there */
@@ -42,8 +44,7 @@ bool rack_has_keys(const Stage *stage, int seat)
 
 bool rack_needs_call(const Stage *stage, int seat)
 {
-    return stage->setup->seat_count > 1 && stage_attempt(stage, seat)->helping_hand == 0 &&
-           !match_takes_bids(stage->match);
+    return eureka_needs_call(stage->setup, stage_attempt(stage, seat)->helping_hand > 0);
 }
 
 Button rack_advised_button(const Stage *stage, int seat)

@@ -101,6 +101,7 @@ const View eureka_view = {
     .draw_board = rack_draw,
     .draw_furniture = bench_draw,
     .draw_plate_end = bench_draw_call,
+    .needs_plate_end = rack_needs_call,
     .draw_stamp = steady_draw_stamp,
     .handle = rack_handle_event,
     .follow = rack_follow,
