@@ -125,6 +125,7 @@ TEST(the_answer_has_an_entry_a_move_and_stands_clear_of_the_tubes)
     }
     CHECK(strstr(label_of("seat1.answer"), "×"));
     CHECK_INT(moves, attempt_of(1)->par);
+    CHECK_TEXT(label_of("seat1.number2"), "3");
     Box answer = box_of("seat1.answer");
     CHECK(answer.y + answer.height < box_of("seat1.tube0").y);
     CHECK(centre_of("seat1.stamp").y < answer.y);

@@ -64,14 +64,14 @@ static void draw_plank(Ui *ui, const Rack *rack, Colour colour)
     }
 }
 
-/* On the plank, for as long as the coach speaks of tubes by number. */
+/* On the plank, for as long as the coach or an answer speaks of tubes by number. */
 static void draw_numbers(Stage *stage, int seat, const Rack *rack)
 {
     Ui *ui = stage->ui;
     float size = fmaxf(60 * rack->unit, 26);
     for (int place = 0; place < rack->tube_count; place++) {
-        Point centre = rack_to_canvas(rack, (Point){rack_slot(rack, place), PLANK_TOP + 30});
-        Box box = box_around(centre, size, size);
+        Point top = rack_to_canvas(rack, (Point){rack_slot(rack, place), PLANK_TOP});
+        Box box = {top.x - size / 2, top.y, size, size};
         canvas_chip(ui->canvas, box, size, 0, COLOUR_INK);
         ui_named_label(ui, stage_id(stage, seat, ui_format(ui, "number%d", place)), NULL, box,
                        in_size(STYLE_STRONG, size * 0.55F), ui_format(ui, "%d", place + 1));
@@ -202,7 +202,7 @@ static const char *answer_text(Ui *ui, Advice advice)
     return text[0] ? text : _("Only the call was missing");
 }
 
-/* With the tubes numbered under the plank. Returns its top. */
+/* Returns its top. */
 static float draw_answer(Stage *stage, int seat, const Rack *rack, Box room)
 {
     Ui *ui = stage->ui;
@@ -215,9 +215,6 @@ static float draw_answer(Stage *stage, int seat, const Rack *rack, Box room)
     ui_named_label(ui, stage_id(stage, seat, "answer"), NULL, box_inset(note, 4, 0),
                    wrapped(in_colour(in_size(STYLE_STRONG, 17), COLOUR_GOLD)),
                    answer_text(ui, stage->coaching->advice[seat]));
-    for (int place = 0; place < rack->tube_count; place++) {
-        ui_keycap(ui, rack_handle(rack, place), ui_format(ui, "%d", place + 1), COLOUR_GOLD, false);
-    }
     return note.y;
 }
 
@@ -279,7 +276,7 @@ Box rack_draw(Stage *stage, int seat, Box box)
                       .value = parlour_tubes_balls(tubes, place),
                       .label = place == parlour_tubes_flipped(tubes) ? _("upside down") : NULL});
     }
-    if (stage_is_single(stage) && stage_advised_move(stage, seat)) {
+    if (shows_answer || (stage_is_single(stage) && stage_advised_move(stage, seat))) {
         draw_numbers(stage, seat, rack);
     }
     Box pieces = rack_box(rack, 0, 0, plank_width(rack), PLANK_BOTTOM);
