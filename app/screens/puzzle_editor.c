@@ -1,15 +1,17 @@
 /* Where somebody sets up their own puzzle, and learns at once whether it can be solved. */
 #include "screens/page.h"
+#include "session/drafts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEY_SIZE = 48, SPEECH_HEIGHT = 50, VERDICT_WIDTH = 400 };
+enum { KEY_SIZE = 48, SPEECH_HEIGHT = 50, VERDICT_WIDTH = 400, TITLE_WIDTH = 330 };
 
 typedef struct {
     ParlourSetup setup;
     const PuzzleEditor *editor;
     void *editor_state;
+    Drafts *drafts;
     char judged[PARLOUR_DEAL_TEXT_SIZE]; /* the puzzle that the next two are for */
     ParlourMatch *trial;                 /* never played, but it finds the par */
     ParlourStatus refusal;
@@ -34,7 +36,11 @@ static void judge(PuzzlePage *page)
 static void enter(App *app, void *state)
 {
     PuzzlePage *page = state;
-    if (!page->editor_state && !(page->editor_state = calloc(1, page->editor->state_size + 1))) {
+    if (!page->drafts) {
+        page->editor_state = calloc(1, page->editor->state_size + 1);
+        page->drafts = drafts_create(page->setup.puzzle);
+    }
+    if (!page->editor_state || !page->drafts) {
         app_pop(app);
     }
     judge(page);
@@ -53,6 +59,7 @@ static void leave(App *app, void *state)
     remember(app, page);
     parlour_match_destroy(page->trial);
     free(page->editor_state);
+    free(page->drafts);
 }
 
 static void paste(App *app, PuzzlePage *page)
@@ -140,6 +147,34 @@ static void race(App *app, const ParlourSetup *setup)
     }
 }
 
+static void build_draft_step(Ui *ui, PuzzlePage *page, Box box, DraftStep step)
+{
+    ButtonSpec spec =
+        step == DRAFT_BEFORE
+            ? (ButtonSpec){"undo", _("Undo"), "undo", .shortcuts = SHORTCUT(INTENT_UNDO)}
+            : (ButtonSpec){"redo", _("Redo"), "redo", .shortcuts = SHORTCUT(INTENT_REDO)};
+    spec.icon_only = true;
+    spec.disabled = !drafts_can_step(page->drafts, step);
+    if (ui_button(ui, box, spec)) {
+        setup_read_puzzle(drafts_step(page->drafts, step), &page->setup, NULL);
+    }
+}
+
+static void build_header(App *app, PuzzlePage *page, Box header)
+{
+    Ui *ui = &app->ui;
+    Box copy = cut_right(&header, 190, 10);
+    if (ui_button(ui, cut_right(&header, 190, GAP),
+                  (ButtonSpec){"paste", _("Paste"), "edit", .look = LOOK_PLAIN})) {
+        paste(app, page);
+    }
+    if (ui_button(ui, copy, (ButtonSpec){"copy", _("Copy"), "copy", .look = LOOK_PLAIN})) {
+        page_copy_puzzle(app, &page->setup);
+    }
+    build_draft_step(ui, page, cut_right(&header, CONTROL_HEIGHT + 8, 10), DRAFT_AFTER);
+    build_draft_step(ui, page, cut_right(&header, CONTROL_HEIGHT + 8, 0), DRAFT_BEFORE);
+}
+
 static void build_footer(App *app, const PuzzlePage *page, Box footer)
 {
     Ui *ui = &app->ui;
@@ -169,15 +204,9 @@ static void build(App *app, void *state)
     RoomPlan plan = room_for_page(app->canvas.area);
     plan.clear = page_body(app);
     view_of(page->setup.game)->draw_room(ui, plan);
-    Page frame = page_begin(app, _("Own puzzle"));
-    Box copy = cut_right(&frame.header, 190, 10);
-    if (ui_button(ui, cut_right(&frame.header, 190, 0),
-                  (ButtonSpec){"paste", _("Paste"), "edit", .look = LOOK_PLAIN})) {
-        paste(app, page);
-    }
-    if (ui_button(ui, copy, (ButtonSpec){"copy", _("Copy"), "copy", .look = LOOK_PLAIN})) {
-        page_copy_puzzle(app, &page->setup);
-    }
+    Page frame = page_begin_narrow(app, _("Own puzzle"), TITLE_WIDTH);
+    drafts_note(page->drafts, page->setup.puzzle);
+    build_header(app, page, frame.header);
     Box footer = cut_bottom(&frame.body, FOOTER_HEIGHT, GAP);
     Box speech = cut_bottom(&frame.body, SPEECH_HEIGHT, GAP);
     page->editor->build(ui, frame.body, &page->setup, page->editor_state,

@@ -1,7 +1,9 @@
 /* Setting up a position of Card Dressage. */
 #include "inspection.h"
 #include "player.h"
+#include "session/drafts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define FLIP_ID "3x4:d00e806409309d06481240d609902602f00b,443"
@@ -17,6 +19,46 @@ static void paste(const char *text)
 {
     SDL_SetClipboardText(text);
     click("paste");
+}
+
+TEST(every_kind_of_change_is_undone_and_redone)
+{
+    static const char *const changes[] = {"card7", "rows.less", "pattern.more",
+                                          "wrap",  "all-down",  "paste"};
+    char texts[COUNT_OF(changes) + 1][PARLOUR_DEAL_TEXT_SIZE];
+    start("");
+    open_editor();
+    SDL_SetClipboardText(FLIP_ID);
+    for (int i = 0; i <= COUNT_OF(changes); i++) {
+        if (i > 0) {
+            click(changes[i - 1]);
+        }
+        SDL_strlcpy(texts[i], value_of("puzzle"), sizeof *texts);
+    }
+    for (int i = COUNT_OF(changes) - 1; i >= 0; i--) {
+        press_with(KMOD_CTRL, SDL_SCANCODE_Z);
+        CHECK_TEXT(value_of("puzzle"), texts[i]);
+    }
+    CHECK(is("undo", "disabled") && is("rows", "5"));
+    for (int i = 1; i <= COUNT_OF(changes); i++) {
+        press_with(KMOD_CTRL, SDL_SCANCODE_Y);
+        CHECK_TEXT(value_of("puzzle"), texts[i]);
+    }
+    CHECK(is("redo", "disabled") && is("rows", "4"));
+}
+
+TEST(the_last_hundred_changes_are_kept)
+{
+    Drafts *drafts = drafts_create("0");
+    REQUIRE(drafts);
+    for (int change = 1; change <= 250; change++) {
+        drafts_note(drafts, SDL_itoa(change, (char[4]){0}, 10));
+    }
+    for (int change = 249; change >= 150; change--) {
+        CHECK_TEXT(drafts_step(drafts, DRAFT_BEFORE), SDL_itoa(change, (char[4]){0}, 10));
+    }
+    CHECK_TEXT(drafts_step(drafts, DRAFT_BEFORE), "150");
+    free(drafts);
 }
 
 TEST(a_toy_is_clicked_in_and_played)

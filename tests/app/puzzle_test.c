@@ -72,6 +72,22 @@ TEST(text_is_pasted_or_refused_with_nothing_lost_and_is_there_after_a_restart)
     CHECK(is("card.tube4", "YY"));
 }
 
+TEST(emptied_tubes_come_back)
+{
+    start("");
+    open_editor();
+    CHECK(is("undo", "disabled") && is("redo", "disabled"));
+    paste(TWO_MOVES);
+    click("empty");
+    CHECK(!is("puzzle", TWO_MOVES));
+    click("undo");
+    settle();
+    CHECK(is("puzzle", TWO_MOVES) && is("verdict", "2") && !is("redo", "disabled"));
+    click("ball.Y");
+    settle();
+    CHECK(is("redo", "disabled"));
+}
+
 TEST(the_way_is_shown_a_step_at_a_time_and_counts_as_helped)
 {
     start("");
