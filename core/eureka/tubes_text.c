@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "eureka/tubes.h"
 
+/* text_trim leaves byte-order marks and the like, since a stored name may begin or end with one. */
 static TextSpan without_outer_blanks(TextSpan field)
 {
     const char *end = field.start + field.length;
